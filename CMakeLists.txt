@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.20)
+project(bindcheck VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Compile-time checks of Unreal's Angelscript binds")
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(is_top_level ON)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+else()
+  set(is_top_level OFF)
+endif()
+
+option(BINDCHECK_EXECUTABLE_ONLY
+       "Build the executable alone, for systems that load no plugins" OFF)
+option(BINDCHECK_TESTS "Build the tests" ${is_top_level})
+option(BINDCHECK_WERROR "Treat warnings as errors" ${is_top_level})
+
+include(cmake/FindClangLibraries.cmake)
+include(cmake/CompileSettings.cmake)
+
+add_subdirectory(checks)
+add_subdirectory(plugin)
+
+if(BINDCHECK_TESTS AND NOT BINDCHECK_EXECUTABLE_ONLY)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,28 @@
+// How much was checked, and what was passed over.
+
+#ifndef BINDCHECK_COVERAGE_H
+#define BINDCHECK_COVERAGE_H
+
+#include "Options.h"
+
+namespace bindcheck {
+
+struct Facts;
+
+/// Each place in the source counts once, however many files include it.
+struct Coverage {
+  unsigned Wrappers = 0;
+  /// BIND macros.
+  unsigned WrapperBinds = 0;
+  /// Hand-written binds whose declaration could be read.
+  unsigned Binds = 0;
+  /// Positions by reason. A reason reads on from a count, as in "3 with a
+  /// computed declaration".
+  std::map<llvm::StringRef, std::vector<Position>> Skipped;
+};
+
+Coverage measureCoverage(const Facts &Known, const Options &Opts);
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,74 @@
+// C++ types, with as much of them as the rules need.
+
+#ifndef BINDCHECK_MODEL_CPPTYPE_H
+#define BINDCHECK_MODEL_CPPTYPE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <string>
+
+namespace bindcheck {
+
+struct CppType {
+  enum Kind : uint8_t {
+    /// Broken by a compiler error, or of a sort that no rule speaks of.
+    Opaque,
+    Void,
+    Bool,
+    Integer,
+    Floating,
+    Enum,
+    Record,
+    Pointer,
+    Reference,
+    RValueReference,
+    Array,
+  };
+
+  Kind TypeKind = Opaque;
+  bool IsConst = false;
+  bool IsVolatile = false;
+  bool IsSigned = false;
+  /// Bases holds every base, so a class that is not there is not one.
+  bool HasKnownBases = false;
+  /// The target's ABI passes it by value as a hidden pointer.
+  bool IsPassedByAddress = false;
+  /// In bytes; zero when unknown.
+  uint32_t Size = 0;
+  /// Equal for equal types, top-level qualifiers aside, in every translation
+  /// unit. Empty where there is a Pointee.
+  llvm::StringRef Id;
+  /// With no scope or template arguments. The enum `EFoo::Type` is "EFoo".
+  llvm::StringRef Name;
+  /// The alias through which the type was written, if any.
+  llvm::StringRef Alias;
+  /// Also an array's element.
+  const CppType *Pointee = nullptr;
+  /// Template arguments that are types, less the defaulted ones at the end.
+  llvm::ArrayRef<const CppType *> Arguments;
+  /// Direct and indirect.
+  llvm::ArrayRef<const CppType *> Bases;
+
+  bool is(Kind K) const { return TypeKind == K; }
+  bool isReference() const { return is(Reference) || is(RValueReference); }
+  bool isIndirect() const { return is(Pointer) || isReference(); }
+  /// Whether the type is, or derives from, a class or template of this name.
+  bool isA(llvm::StringRef ClassName) const;
+};
+
+/// Canonical equality, ignoring a top-level const.
+bool isSameType(const CppType &A, const CppType &B);
+
+/// Whether neither class can be the other or derive from it. False when either
+/// is only declared.
+bool areUnrelated(const CppType &A, const CppType &B);
+
+/// The type as an Unreal programmer would write it.
+std::string spell(const CppType &Type);
+
+/// The spelling in quotes, followed by what an alias stands for.
+std::string describe(const CppType &Type);
+
+} // namespace bindcheck
+
+#endif

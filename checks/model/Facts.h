@@ -1,0 +1,66 @@
+// Everything that the checks know, of one translation unit or of many.
+
+#ifndef BINDCHECK_MODEL_FACTS_H
+#define BINDCHECK_MODEL_FACTS_H
+
+#include "model/Binds.h"
+#include "llvm/Support/Allocator.h"
+#include <deque>
+
+namespace bindcheck {
+
+/// A lambda that captures a UObject, given to a delegate with no weak owner.
+struct Callback {
+  /// `BindLambda`, `AddLambda` or `CreateLambda`.
+  Argument Function;
+  Location LambdaAt = Location::None;
+  struct Capture {
+    /// `this` or the name of a pointer variable.
+    llvm::StringRef Name;
+    Location At = Location::None;
+    /// The delegate is a member of this object.
+    bool OwnsDelegate = false;
+    /// Name means the same object in the call's argument list.
+    bool IsNameable = false;
+  };
+  std::vector<Capture> Captures;
+  /// The delegate ends with the function that makes the call.
+  bool DelegateIsLocal = false;
+};
+
+struct CompilerError {
+  std::string Message;
+  /// Where it is, then where its notes are.
+  std::vector<Location> Sites;
+};
+
+struct Facts {
+  SourceMap *Source = nullptr;
+  std::deque<Wrapper> Wrappers;
+  std::deque<WrapperBind> WrapperBinds;
+  std::deque<Bind> Binds;
+  std::vector<Registration> Registrations;
+  std::vector<Callback> Callbacks;
+  std::vector<CompilerError> Errors;
+  /// Macro invocations too malformed to read.
+  std::vector<Location> Unreadable;
+
+  /// These own what the above point to.
+  std::deque<NameScope> Scopes;
+  llvm::BumpPtrAllocator Arena;
+
+  template <typename T> T *make(T Value) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    return new (Arena.Allocate<T>()) T(Value);
+  }
+  llvm::StringRef keep(llvm::StringRef Text) { return Text.copy(Arena); }
+  Position position(Location Loc) const { return Source->position(Loc); }
+  bool empty() const {
+    return Wrappers.empty() && WrapperBinds.empty() && Binds.empty() &&
+           Callbacks.empty() && Unreadable.empty();
+  }
+};
+
+} // namespace bindcheck
+
+#endif

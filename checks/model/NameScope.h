@@ -1,0 +1,26 @@
+// What the type names in declaration strings mean in C++.
+
+#ifndef BINDCHECK_MODEL_NAMESCOPE_H
+#define BINDCHECK_MODEL_NAMESCOPE_H
+
+#include "model/CppType.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace bindcheck {
+
+/// What a script name finds when it is looked up as a C++ name.
+struct NamedType {
+  /// Null for a template, and for a name that finds no type.
+  const CppType *Type = nullptr;
+  bool IsTemplate = false;
+  /// Declared after USTRUCT or UENUM. Reading that costs time, so it is known
+  /// only for names used so early that it matters.
+  bool IsReflected = false;
+};
+
+/// The names used by the binds of one C++ scope.
+using NameScope = llvm::StringMap<NamedType>;
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,145 @@
+// Invocations of the wrapper and BIND macros, and the delegates behind them.
+
+#ifndef BINDCHECK_MODEL_WRAPPERS_H
+#define BINDCHECK_MODEL_WRAPPERS_H
+
+#include "model/CppType.h"
+#include "model/NameScope.h"
+#include "model/Source.h"
+#include "script/Declaration.h"
+#include <vector>
+
+namespace bindcheck {
+
+/// The orders at which a BIND registers its type and that type's methods.
+constexpr int64_t WrapperTypeOrder = -200;
+constexpr int64_t WrapperMethodsOrder = 10100;
+
+/// A macro's name or one of its arguments.
+struct Argument {
+  /// With macros expanded, comments dropped and blanks folded.
+  llvm::StringRef Text;
+  Location At = Location::None;
+  /// The bytes at At that an edit may replace with other text. Zero when the
+  /// argument comes through, or holds, another macro.
+  uint32_t EditableLength = 0;
+};
+
+struct Parameter {
+  /// Null when it could not be worked out.
+  const CppType *Type = nullptr;
+  Argument TypeArgument;
+  /// Empty for a native delegate, which has no names.
+  Argument Name;
+};
+
+struct Delegate {
+  enum Kind : uint8_t {
+    /// Nothing of that name is visible.
+    Missing,
+    /// A compiler error, or a template that is never instantiated, hides it.
+    Unknown,
+    NotDelegate,
+    Native,
+    Dynamic,
+  };
+
+  Kind DelegateKind = Unknown;
+  bool IsMulticast = false;
+  llvm::StringRef Name;
+  Location At = Location::None;
+  /// Null for void.
+  const CppType *Result = nullptr;
+  std::vector<Parameter> Parameters;
+
+  bool is(Kind K) const { return DelegateKind == K; }
+};
+
+struct Invocation {
+  Argument Macro;
+  Argument Name;
+  std::vector<Parameter> Parameters;
+  bool IsMulticast = false;
+  /// The macro of the other kind, with the same count, is defined.
+  bool HasOtherKind = false;
+  /// The outermost invocation, from its name to its closing parenthesis.
+  Location Begin = Location::None;
+  Location End = Location::None;
+};
+
+/// Why UnrealHeaderTool does not see a dynamic delegate.
+enum class Unreflected : uint8_t {
+  No,
+  NotInHeader,
+  NoReflectedType,
+  NoGeneratedInclude,
+  InsideMacro,
+  InsideIfdef,
+  InsidePlainClass,
+  InsideNamespace,
+};
+
+struct Wrapper : Invocation {
+  /// The qualified name of the wrapper's type.
+  llvm::StringRef Id;
+  /// False for one that was looked up in a precompiled header. That one was
+  /// checked when the header was built.
+  bool IsExpandedHere = false;
+  Delegate Native;
+  Delegate Twin;
+  bool TwinIsLater = false;
+  Unreflected TwinReflection = Unreflected::No;
+  /// For a missing twin, a dynamic delegate that may have been meant.
+  Argument NearMiss;
+
+  /// Whether a wrapper of either kind could serve the native delegate.
+  bool isWrappable() const {
+    return !Native.is(Delegate::NotDelegate) && !Native.is(Delegate::Dynamic) &&
+           !Native.Result;
+  }
+  bool hasWrongKind() const {
+    return Native.is(Delegate::Native) && Native.IsMulticast != IsMulticast;
+  }
+  bool hasUsableTwin() const {
+    return Twin.is(Delegate::Dynamic) && !Twin.IsMulticast && !Twin.Result;
+  }
+};
+
+struct ScriptArgument : Argument {
+  script::Declaration Parsed;
+};
+
+struct WrapperBind : Invocation {
+  enum Search : uint8_t {
+    /// Target is the macro's wrapper.
+    Found,
+    /// A wrapper that is written by hand, or hidden by a compiler error.
+    Unreadable,
+    Later,
+    Missing,
+  };
+  enum Home : uint8_t { SourceFile, Header, IncludedSource };
+
+  std::vector<ScriptArgument> ScriptTypes;
+  const NameScope *Names = nullptr;
+  /// The script name of the wrapper's type.
+  llvm::StringRef TypeName;
+  /// As Wrapper::Id; empty when the wrapper is missing.
+  llvm::StringRef WrapperId;
+  Search WrapperSearch = Missing;
+  /// Null unless the wrapper is Found.
+  const Wrapper *Target = nullptr;
+  Location WrapperAt = Location::None;
+  Home Placement = SourceFile;
+  Location IncludedAt = Location::None;
+
+  /// Whether the wrapper's methods take or return an FDelegateHandle.
+  bool needsHandle() const {
+    return IsMulticast && !(Target && Target->Native.is(Delegate::Native) &&
+                            !Target->Native.IsMulticast);
+  }
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,45 @@
+// Reads the facts of one translation unit. This header is all that a front end
+// needs of read/, and it includes none of Clang's AST.
+
+#ifndef BINDCHECK_READ_READER_H
+#define BINDCHECK_READ_READER_H
+
+#include "Options.h"
+#include "model/Facts.h"
+#include "clang/Basic/SourceLocation.h"
+
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
+namespace bindcheck {
+
+class Reader {
+public:
+  /// To be made before parsing starts. Until read(), it stands between the
+  /// compiler's diagnostics and their consumer, and passes them all on.
+  Reader(clang::Preprocessor &PP, Options Opts);
+  ~Reader();
+
+  /// Whether the code so far can hold wrappers or binds.
+  bool mayHaveFacts() const;
+
+  /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live
+  /// as long as both the reader and the AST do.
+  const Facts &read();
+
+  /// After read(): whether a function whose body the parser skipped may lead to
+  /// a bind, so that only a parse with all bodies gives the full facts.
+  bool needsSkippedBodies() const;
+
+  /// After read(): the compiler's location for a position of a finding.
+  clang::SourceLocation locate(Position At) const;
+
+private:
+  struct State;
+  std::unique_ptr<State> Self;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,94 @@
+// A declaration string, parsed. Every part refers to the string's own bytes.
+
+#ifndef BINDCHECK_SCRIPT_DECLARATION_H
+#define BINDCHECK_SCRIPT_DECLARATION_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+
+namespace bindcheck::script {
+
+enum class Primitive : uint8_t {
+  None,
+  Void,
+  Bool,
+  Int8,
+  Int16,
+  Int32,
+  Int64,
+  UInt8,
+  UInt16,
+  UInt32,
+  UInt64,
+  Float32,
+  Float64,
+  /// The bare `float`, which the fork always refuses.
+  Float,
+  /// `?`
+  Any,
+};
+
+struct Type {
+  /// Without const or arguments, but with its scope: `EFoo::Type`.
+  llvm::StringRef Name;
+  llvm::ArrayRef<Type> Arguments;
+  Primitive Builtin = Primitive::None;
+  bool IsConst = false;
+};
+
+enum class Passing : uint8_t { Value, In, Out, InOut };
+
+/// A parameter, a return value or a property.
+struct Slot {
+  Type Of;
+  /// From the first token of the type to the last of its modifiers.
+  llvm::StringRef Text;
+  llvm::StringRef Name;
+  Passing Mode = Passing::Value;
+  /// A modifier has the engine choose the type at each call.
+  bool IsAdaptive = false;
+
+  bool isReference() const { return Mode != Passing::Value; }
+};
+
+struct SyntaxError {
+  /// Empty, and at the string's end, when the string stops short.
+  llvm::StringRef Token;
+  llvm::StringRef Message;
+  /// Where one edit is the only sensible cure.
+  llvm::StringRef Replaced;
+  std::optional<llvm::StringRef> Replacement;
+  /// The string is past one of the parser's limits, and may well be right.
+  bool IsLimit = false;
+};
+
+struct Declaration {
+  /// The return value or the property. Its Name is the declared name.
+  Slot Result;
+  /// After an error, those that were complete before it.
+  llvm::ArrayRef<Slot> Parameters;
+  /// The parenthesis that closes the parameters.
+  llvm::StringRef Close;
+  bool IsConst = false;
+  const SyntaxError *Error = nullptr;
+};
+
+/// Calls \p Visit with \p Outer and each type inside it.
+template <typename Visitor> void forEachType(const Type &Outer, Visitor Visit) {
+  if (!Outer.Name.empty())
+    Visit(Outer);
+  for (const Type &Argument : Outer.Arguments)
+    forEachType(Argument, Visit);
+}
+
+template <typename Visitor>
+void forEachType(const Declaration &Parsed, Visitor Visit) {
+  forEachType(Parsed.Result.Of, Visit);
+  for (const Slot &Parameter : Parsed.Parameters)
+    forEachType(Parameter.Of, Visit);
+}
+
+} // namespace bindcheck::script
+
+#endif

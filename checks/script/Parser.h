@@ -1,0 +1,32 @@
+// The fork's grammar of declaration strings.
+
+#ifndef BINDCHECK_SCRIPT_PARSER_H
+#define BINDCHECK_SCRIPT_PARSER_H
+
+#include "script/Declaration.h"
+#include "llvm/Support/Allocator.h"
+
+namespace bindcheck::script {
+
+constexpr size_t MaxDeclarationBytes = 16384;
+/// Of template arguments, and of brackets in a default argument.
+constexpr unsigned MaxNesting = 64;
+
+enum class Form : uint8_t {
+  Method,
+  GlobalFunction,
+  Property,
+  /// A parameter with no name, as a BIND's script types are.
+  ParameterType,
+};
+
+/// The result points into \p Text and \p Arena. A bare `float` is no error
+/// here: it is kept as Primitive::Float, for the rule that knows its cure.
+Declaration parse(llvm::StringRef Text, Form As, llvm::BumpPtrAllocator &Arena);
+
+/// Whether the fork would take the declaration, if it knew the types.
+bool isAccepted(const Declaration &Parsed);
+
+} // namespace bindcheck::script
+
+#endif
