@@ -1,0 +1,22 @@
+// The whole stand-in, except the reflection macros (UObject/ObjectMacros.h) and the Angelscript headers.
+#pragma once
+
+#include "Components/ActorComponent.h"
+#include "Containers/Array.h"
+#include "Containers/Map.h"
+#include "Containers/UnrealString.h"
+#include "CoreTypes.h"
+#include "Delegates/DelegateMacros.h"
+#include "Delegates/DynamicDelegateMacros.h"
+#include "Engine/HitResult.h"
+#include "GameFramework/Actor.h"
+#include "GameplayTagContainer.h"
+#include "Math/MathTypes.h"
+#include "Templates/EnumAsByte.h"
+#include "Templates/Function.h"
+#include "Templates/Optional.h"
+#include "Templates/SharedPointer.h"
+#include "UObject/NameTypes.h"
+#include "UObject/Object.h"
+#include "UObject/ObjectPtr.h"
+#include "UObject/WeakObjectPtr.h"
