@@ -1,0 +1,17 @@
+# Runs COMPILE (a list) and requires its first error to contain WORDS. With ONLY set, there must be no second error.
+execute_process(COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C ${COMPILE} ERROR_VARIABLE output)
+string(REPLACE ";" "," output "${output}")
+string(REGEX MATCHALL "error: [^\n]*" errors "${output}")
+list(LENGTH errors count)
+if(count EQUAL 0)
+  message(FATAL_ERROR "expected an error, got:\n${output}")
+endif()
+
+list(GET errors 0 first)
+string(FIND "${first}" "${WORDS}" position)
+if(position EQUAL -1)
+  message(FATAL_ERROR "the first error lacks '${WORDS}':\n${output}")
+endif()
+if(ONLY AND count GREATER 1)
+  message(FATAL_ERROR "expected one error, got ${count}:\n${output}")
+endif()
