@@ -1,0 +1,46 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "DelegateWrapper.h"
+#include "UObject/ObjectMacros.h"
+
+#include "Weapon.generated.h"
+
+DECLARE_MULTICAST_DELEGATE_OneParam(FOnCharge, float);
+DECLARE_DYNAMIC_DELEGATE_OneParam(FOnCharge_Dynamic, float, Level);
+MULTICAST_DELEGATE_WRAPPER_OneParam(FOnCharge, float, Level);
+
+DECLARE_MULTICAST_DELEGATE_OneParam(FOnHit, AActor*);
+DECLARE_DYNAMIC_DELEGATE_OneParam(FOnHit_Dynamic, AActor*, Target);
+MULTICAST_DELEGATE_WRAPPER_OneParam(FOnHit, AActor*, Target);
+
+DECLARE_DELEGATE_TwoParams(FOnDamage, bool, int32&);
+DECLARE_DYNAMIC_DELEGATE_TwoParams(FOnDamage_Dynamic, bool, bCritical, UPARAM(ref) int32&, Damage);
+DELEGATE_WRAPPER_TwoParams(FOnDamage, bool, bCritical, int32&, Damage);
+
+UCLASS()
+class UWeapon : public UActorComponent
+{
+	GENERATED_BODY()
+
+public:
+	double GetRange() const { return Range; }
+
+	/** Returns the damage dealt. */
+	int32 Fire(AActor* Target) const
+	{
+		Charged.Broadcast(0.75f);
+		Hit.Broadcast(Target);
+		int32 Damage = 10;
+		Damaged.ExecuteIfBound(true, Damage);
+		return Damage;
+	}
+
+	FOnCharge Charged;
+	FOnHit Hit;
+	FOnDamage Damaged;
+
+private:
+	UPROPERTY()
+	double Range = 12.5;
+};
