@@ -15,7 +15,10 @@ std::multimap<int32, TFunction<void()>>& QueuedBinds()
 	return Binds;
 }
 
-/** Builds the fork's array of addresses from the declaration, never from the C++. */
+/**
+ * Builds the fork's array of addresses from the declaration, never from the C++. AngelScript aligns its stack to four
+ * bytes only, so a sanitized build needs -fno-sanitize=alignment.
+ */
 void CallBoundFunction(AngelScript::asIScriptGeneric* Call)
 {
 	std::vector<void*> Entries;
