@@ -18,6 +18,9 @@ struct BindRun {
   Location At = Location::None;
   /// The BIND that it was expanded from.
   const WrapperBind *Macro = nullptr;
+  /// The name of an inline variable, which is one object however many files
+  /// define it.
+  llvm::StringRef InlineName;
 };
 
 /// Code that runs only under a condition.

@@ -33,7 +33,7 @@ struct CppType {
   bool HasKnownBases = false;
   /// The target's ABI passes it by value as a hidden pointer.
   bool IsPassedByAddress = false;
-  /// In bytes; zero when unknown.
+  /// In bytes; zero when unknown. A class is measured only where a rule asks.
   uint32_t Size = 0;
   /// Equal for equal types, top-level qualifiers aside, in every translation
   /// unit. Empty where there is a Pointee.

@@ -30,7 +30,7 @@ struct Edit {
 };
 
 struct Finding {
-  CheckId Check;
+  CheckId Check{};
   Position At;
   /// Without the check's name. It quotes the user's text, so it is never a
   /// format string.

@@ -51,10 +51,16 @@ inline constexpr llvm::StringLiteral LambdaFunctions[] = {
     "BindLambda", "AddLambda", "CreateLambda"};
 
 /// How the name of a delegate macro ends, by its number of parameters.
-inline constexpr llvm::StringLiteral CountSuffixes[] = {
-    "",           "_OneParam",    "_TwoParams",   "_ThreeParams",
-    "_FourParams", "_FiveParams", "_SixParams",   "_SevenParams",
-    "_EightParams", "_NineParams"};
+inline constexpr llvm::StringLiteral CountSuffixes[] = {"",
+                                                        "_OneParam",
+                                                        "_TwoParams",
+                                                        "_ThreeParams",
+                                                        "_FourParams",
+                                                        "_FiveParams",
+                                                        "_SixParams",
+                                                        "_SevenParams",
+                                                        "_EightParams",
+                                                        "_NineParams"};
 
 inline constexpr llvm::StringLiteral MulticastPrefix = "MULTICAST_";
 

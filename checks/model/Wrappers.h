@@ -48,6 +48,9 @@ struct Delegate {
   bool IsMulticast = false;
   llvm::StringRef Name;
   Location At = Location::None;
+  /// The whole declaration, or the macro invocation that makes it.
+  Location Begin = Location::None;
+  Location End = Location::None;
   /// Null for void.
   const CppType *Result = nullptr;
   std::vector<Parameter> Parameters;
@@ -82,6 +85,8 @@ enum class Unreflected : uint8_t {
 struct Wrapper : Invocation {
   /// The qualified name of the wrapper's type.
   llvm::StringRef Id;
+  /// Null when the macro's body declares none.
+  const CppType *Type = nullptr;
   /// False for one that was looked up in a precompiled header. That one was
   /// checked when the header was built.
   bool IsExpandedHere = false;

@@ -6,7 +6,7 @@
 
 #include "Options.h"
 #include "model/Facts.h"
-#include "clang/Basic/SourceLocation.h"
+#include "clang/Basic/Diagnostic.h"
 
 namespace clang {
 class Preprocessor;
@@ -34,6 +34,7 @@ public:
 
   /// After read(): the compiler's location for a position of a finding.
   clang::SourceLocation locate(Position At) const;
+  clang::FixItHint fixIt(const Edit &Change) const;
 
 private:
   struct State;

@@ -56,6 +56,8 @@ struct SyntaxError {
   /// Empty, and at the string's end, when the string stops short.
   llvm::StringRef Token;
   llvm::StringRef Message;
+  /// For a `*` or `@`, the token before it.
+  llvm::StringRef After;
   /// Where one edit is the only sensible cure.
   llvm::StringRef Replaced;
   std::optional<llvm::StringRef> Replacement;

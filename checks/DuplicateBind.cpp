@@ -1,0 +1,190 @@
+#include "Check.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace bindcheck {
+namespace {
+
+constexpr StringLiteral Effect =
+    "at start-up the script engine refuses the second registration with an "
+    "error";
+
+void checkMacros(CheckContext &C) {
+  StringMap<const WrapperBind *> First;
+  for (const WrapperBind &Each : C.Known.WrapperBinds) {
+    if (Each.WrapperId.empty())
+      continue;
+    const WrapperBind *Earlier =
+        First.try_emplace(Each.WrapperId, &Each).first->second;
+    // A file that is compiled twice is bind-placement's business.
+    if (Earlier == &Each ||
+        C.Known.position(Earlier->Name.At) == C.Known.position(Each.Name.At))
+      continue;
+    C.Out
+        .add(CheckId::DuplicateBind, Each.Name.At,
+             "the wrapper of " + quote(Each.Name.Text) + " is bound twice")
+        .effect(Effect)
+        .note(Earlier->Name.At, "the first BIND is here");
+  }
+}
+
+bool isSameType(const script::Type &A, const script::Type &B) {
+  return A.Builtin == B.Builtin && A.IsConst == B.IsConst &&
+         (A.Builtin != script::Primitive::None || A.Name == B.Name) &&
+         std::equal(A.Arguments.begin(), A.Arguments.end(), B.Arguments.begin(),
+                    B.Arguments.end(), isSameType);
+}
+
+bool isSameSlot(const script::Slot &A, const script::Slot &B) {
+  return A.Mode == B.Mode && isSameType(A.Of, B.Of);
+}
+
+/// The name of a constructor, destructor or factory is ignored.
+StringRef nameOf(const Bind &Bound) {
+  switch (Bound.BindKind) {
+  case Bind::Constructor:
+    return "a constructor";
+  case Bind::Destructor:
+    return "the destructor";
+  case Bind::Factory:
+    return "a factory";
+  default:
+    return Bound.Parsed.Result.Name;
+  }
+}
+
+StringRef ownerOf(const Bind &Bound) {
+  return Bound.isGlobal() ? Bound.Namespace : Bound.Class->Name.Value;
+}
+
+bool isMethodAndProperty(const Bind &A, const Bind &B) {
+  return (A.BindKind == Bind::Method && B.BindKind == Bind::Property) ||
+         (A.BindKind == Bind::Property && B.BindKind == Bind::Method);
+}
+
+bool clash(const Bind &A, const Bind &B) {
+  if (ownerOf(A) != ownerOf(B))
+    return false;
+  if (isMethodAndProperty(A, B))
+    return nameOf(A).equals_insensitive(nameOf(B));
+  if (A.BindKind != B.BindKind || nameOf(A) != nameOf(B))
+    return false;
+  const script::Declaration &X = A.Parsed;
+  const script::Declaration &Y = B.Parsed;
+  static constexpr StringLiteral Conversions[] = {"opConv", "opImplConv",
+                                                  "opCast", "opImplCast"};
+  bool ResultCounts = is_contained(Conversions, nameOf(A));
+  return X.IsConst == Y.IsConst &&
+         (!ResultCounts || isSameSlot(X.Result, Y.Result)) &&
+         std::equal(X.Parameters.begin(), X.Parameters.end(),
+                    Y.Parameters.begin(), Y.Parameters.end(), isSameSlot);
+}
+
+/// Whether \p Inner happens only when \p Outer does, and does not depend on
+/// what is registered already.
+bool implies(const Branch *Inner, const Branch *Outer) {
+  for (; Inner != Outer; Inner = Inner->Parent)
+    if (!Inner || Inner->IsProbing)
+      return false;
+  return true;
+}
+
+bool canBothHappen(Moment A, Moment B) {
+  if (A.Run != B.Run && !(A.Run->IsCertain && B.Run->IsCertain))
+    return false;
+  return implies(A.Condition, B.Condition) || implies(B.Condition, A.Condition);
+}
+
+class CallCheck {
+public:
+  explicit CallCheck(CheckContext &C) : C(C) {}
+
+  void run() {
+    DenseMap<size_t, SmallVector<const Bind *, 1>> Seen(C.Known.Binds.size());
+    for (const Bind &Each : C.Known.Binds) {
+      if (!isComparable(Each))
+        continue;
+      SmallVector<const Bind *, 1> &Namesakes = Seen[keyOf(Each)];
+      auto *Other = find_if(Namesakes, [&](const Bind *Namesake) {
+        return isDuplicate(*Namesake, Each);
+      });
+      // The second is the one that runs later.
+      if (Other == Namesakes.end())
+        Namesakes.push_back(&Each);
+      else if (Each.When.Run->Order &&
+               Each.When.Run->Order < (*Other)->When.Run->Order)
+        report(Each, *std::exchange(*Other, &Each));
+      else
+        report(**Other, Each);
+    }
+  }
+
+private:
+  static bool isComparable(const Bind &Each) {
+    return Each.Text && isAccepted(Each.Parsed) &&
+           (Each.isGlobal() ? Each.HasKnownNamespace
+                            : Each.Class && Each.Class->Name);
+  }
+
+  static size_t keyOf(const Bind &Each) {
+    size_t Key = hash_value(ownerOf(Each));
+    for (char Letter : nameOf(Each))
+      Key = Key * 31 + toLower(Letter);
+    // The map keeps the two highest values for itself.
+    return Key >> 1;
+  }
+
+  bool isDuplicate(const Bind &A, const Bind &B) const {
+    const BindRun &X = *A.When.Run;
+    const BindRun &Y = *B.When.Run;
+    if (!clash(A, B) || !canBothHappen(A.When, B.When))
+      return false;
+    // Two BINDs of one wrapper have a finding of their own.
+    if (&X == &Y || (X.Macro && Y.Macro))
+      return X.Macro == Y.Macro;
+    // One FBind may have been read in two translation units.
+    return (X.InlineName.empty() || X.InlineName != Y.InlineName) &&
+           C.Known.position(X.At) != C.Known.position(Y.At);
+  }
+
+  void report(const Bind &First, const Bind &Second) {
+    StringRef Name = Second.Parsed.Result.Name;
+    std::string Subject =
+        nameOf(Second) == Name ? quote(Name) : nameOf(Second).str();
+    if (!ownerOf(Second).empty())
+      Subject += " of " + quote(ownerOf(Second));
+    std::string Message =
+        Subject + (isMethodAndProperty(First, Second)
+                       ? " is both a method and a property, ignoring case"
+                   : Second.isVariable() || Second.BindKind == Bind::Destructor
+                       ? " is registered twice"
+                       : " is registered twice with the same parameters");
+    const WrapperBind *Macro = Second.When.Run->Macro;
+    Report &Added =
+        Macro && !First.When.Run->Macro
+            ? C.Out.add(CheckId::DuplicateBind, Macro->Name.At, Message)
+            : C.Out.add(CheckId::DuplicateBind, Second, Second.Text, Name,
+                        Message);
+    Added.effect(Effect);
+    Position FirstAt = C.Out.find(First.Text, First.Parsed.Result.Name);
+    if (FirstAt == C.Out.find(Second.Text, Name))
+      Added.note(First.When.Run->At,
+                 "this code runs more than once, first in this bind");
+    else
+      Added.note(FirstAt, "the first registration is here");
+  }
+
+  CheckContext &C;
+};
+
+} // namespace
+
+void checkDuplicateBind(CheckContext &C) {
+  checkMacros(C);
+  CallCheck(C).run();
+}
+
+} // namespace bindcheck

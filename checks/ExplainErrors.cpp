@@ -1,0 +1,68 @@
+// Tells the compiler errors that a finding has set off from the others.
+
+#include "RunChecks.h"
+#include "model/Facts.h"
+#include "llvm/ADT/STLExtras.h"
+#include <set>
+
+using namespace llvm;
+
+namespace bindcheck {
+
+static bool canSetOffErrors(CheckId Check) {
+  return is_contained({CheckId::MissingDynamic, CheckId::ParameterMismatch,
+                       CheckId::WrapperKind, CheckId::DeclarationOrder,
+                       CheckId::BindPlacement, CheckId::DuplicateBind,
+                       CheckId::UnreflectedDynamic},
+                      Check);
+}
+
+std::vector<bool> explainErrors(const Facts &Known,
+                                ArrayRef<Finding> Findings) {
+  if (Known.Errors.empty())
+    return {};
+  std::set<Position> Causes;
+  for (const Finding &Each : Findings)
+    if (canSetOffErrors(Each.Check))
+      Causes.insert(Each.At);
+  auto IsCause = [&](const Invocation &Macro) {
+    auto Next = Causes.lower_bound(Known.position(Macro.Begin));
+    return Next != Causes.end() && !(Known.position(Macro.End) < *Next);
+  };
+
+  // The code that the faults break, and the types that they leave undeclared.
+  std::vector<std::pair<Position, Position>> Broken;
+  std::set<std::string> Undeclared;
+  auto Add = [&](const auto &Range) {
+    Broken.emplace_back(Known.position(Range.Begin), Known.position(Range.End));
+  };
+  for (const Wrapper &Each : Known.Wrappers) {
+    if (!IsCause(Each))
+      continue;
+    Add(Each);
+    if (Each.TwinReflection != Unreflected::No)
+      Add(Each.Twin);
+    Undeclared.insert(Each.Twin.Name.str() + "'");
+    Undeclared.insert(Each.Id.str() + "'");
+  }
+  for (const WrapperBind &Each : Known.WrapperBinds)
+    if (IsCause(Each) || (Each.Target && IsCause(*Each.Target)))
+      Add(Each);
+
+  auto IsBroken = [&](Location Site) {
+    Position At = Known.position(Site);
+    return At && any_of(Broken, [At](const auto &Range) {
+             return !(At < Range.first) && !(Range.second < At);
+           });
+  };
+  std::vector<bool> Explained;
+  Explained.reserve(Known.Errors.size());
+  for (const CompilerError &Error : Known.Errors)
+    Explained.push_back(any_of(Error.Sites, IsBroken) ||
+                        any_of(Undeclared, [&](const std::string &Name) {
+                          return StringRef(Error.Message).contains("'" + Name);
+                        }));
+  return Explained;
+}
+
+} // namespace bindcheck

@@ -1,0 +1,154 @@
+#include "Options.h"
+#include "Spelling.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace bindcheck {
+
+static Error badOption(const Twine &Message) {
+  return make_error<StringError>(Message, inconvertibleErrorCode());
+}
+
+static SmallVector<StringRef> splitList(StringRef List) {
+  SmallVector<StringRef> Items;
+  SplitString(List, Items, ",;\n");
+  for (StringRef &Item : Items)
+    Item = Item.trim();
+  Items.erase(std::remove(Items.begin(), Items.end(), ""), Items.end());
+  return Items;
+}
+
+static bool isWord(StringRef Text) {
+  return !Text.empty() &&
+         all_of(Text, [](char C) { return isAlnum(C) || C == '_'; });
+}
+
+static Error unknownCheck(StringRef Name) {
+  SmallVector<StringRef> Names;
+  for (const CheckInfo &Check : AllChecks)
+    Names.push_back(Check.Name);
+  return badOption("unknown check " + quote(Name) +
+                   suggestNearest(Name, Names));
+}
+
+/// Whether the glob names any check.
+static bool applyGlob(StringRef Glob, CheckSet &Checks) {
+  bool IsOn = !Glob.consume_front("-");
+  Expected<GlobPattern> Pattern = GlobPattern::create(Glob.trim());
+  if (!Pattern) {
+    consumeError(Pattern.takeError());
+    return false;
+  }
+  bool Matched = false;
+  for (const CheckInfo &Check : AllChecks)
+    if (Pattern->match(Check.Name)) {
+      Checks.set(Check.Id, IsOn);
+      Matched = true;
+    }
+  return Matched;
+}
+
+/// Reads "100", "Late" or "EOrder::Early - 1".
+static std::optional<int64_t> parseOrder(StringRef Text) {
+  std::string Packed;
+  copy_if(Text, std::back_inserter(Packed), [](char C) { return !isSpace(C); });
+  StringRef Rest = Packed;
+  Rest.consume_front("EOrder::");
+  int64_t Base = 0;
+  if (Rest.consume_front("Early"))
+    Base = -100;
+  else if (Rest.consume_front("Late"))
+    Base = 100;
+  else if (!Rest.consume_front("Normal") && Rest.empty())
+    return std::nullopt;
+  int32_t Offset = 0;
+  if (!Rest.empty() && (Rest.consume_front("+"), Rest.getAsInteger(10, Offset)))
+    return std::nullopt;
+  return Base + Offset;
+}
+
+static Error addRegisteredTypes(StringRef List, Options &Opts) {
+  for (StringRef Item : splitList(List)) {
+    size_t Separator = Item.find_first_of("=:@");
+    StringRef Name = Item.take_front(Separator).trim();
+    std::optional<int64_t> Order = INT64_MIN;
+    if (Separator != StringRef::npos)
+      Order = parseOrder(Item.drop_front(Separator + 1));
+    if (!isWord(Name) || !Order)
+      return badOption("registered-types: " + quote(Item) +
+                       " is not a name and an order, such as "
+                       "'FDelegateHandle=-100' or 'FThing=Late+1'");
+    Opts.RegisteredTypes[Name.str()] = *Order;
+  }
+  return Error::success();
+}
+
+CheckSet Options::defaultChecks() {
+  CheckSet Defaults;
+  for (const CheckInfo &Check : AllChecks)
+    Defaults.set(Check.Id, Check.IsDefault);
+  return Defaults;
+}
+
+void Options::applyGlobs(StringRef Globs) {
+  for (StringRef Glob : splitList(Globs))
+    applyGlob(Glob, Checks);
+}
+
+Error Options::set(StringRef Key, StringRef Value,
+                   ArrayRef<StringRef> OtherKeys) {
+  if (Key == "checks") {
+    for (StringRef Glob : splitList(Value))
+      if (!applyGlob(Glob, Checks))
+        return unknownCheck(Glob.ltrim('-'));
+    return Error::success();
+  }
+  if (Key == "exclude") {
+    std::string Problem;
+    if (Value.empty())
+      return Error::success();
+    if (!Regex(Value).isValid(Problem))
+      return badOption("exclude: " + quote(Value) +
+                       " is not a regular expression: " + Problem);
+    Exclude += (Exclude.empty() ? "" : "|") + Value.str();
+    return Error::success();
+  }
+  if (Key == "registered-types")
+    return addRegisteredTypes(Value, *this);
+
+  std::string *Word = Key == "macro-name"       ? &MacroName
+                      : Key == "dynamic-suffix" ? &DynamicSuffix
+                      : Key == "wrapper-suffix" ? &WrapperSuffix
+                                                : nullptr;
+  if (!Word) {
+    SmallVector<StringRef> Known(std::begin(Keys), std::end(Keys));
+    append_range(Known, OtherKeys);
+    return badOption("unknown option " + quote(Key) +
+                     suggestNearest(Key, Known));
+  }
+  if (!isWord(Value))
+    return badOption(Key + ": " + quote(Value) +
+                     " must be letters, digits and underscores");
+  *Word = Value.str();
+  return Error::success();
+}
+
+Error Options::setTidyOption(StringRef Name, StringRef Value) {
+  if (is_contained(Keys, Name))
+    return set(Name, Value);
+  if (Name.consume_front("bindcheck."))
+    return set(Name, Value);
+  auto [Check, Key] = Name.split('.');
+  if (!Name.consume_front("bindcheck-"))
+    return Error::success();
+  if (Key.empty())
+    return set(Name, Value);
+  CheckSet Named;
+  return applyGlob(Check, Named) ? set(Key, Value) : unknownCheck(Check);
+}
+
+} // namespace bindcheck

@@ -1,0 +1,40 @@
+// Finds the code that is worth reading, without walking all of the AST.
+
+#ifndef BINDCHECK_READ_CODEINDEX_H
+#define BINDCHECK_READ_CODEINDEX_H
+
+#include "clang/AST/Decl.h"
+
+namespace bindcheck {
+
+class CodeIndex {
+public:
+  /// Source files are always worth reading; a header is if it holds \p Word.
+  CodeIndex(clang::ASTContext &AST, llvm::StringRef Word)
+      : AST(AST), Word(Word) {}
+
+  bool isWorthReading(clang::SourceLocation Loc);
+
+  struct Code {
+    std::vector<const clang::VarDecl *> Variables;
+    std::vector<const clang::FunctionDecl *> Functions;
+  };
+  /// The definitions, templates' instances included, in the files worth
+  /// reading, and the variables of class \p Wanted in any file. Nothing comes
+  /// from a precompiled header: that was read when it was built.
+  Code collect(const clang::Decl *Wanted = nullptr);
+
+private:
+  void collectIn(const clang::DeclContext &Context, const clang::Decl *Wanted,
+                 Code &Out);
+  void collectOne(const clang::Decl &Each, const clang::Decl *Wanted,
+                  Code &Out);
+
+  clang::ASTContext &AST;
+  llvm::StringRef Word;
+  llvm::DenseMap<clang::FileID, bool> Verdicts;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,75 @@
+#include "read/ErrorLog.h"
+#include "read/ClangSource.h"
+#include "llvm/ADT/SmallString.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+void ErrorLog::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                const Diagnostic &Info) {
+  SourceLocation Loc = isOwn(Info) ? Info.getLocation() : SourceLocation();
+  if (Level >= DiagnosticsEngine::Error) {
+    SmallString<128> Message;
+    Info.FormatDiagnostic(Message);
+    Errors.push_back({std::string(Message), {}});
+    bool IsPromotedWarning = !Diags.getDiagnosticIDs()
+                                  ->getWarningOptionForDiag(Info.getID())
+                                  .empty();
+    if (Loc.isValid() && !IsPromotedWarning)
+      Sites.push_back(SM.getFileLoc(Loc));
+    if (Level == DiagnosticsEngine::Fatal && !Fatal)
+      Fatal = Loc.isValid() || Sites.empty() ? Loc : Sites.back();
+  }
+  if (Level != DiagnosticsEngine::Note)
+    NotesBelongToError = Level >= DiagnosticsEngine::Error;
+  if (NotesBelongToError)
+    Errors.back().Sites.push_back(toLocation(Loc));
+  DiagnosticTap::HandleDiagnostic(Level, Info);
+}
+
+bool ErrorLog::isAfterFatal(SourceLocation Loc) const {
+  return Fatal && isBefore(SM, *Fatal, Loc);
+}
+
+bool ErrorLog::touches(Location Begin, Location End) const {
+  return llvm::any_of(Errors, [&](const CompilerError &Error) {
+    return llvm::any_of(Error.Sites, [&](Location Site) {
+      Location InFile = toLocation(SM.getFileLoc(toClang(Site)));
+      return Begin <= InFile && InFile <= End;
+    });
+  });
+}
+
+bool ErrorLog::isSuspect(SourceRange Range) const {
+  if (Errors.empty() || Range.isInvalid())
+    return false;
+  CharSourceRange InFile = SM.getExpansionRange(Range);
+  // The locations of one file are contiguous.
+  return isAfterFatal(InFile.getEnd()) ||
+         (SM.isWrittenInSameFile(InFile.getBegin(), InFile.getEnd()) &&
+          llvm::any_of(Sites, [&](SourceLocation Site) {
+            return InFile.getBegin() < Site && !(InFile.getEnd() < Site);
+          }));
+}
+
+bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Fragment,
+                                SourceLocation Loc) const {
+  if (isAfterFatal(Loc))
+    return true;
+  Loc = SM.getExpansionLoc(Loc);
+  return llvm::any_of(Sites, [&](SourceLocation Site) {
+    auto [File, Offset] = SM.getDecomposedLoc(Site);
+    auto Text = SM.getBufferDataOrNone(File);
+    if (!Text || !isBefore(SM, Site, Loc))
+      return false;
+    if (File == SM.getFileID(Loc))
+      Text = Text->take_front(SM.getFileOffset(Loc));
+    StringRef Statement = Text->slice(Text->take_front(Offset).rfind(';') + 1,
+                                      Text->find(';', Offset));
+    return findLastWord(Statement, Word) != StringRef::npos &&
+           Statement.contains(Fragment);
+  });
+}
+
+} // namespace bindcheck

@@ -1,0 +1,237 @@
+#include "read/Lookup.h"
+#include "read/ClangSource.h"
+#include "read/MacroTokens.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+/// The search for one name.
+class Lookup::Search {
+public:
+  Search(const Lookup &Names, StringRef Name, SourceLocation Before, Sort Of)
+      : Names(Names), Name(findIdentifier(Names.PP, Name)), Before(Before),
+        Of(Of) {}
+
+  Found outward(const DeclContext *Context) {
+    // What a using-directive brings in appears in the nearest namespace around
+    // both the directive and its target.
+    SmallVector<std::pair<const DeclContext *, const DeclContext *>, 4> Brought;
+    bool MayBeLocal = false;
+    for (; Name && Context && Result.isAbsent();
+         Context = Context->getParent()) {
+      if (Context->isFunctionOrMethod()) {
+        inFunction(Context);
+        MayBeLocal = true;
+      } else if (Context->isRecord()) {
+        inMembers(Context);
+      } else if (Context->isFileContext()) {
+        inOwn(Context);
+        forEachNominated(Context, [&](const DeclContext *Target) {
+          const DeclContext *Common = Context;
+          while (!Common->Encloses(Target))
+            Common = Common->getParent();
+          Brought.emplace_back(Target, Common);
+        });
+        for (auto [Target, Common] : Brought)
+          if (Common->Equals(Context))
+            inOwn(Target);
+      }
+    }
+    Result.IsUnsure |= MayBeLocal && !Result.Decl;
+    return finish();
+  }
+
+  Found inside(const DeclContext *Context) {
+    if (Name)
+      inMembers(Context->getRedeclContext());
+    return finish();
+  }
+
+private:
+  Found finish() const {
+    return Result.IsUnsure ? Found{nullptr, true} : Result;
+  }
+
+  bool isVisible(const Decl *Each) const {
+    return Before.isInvalid() ||
+           isBefore(Names.AST.getSourceManager(), Each->getLocation(), Before);
+  }
+
+  void consider(const NamedDecl *Each) {
+    const NamedDecl *Target = Each->getUnderlyingDecl();
+    bool IsOfSort = Of == Values
+                        ? isa<ValueDecl>(Target)
+                        : isa<TypeDecl, ClassTemplateDecl,
+                              TypeAliasTemplateDecl, NamespaceDecl>(Target);
+    bool IsHiddenFriend = !Each->isInIdentifierNamespace(
+        Decl::IDNS_Ordinary | Decl::IDNS_Tag | Decl::IDNS_Member |
+        Decl::IDNS_Namespace);
+    if (!IsOfSort || IsHiddenFriend || !isVisible(Each->getCanonicalDecl()))
+      return;
+    if (!Result.Decl) {
+      Result.Decl = Target;
+      return;
+    }
+    QualType Old = Names.typeOf(Result.Decl);
+    QualType New = Names.typeOf(Target);
+    Result.IsUnsure |=
+        Target->getCanonicalDecl() != Result.Decl->getCanonicalDecl() &&
+        (Old.isNull() || New.isNull() || !Names.AST.hasSameType(Old, New));
+  }
+
+  void inOwn(const DeclContext *Context) {
+    for (const NamedDecl *Each : Context->lookup(Name))
+      consider(Each);
+  }
+
+  /// The AST does not keep a function's blocks as scopes.
+  void inFunction(const DeclContext *Function) {
+    for (const Decl *Each : Function->decls())
+      if (const auto *Named = dyn_cast<NamedDecl>(Each))
+        if (Named->getIdentifier() == Name)
+          consider(Named);
+  }
+
+  void inMembers(const DeclContext *Context) {
+    const NamedDecl *InOtherBase = std::exchange(Result.Decl, nullptr);
+    if (Context->isFunctionOrMethod())
+      inFunction(Context);
+    else
+      inOwn(Context);
+    if (!Result.Decl && Context->isFileContext())
+      forEachNominated(Context,
+                       [&](const DeclContext *Target) { inOwn(Target); });
+    const auto *Class = dyn_cast<CXXRecordDecl>(Context);
+    if (!Result.Decl && Class && Class->hasDefinition())
+      for (const CXXBaseSpecifier &Base : Class->bases()) {
+        const DeclContext *Scope = scopeOf(Base.getType());
+        Result.IsUnsure |= !Scope;
+        if (Scope)
+          inMembers(Scope);
+      }
+    if (InOtherBase)
+      consider(InOtherBase);
+  }
+
+  /// Visits the targets of using-directives, and theirs in turn.
+  void forEachNominated(const DeclContext *Context,
+                        llvm::function_ref<void(const DeclContext *)> Visit) {
+    SmallVector<const DeclContext *, 4> Queue{Context->getPrimaryContext()};
+    for (size_t I = 0; I < Queue.size(); ++I)
+      for (const UsingDirectiveDecl *Each : Queue[I]->using_directives()) {
+        const DeclContext *Target = Each->getNominatedNamespace();
+        if (!Target || is_contained(Queue, Target->getPrimaryContext()) ||
+            !isVisible(Each))
+          continue;
+        Queue.push_back(Target->getPrimaryContext());
+        Visit(Queue.back());
+      }
+  }
+
+  const Lookup &Names;
+  IdentifierInfo *Name;
+  SourceLocation Before;
+  Sort Of;
+  Found Result;
+};
+
+Found Lookup::unqualified(StringRef Name, Place From, Sort Of) const {
+  return Search(*this, Name, From.Loc, Of).outward(From.Context);
+}
+
+Found Lookup::member(StringRef Name, Place In, Sort Of) const {
+  if (!In.Context)
+    return {nullptr, true};
+  return Search(*this, Name, In.Loc, Of).inside(In.Context);
+}
+
+Found Lookup::path(StringRef Name, Place From) const {
+  auto [Scope, Last] = Name.rsplit("::");
+  if (Scope.size() == Name.size())
+    return unqualified(Name.trim(), From);
+  const DeclContext *In = Scope.empty() ? AST.getTranslationUnitDecl()
+                                        : scopeOf(path(Scope, From).Decl);
+  return member(Last.trim(), {In, From.Loc});
+}
+
+const NamedDecl *Lookup::anywhere(StringRef Name) {
+  SmallVector<const DeclContext *> Queue{AST.getTranslationUnitDecl()};
+  while (!Queue.empty()) {
+    const DeclContext *Context = Queue.pop_back_val();
+    if (const NamedDecl *Here = member(Name, {Context, {}}).Decl)
+      return Here;
+    for (const Decl *Each : scopesIn(Context))
+      if (!isa<FunctionDecl>(Each) && !Each->isTemplated())
+        Queue.push_back(cast<DeclContext>(Each));
+  }
+  return nullptr;
+}
+
+QualType Lookup::typeOf(const NamedDecl *Decl) const {
+  const auto *Type = dyn_cast_or_null<TypeDecl>(Decl);
+  if (!Type || !isa<TagDecl, TypedefNameDecl>(Type) ||
+      (isa<TypedefNameDecl>(Type) && Type->isInvalidDecl()))
+    return {};
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Type))
+    if (Class->isInjectedClassName())
+      Type = cast<TypeDecl>(Class->getDeclContext());
+  return AST.getTypeDeclType(Type);
+}
+
+const DeclContext *Lookup::scopeOf(QualType Type) {
+  const TagDecl *Tag =
+      Type.isNull() || Type->isDependentType() ? nullptr : Type->getAsTagDecl();
+  return Tag ? Tag->getDefinition() : nullptr;
+}
+
+const DeclContext *Lookup::scopeOf(const NamedDecl *Decl) const {
+  if (const auto *Namespace = dyn_cast_or_null<NamespaceDecl>(Decl))
+    return Namespace;
+  return scopeOf(typeOf(Decl));
+}
+
+static bool opensScope(const Decl *Each) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(Each))
+    return Function->doesThisDeclarationHaveABody() &&
+           !Function->isTemplateInstantiation();
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Each))
+    return Class->isThisDeclarationADefinition() &&
+           !isTemplateInstantiation(Class->getTemplateSpecializationKind());
+  return isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(Each);
+}
+
+ArrayRef<const Decl *> Lookup::scopesIn(const DeclContext *Parent) {
+  auto [Entry, IsNew] = Scopes.try_emplace(Parent);
+  if (!IsNew)
+    return Entry->second;
+  for (const Decl *Each : Parent->noload_decls()) {
+    if (const auto *Template = dyn_cast<TemplateDecl>(Each))
+      Each = Template->getTemplatedDecl();
+    if (Each && !Each->isImplicit() && !Each->isFromASTFile() &&
+        opensScope(Each))
+      Entry->second.push_back(Each);
+  }
+  return Entry->second;
+}
+
+const DeclContext *Lookup::contextAt(SourceLocation Loc) {
+  const SourceManager &SM = AST.getSourceManager();
+  const DeclContext *Context = AST.getTranslationUnitDecl();
+  while (true) {
+    ArrayRef<const Decl *> Inner = scopesIn(Context);
+    const Decl *const *After = partition_point(Inner, [&](const Decl *Each) {
+      return isBefore(SM, Each->getLocation(), Loc);
+    });
+    if (After == Inner.begin())
+      return Context;
+    const Decl *Last = *std::prev(After);
+    if (Last->getEndLoc().isValid() && !isBefore(SM, Loc, Last->getEndLoc()))
+      return Context;
+    Context = cast<DeclContext>(Last);
+  }
+}
+
+} // namespace bindcheck

@@ -1,0 +1,70 @@
+// C++ name lookup as it stood at some point of a finished translation unit.
+//
+// The parser's own scopes cannot serve. A macro expands while the parser is one
+// token behind it, so the alias or namespace just before it is not there yet;
+// and a wrapper in a precompiled header has no parser at all.
+
+#ifndef BINDCHECK_READ_LOOKUP_H
+#define BINDCHECK_READ_LOOKUP_H
+
+#include "clang/AST/DeclCXX.h"
+
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
+namespace bindcheck {
+
+struct Place {
+  const clang::DeclContext *Context = nullptr;
+  /// Later declarations are not seen. Invalid to see them all.
+  clang::SourceLocation Loc;
+};
+
+struct Found {
+  /// With using-declarations and namespace aliases resolved.
+  const clang::NamedDecl *Decl = nullptr;
+  /// The name is ambiguous, or may be somewhere that cannot be searched.
+  bool IsUnsure = false;
+
+  bool isAbsent() const { return !Decl && !IsUnsure; }
+};
+
+class Lookup {
+public:
+  /// Types include templates and namespaces.
+  enum Sort : bool { Types, Values };
+
+  Lookup(clang::ASTContext &AST, clang::Preprocessor &PP) : AST(AST), PP(PP) {}
+
+  Found unqualified(llvm::StringRef Name, Place From, Sort Of = Types) const;
+  /// \p Name as a member of In.Context.
+  Found member(llvm::StringRef Name, Place In, Sort Of = Types) const;
+  /// A name such as `A::B`, with no template arguments.
+  Found path(llvm::StringRef Name, Place From) const;
+  /// A type of this name in any scope that the translation unit itself opens.
+  const clang::NamedDecl *anywhere(llvm::StringRef Name);
+
+  /// The innermost namespace, class or function that is open at \p Loc.
+  const clang::DeclContext *contextAt(clang::SourceLocation Loc);
+
+  /// The type that a declaration names. Null if none, or if it is invalid.
+  clang::QualType typeOf(const clang::NamedDecl *Decl) const;
+  /// Where `Decl::` looks.
+  const clang::DeclContext *scopeOf(const clang::NamedDecl *Decl) const;
+  static const clang::DeclContext *scopeOf(clang::QualType Type);
+
+private:
+  class Search;
+  llvm::ArrayRef<const clang::Decl *>
+  scopesIn(const clang::DeclContext *Parent);
+
+  clang::ASTContext &AST;
+  clang::Preprocessor &PP;
+  llvm::DenseMap<const clang::DeclContext *, std::vector<const clang::Decl *>>
+      Scopes;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,69 @@
+#include "read/MacroRecorder.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace bindcheck {
+namespace {
+
+class MacroRecorder : public PPCallbacks {
+public:
+  MacroRecorder(Preprocessor &PP, StringRef Stem, MacroTokenReader &Macros,
+                std::vector<RecordedMacro> &Out)
+      : PP(PP), Stem(Stem), Macros(Macros), Out(Out) {}
+
+  /// This runs for every macro in the translation unit.
+  void MacroExpands(const Token &Name, const MacroDefinition &,
+                    SourceRange Range, const MacroArgs *Arguments) override {
+    if (!Arguments)
+      return;
+    StringRef Text = Name.getIdentifierInfo()->getName();
+    if (Text.size() >= Stem.size() && (Text.front() == Stem.front() ||
+                                       Text.front() == MulticastPrefix.front()))
+      record(Name, *Arguments, Range.getEnd());
+  }
+
+private:
+  bool isDefined(StringRef Name) const {
+    const IdentifierInfo *Known = findIdentifier(PP, Name);
+    return Known && Known->hasMacroDefinition();
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE void
+  record(const Token &Name, const MacroArgs &Arguments, SourceLocation End) {
+    std::optional<MacroShape> Shape =
+        MacroShape::parse(Name.getIdentifierInfo()->getName(), Stem);
+    if (!Shape || isInsideRecorded(Name.getLocation(), Shape->IsBind))
+      return;
+    MacroShape Other = *Shape;
+    Other.IsMulticast = !Other.IsMulticast;
+    Out.push_back({*Shape, Macros.capture(Name, Arguments, End),
+                   isDefined(Other.name(Stem)), isDefined("UCLASS")});
+  }
+
+  /// A team may define one of the macros in terms of another. Only the outer
+  /// one says what the user meant.
+  bool isInsideRecorded(SourceLocation Loc, bool IsBind) const {
+    const SourceManager &SM = PP.getSourceManager();
+    while (Loc.isMacroID() && !Out.empty()) {
+      Loc = SM.getImmediateExpansionRange(Loc).getBegin();
+      if (Loc == Out.back().Call.Name.Loc)
+        return Out.back().Shape.IsBind == IsBind;
+    }
+    return false;
+  }
+
+  Preprocessor &PP;
+  StringRef Stem;
+  MacroTokenReader &Macros;
+  std::vector<RecordedMacro> &Out;
+};
+
+} // namespace
+
+void recordMacros(Preprocessor &PP, StringRef Stem, MacroTokenReader &Macros,
+                  std::vector<RecordedMacro> &Out) {
+  PP.addPPCallbacks(std::make_unique<MacroRecorder>(PP, Stem, Macros, Out));
+}
+
+} // namespace bindcheck

@@ -1,0 +1,76 @@
+#include "script/EngineTypes.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace bindcheck::script {
+
+constexpr int64_t EnumOrder = -101;
+constexpr int64_t ClassOrder = -100;
+constexpr int64_t StructOrder = LastEngineOrder;
+
+const EngineTemplate *findEngineTemplate(StringRef Name) {
+  static constexpr EngineTemplate Templates[] = {
+      {"TArray", 1, true, ClassOrder},
+      {"TMap", 2, true, StructOrder},
+      {"TSet", 1, true, StructOrder},
+      {"TOptional", 1, false, ClassOrder},
+      {"TSubclassOf", 1, false, ClassOrder},
+      {"TObjectPtr", 1, false, ClassOrder},
+      {"TWeakObjectPtr", 1, false, ClassOrder},
+      {"TSoftObjectPtr", 1, false, ClassOrder},
+      {"TSoftClassPtr", 1, false, ClassOrder}};
+  if (Name.empty() || Name.front() != 'T')
+    return nullptr;
+  for (const EngineTemplate &Template : Templates)
+    if (Template.Name == Name)
+      return &Template;
+  return nullptr;
+}
+
+bool hasObjectPrefix(StringRef Name) {
+  auto IsLower = [](char C) { return C >= 'a' && C <= 'z'; };
+  return Name.size() > 2 && (Name[0] == 'U' || Name[0] == 'A') &&
+         isAlpha(Name[1]) && !IsLower(Name[1]) && any_of(Name, IsLower);
+}
+
+bool isObjectClass(const CppType &Class) {
+  if (!Class.is(CppType::Record))
+    return false;
+  return Class.HasKnownBases ? Class.isA("UObject")
+                             : hasObjectPrefix(Class.Name);
+}
+
+static bool isMathType(StringRef Name) {
+  static constexpr StringLiteral Stems[] = {
+      "FVector",   "FRotator",   "FQuat",        "FTransform",
+      "FMatrix",   "FPlane",     "FBox",         "FSphere",
+      "FIntPoint", "FIntVector", "FLinearColor", "FBoxSphereBounds"};
+  // FVector2D, FVector3f and FMatrix44d are all a stem and a size.
+  StringRef Stem = Name.take_until(isDigit);
+  return is_contained(Stems, Stem) && Name.size() - Stem.size() <= 3;
+}
+
+std::optional<int64_t> engineOrder(StringRef Name, const NamedType &Cpp) {
+  if (const EngineTemplate *Template = findEngineTemplate(Name))
+    return Template->Order;
+  if (Name == "FString" || Name == "FText" || isMathType(Name))
+    return ClassOrder;
+  static constexpr StringLiteral Structs[] = {"FName", "FColor", "FGuid",
+                                              "FHitResult", "FGameplayTag"};
+  if (is_contained(Structs, Name))
+    return StructOrder;
+  if (!Cpp.Type || !Cpp.Type->Alias.empty())
+    return std::nullopt;
+  if (isObjectClass(*Cpp.Type) || Cpp.Type->isA("TBaseDynamicDelegate") ||
+      Cpp.Type->isA("TDynamicDelegate") ||
+      Cpp.Type->isA("TBaseDynamicMulticastDelegate") ||
+      Cpp.Type->isA("TDynamicMulticastDelegate"))
+    return ClassOrder;
+  if (Cpp.IsReflected)
+    return Cpp.Type->is(CppType::Enum) ? EnumOrder : StructOrder;
+  return std::nullopt;
+}
+
+} // namespace bindcheck::script

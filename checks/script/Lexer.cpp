@@ -1,0 +1,120 @@
+#include "script/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/ConvertUTF.h"
+
+using namespace llvm;
+
+namespace bindcheck::script {
+
+static Primitive primitiveNamed(StringRef Word) {
+  return StringSwitch<Primitive>(Word)
+      .Case("void", Primitive::Void)
+      .Case("bool", Primitive::Bool)
+      .Case("int", Primitive::Int32)
+      .Case("int8", Primitive::Int8)
+      .Case("int16", Primitive::Int16)
+      .Case("int32", Primitive::Int32)
+      .Case("int64", Primitive::Int64)
+      .Case("uint", Primitive::UInt32)
+      .Case("uint8", Primitive::UInt8)
+      .Case("uint16", Primitive::UInt16)
+      .Case("uint32", Primitive::UInt32)
+      .Case("uint64", Primitive::UInt64)
+      .Case("float", Primitive::Float)
+      .Case("float32", Primitive::Float32)
+      .Case("float64", Primitive::Float64)
+      .Case("double", Primitive::Float64)
+      .Default(Primitive::None);
+}
+
+StringRef primitiveName(Primitive Type) {
+  static constexpr StringLiteral Names[] = {
+      "",       "void",    "bool",    "int8",   "int16",
+      "int",    "int64",   "uint8",   "uint16", "uint",
+      "uint64", "float32", "float64", "float",  "?"};
+  return Names[static_cast<size_t>(Type)];
+}
+
+static bool isKeyword(StringRef Word) {
+  static constexpr StringLiteral Keywords[] = {
+      "const",   "in",        "out",     "inout",       "unresolved_object",
+      "access",  "auto",      "break",   "case",        "Cast",
+      "class",   "continue",  "default", "do",          "else",
+      "enum",    "false",     "for",     "fallthrough", "if",
+      "import",  "local",     "mixin",   "namespace",   "nullptr",
+      "private", "protected", "return",  "struct",      "switch",
+      "true",    "while"};
+  return is_contained(Keywords, Word);
+}
+
+static bool isWordByte(char C) { return isAlnum(C) || C == '_'; }
+
+static bool hasPrefix(StringRef Text, StringRef Prefix) {
+  return Text.take_front(Prefix.size()) == Prefix;
+}
+
+static void skipBlanks(StringRef &Rest) {
+  while (!Rest.empty()) {
+    char C = Rest.front();
+    if (C == ' ' || C == '\t' || C == '\n' || C == '\r')
+      Rest = Rest.drop_front();
+    else if (C == '/' && hasPrefix(Rest, "//"))
+      Rest = Rest.substr(Rest.find('\n'));
+    else if (C == '/' && hasPrefix(Rest, "/*"))
+      Rest = Rest.substr(Rest.find("*/", 2)).substr(2);
+    else if (C != '\xEF' || !Rest.consume_front("\xEF\xBB\xBF"))
+      return;
+  }
+}
+
+/// The length of the string at the start of \p Text, or npos if it never ends.
+static size_t stringLength(StringRef Text) {
+  constexpr StringLiteral Heredoc = R"(""")";
+  if (hasPrefix(Text, Heredoc)) {
+    size_t Close = Text.find(Heredoc, Heredoc.size());
+    return Close == StringRef::npos ? Close : Close + Heredoc.size();
+  }
+  for (size_t I = 1; I < Text.size(); I += Text[I] == '\\' ? 2 : 1)
+    if (Text[I] == Text.front())
+      return I + 1;
+  return StringRef::npos;
+}
+
+Token lex(StringRef &Rest) {
+  skipBlanks(Rest);
+  auto Take = [&Rest](size_t Length, Token::Kind Kind) {
+    Token Taken{Rest.take_front(Length), Kind};
+    Rest = Rest.substr(Length);
+    return Taken;
+  };
+  if (Rest.empty())
+    return Take(0, Token::End);
+
+  char First = Rest.front();
+  if (isWordByte(First)) {
+    size_t Length = 1;
+    while (Length < Rest.size() && isWordByte(Rest[Length]))
+      ++Length;
+    Token Word = Take(Length, isDigit(First) ? Token::Constant : Token::Name);
+    // Most words are Unreal names, which no reserved word but one looks like.
+    if (First < 'a' && First != 'C')
+      return Word;
+    Word.Type = primitiveNamed(Word.Text);
+    if (Word.Type != Primitive::None)
+      Word.TokenKind = Token::Builtin;
+    else if (isKeyword(Word.Text))
+      Word.TokenKind = Token::Keyword;
+    return Word;
+  }
+  if (First == '"' || First == '\'') {
+    size_t Length = stringLength(Rest);
+    return Take(Length, Length == StringRef::npos ? Token::UnterminatedString
+                                                  : Token::Constant);
+  }
+  if ((First == ':' || First == '&') && Rest.size() > 1 && Rest[1] == First)
+    return Take(2, Token::Symbol);
+  return Take(isASCII(First) ? 1 : getNumBytesForUTF8(First), Token::Symbol);
+}
+
+} // namespace bindcheck::script

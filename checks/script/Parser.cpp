@@ -1,0 +1,394 @@
+#include "script/Parser.h"
+#include "script/EngineTypes.h"
+#include "script/Lexer.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace llvm;
+
+namespace bindcheck::script {
+namespace {
+
+StringRef span(StringRef First, StringRef Last) {
+  return {First.begin(), static_cast<size_t>(Last.end() - First.begin())};
+}
+
+/// Words of C++ that the fork reads as the name of a type, which none has.
+bool isCppWord(StringRef Name) {
+  static constexpr StringLiteral Words[] = {
+      "char",   "char16_t", "constexpr", "explicit", "final",    "inline",
+      "long",   "mutable",  "noexcept",  "override", "short",    "signed",
+      "static", "typename", "unsigned",  "virtual",  "volatile", "wchar_t"};
+  return Name.front() >= 'a' && is_contained(Words, Name);
+}
+
+bool isAttribute(StringRef Word) {
+  static constexpr StringLiteral Attributes[] = {"no_discard",
+                                                 "property",
+                                                 "allow_discard",
+                                                 "accept_temporary_this",
+                                                 "external_implicit_this",
+                                                 "deprecated",
+                                                 "__generated",
+                                                 "defaults",
+                                                 "unsafe_during_construction"};
+  return is_contained(Attributes, Word);
+}
+
+/// Each parse function returns false once it has recorded an error.
+class Parser {
+public:
+  Parser(StringRef Text, BumpPtrAllocator &Arena)
+      : Whole(Text), Rest(Text), Arena(Arena) {}
+
+  Declaration run(Form As) {
+    if (Whole.size() > MaxDeclarationBytes) {
+      refuse(Whole.take_front(), "the declaration is longer than " +
+                                     Twine(MaxDeclarationBytes) + " bytes");
+      return Out;
+    }
+    advance();
+    Slot Result;
+    if (As == Form::Property)
+      parseProperty(Result);
+    else if (As == Form::ParameterType)
+      parseParameterType(Result) && expectEnd("the type");
+    else
+      parseFunction(Result, As);
+    if (HasResult)
+      Out.Result = Result;
+    Out.Parameters = keep<Slot>(Parameters);
+    return Out;
+  }
+
+private:
+  void advance() {
+    Previous = Tok.Text;
+    Tok = lex(Rest);
+  }
+  Token peek() const {
+    StringRef Ahead = Rest;
+    return lex(Ahead);
+  }
+  template <typename T> bool accept(T What) {
+    if (!Tok.is(What))
+      return false;
+    advance();
+    return true;
+  }
+  template <typename T> ArrayRef<T> keep(ArrayRef<T> Items) {
+    return Items.empty() ? ArrayRef<T>() : Items.copy(Arena);
+  }
+
+  bool fail(StringRef At, const Twine &Message) {
+    Error = new (Arena.Allocate<SyntaxError>()) SyntaxError;
+    Error->Token = At;
+    Error->Message = StringSaver(Arena).save(Message);
+    Out.Error = Error;
+    return false;
+  }
+  bool refuse(StringRef At, const Twine &Message) {
+    fail(At, Message);
+    Error->IsLimit = true;
+    return false;
+  }
+  bool refuseNesting() {
+    return refuse(Tok.Text, "the declaration nests deeper than " +
+                                Twine(MaxNesting) + " levels");
+  }
+  bool cure(StringRef Replaced, StringRef Replacement) {
+    Error->Replaced = Replaced;
+    Error->Replacement = Replacement;
+    return false;
+  }
+  /// The current token with the blanks before it.
+  StringRef tokenWithBlanks() const {
+    return span(Previous.substr(Previous.size()), Tok.Text);
+  }
+
+  /// Reports the current token, by what a C++ programmer will have meant.
+  bool unexpected(const Twine &Wanted) {
+    if (Tok.is(Token::End))
+      return fail(Tok.Text, "expected " + Wanted + " before the end");
+    if (Tok.is('*') || Tok.is('@') || Tok.is("&&")) {
+      fail(Tok.Text, "script types have no '" + Tok.Text + "'");
+      Error->After = Tok.is("&&") ? "" : Previous;
+      return false;
+    }
+    if (Tok.is('['))
+      return fail(Tok.Text, "script types have no '[]'; use 'TArray'");
+    if (Tok.is(Token::Keyword) || Tok.is(Token::Builtin))
+      return fail(Tok.Text, "expected " + Wanted +
+                                ", but found the reserved word '" + Tok.Text +
+                                "'");
+    return fail(Tok.Text,
+                "expected " + Wanted + ", but found '" + Tok.Text + "'");
+  }
+
+  bool expectEnd(StringRef After) {
+    if (Tok.is(Token::End))
+      return true;
+    if (Tok.is('*') || Tok.is('@') || Tok.is('[') || Tok.is("&&"))
+      return unexpected("the end");
+    fail(Tok.Text, "unexpected '" + Tok.Text + "' after " + After);
+    bool IsNoise = Tok.is(')') || Tok.is(';') || Tok.is("override") ||
+                   Tok.is("final") || Tok.is("noexcept");
+    return IsNoise && peek().is(Token::End) && cure(tokenWithBlanks(), "");
+  }
+
+  void skipScope() {
+    if (!HasScopes)
+      return;
+    accept("::");
+    while (Tok.is(Token::Name) && peek().is("::")) {
+      advance();
+      advance();
+    }
+  }
+
+  bool parseType(Type &Result, unsigned Depth = 0) {
+    StringRef Start = Tok.Text;
+    Result.IsConst = accept("const");
+    StringRef NameStart = Tok.Text;
+    skipScope();
+    if (Tok.is(Token::Builtin))
+      Result.Builtin = Tok.Type;
+    else if (Tok.is('?'))
+      Result.Builtin = Primitive::Any;
+    else if (!Tok.is(Token::Name))
+      return unexpected("a type");
+    else if (isCppWord(Tok.Text))
+      return failCppWord();
+    bool IsScoped = NameStart.begin() != Tok.Text.begin();
+    Result.Name = Tok.is(Token::Name) ? span(NameStart, Tok.Text) : Tok.Text;
+    StringRef LastName = Tok.Text;
+    advance();
+
+    if (Tok.is('<') && !parseArguments(Result, Depth))
+      return false;
+    if (!IsScoped && !checkArguments(Result, LastName))
+      return false;
+    accept("unresolved_object");
+    if (!Tok.is("const"))
+      return true;
+    fail(Tok.Text, "'const' must come before the type");
+    StringRef Written = span(Start, Previous);
+    return cure(span(Start, Tok.Text),
+                StringSaver(Arena).save((Result.IsConst ? "" : "const ") +
+                                        Twine(Written)));
+  }
+
+  bool failCppWord() {
+    if (Tok.is("unsigned") && peek().is("int")) {
+      fail(Tok.Text, "'unsigned int' is written 'uint' in script");
+      return cure(span(Tok.Text, peek().Text), "uint");
+    }
+    return fail(Tok.Text,
+                "'" + Tok.Text + "' is C++, and means nothing in script");
+  }
+
+  bool parseArguments(Type &Result, unsigned Depth) {
+    if (Result.Builtin != Primitive::None)
+      return fail(Tok.Text, "'" + Result.Name + "' is not a template");
+    if (Depth == MaxNesting)
+      return refuseNesting();
+    SmallVector<Type, 2> Arguments;
+    do {
+      advance();
+      Type Argument;
+      if (!parseType(Argument, Depth + 1))
+        return false;
+      if (Argument.Builtin == Primitive::Any ||
+          Argument.Builtin == Primitive::Void)
+        return fail(Argument.Name,
+                    "'" + Argument.Name + "' cannot be a template argument");
+      Arguments.push_back(Argument);
+    } while (Tok.is(','));
+    Result.Arguments = keep<Type>(Arguments);
+    return accept('>') || unexpected("'>'");
+  }
+
+  bool checkArguments(const Type &Outer, StringRef Name) {
+    const EngineTemplate *Template = findEngineTemplate(Name);
+    if (!Template)
+      return true;
+    if (Outer.Arguments.size() != Template->Arity)
+      return fail(Name, "'" + Name + "' takes " +
+                            (Template->Arity == 1 ? "one type" : "two types") +
+                            " in script, not " + Twine(Outer.Arguments.size()));
+    for (const Type &Argument : Outer.Arguments) {
+      const EngineTemplate *Inner = findEngineTemplate(Argument.Name);
+      if (Template->IsContainer && Inner && Inner->IsContainer)
+        return fail(Argument.Name, "script containers cannot nest");
+    }
+    return true;
+  }
+
+  void parseModifiers(Slot &Result, bool IsParameter) {
+    if (accept('&')) {
+      Result.Mode = Passing::InOut;
+      if (IsParameter && Tok.is(Token::Keyword)) {
+        if (accept("in"))
+          Result.Mode = Passing::In;
+        else if (accept("out"))
+          Result.Mode = Passing::Out;
+        else
+          accept("inout");
+      }
+    }
+    accept('+');
+    Result.IsAdaptive =
+        accept("__auto_constref_type") || accept("__any_implicit_integer");
+    if (!Result.IsAdaptive && !accept("if_handle_then_const"))
+      accept("handle_only");
+  }
+
+  bool parseParameterType(Slot &Result) {
+    StringRef Start = Tok.Text;
+    if (!parseType(Result.Of))
+      return false;
+    parseModifiers(Result, /*IsParameter=*/true);
+    Result.Text = span(Start, Previous);
+    if (Result.Of.Builtin == Primitive::Void)
+      return fail(Result.Of.Name, "a parameter cannot be 'void'");
+    if (Result.Of.Builtin == Primitive::Any && !Result.isReference())
+      return fail(Result.Of.Name, "'?' must be a reference, '?&'");
+    HasResult = true;
+    return true;
+  }
+
+  bool parseName(Slot &Result, StringRef What) {
+    if (!Tok.is(Token::Name))
+      return unexpected(What);
+    Result.Name = Tok.Text;
+    advance();
+    return true;
+  }
+
+  bool parseProperty(Slot &Result) {
+    StringRef Start = Tok.Text;
+    if (!parseType(Result.Of))
+      return false;
+    if (accept('&'))
+      Result.Mode = Passing::InOut;
+    Result.Text = span(Start, Previous);
+    if (Result.Of.Builtin == Primitive::Void ||
+        Result.Of.Builtin == Primitive::Any)
+      return fail(Result.Of.Name,
+                  "a variable cannot be '" + Result.Of.Name + "'");
+    skipScope();
+    HasResult = parseName(Result, "the variable's name");
+    return HasResult && expectEnd("the variable's name");
+  }
+
+  bool parseFunction(Slot &Result, Form As) {
+    StringRef Start = Tok.Text;
+    if (!parseType(Result.Of))
+      return false;
+    parseModifiers(Result, /*IsParameter=*/false);
+    Result.Text = span(Start, Previous);
+    if (Result.Of.Builtin == Primitive::Any)
+      return fail(Result.Of.Name, "a function cannot return '?'");
+    if (Result.Of.Builtin == Primitive::Void && Result.isReference())
+      return fail(Result.Of.Name, "there is no reference to 'void'");
+    skipScope();
+    if (Tok.is('('))
+      return fail(Tok.Text, "expected a return type and a name before '('");
+    if (!parseName(Result, "the function's name"))
+      return false;
+    if (!accept('('))
+      return unexpected("'('");
+    HasResult = true;
+    if (!parseParameters())
+      return false;
+
+    if (Tok.is("const") && As == Form::GlobalFunction) {
+      fail(Tok.Text, "a global function cannot be 'const'");
+      return cure(tokenWithBlanks(), "");
+    }
+    Out.IsConst = accept("const");
+    while (Tok.is(Token::Name) && isAttribute(Tok.Text))
+      advance();
+    return expectEnd("the declaration");
+  }
+
+  bool parseParameters() {
+    if (Tok.Type == Primitive::Void && peek().is(')'))
+      advance();
+    bool HasDefaults = false;
+    while (!Tok.is(')')) {
+      Slot Parameter;
+      if (!parseParameterType(Parameter))
+        return false;
+      if (Tok.is(',') || Tok.is(')') || Tok.is('='))
+        return fail(Tok.Text, "parameter " + Twine(Parameters.size() + 1) +
+                                  " has no name, and script needs one");
+      if (!parseName(Parameter, "the parameter's name"))
+        return false;
+      bool HasDefault = accept('=');
+      if (HasDefault && !skipDefault())
+        return false;
+      if (!Tok.is(')') && !accept(','))
+        return unexpected("',' or ')'");
+      Parameters.push_back(Parameter);
+      if (HasDefaults && !HasDefault)
+        return fail(Parameter.Name,
+                    "parameter '" + Parameter.Name +
+                        "' needs a default, since an earlier one has one");
+      HasDefaults = HasDefault;
+    }
+    Out.Close = Tok.Text;
+    advance();
+    return true;
+  }
+
+  bool skipDefault() {
+    SmallString<MaxNesting> Closers;
+    for (; !Closers.empty() || !(Tok.is(',') || Tok.is(')')); advance()) {
+      if (Tok.is('(') || Tok.is('{')) {
+        if (Closers.size() == MaxNesting)
+          return refuseNesting();
+        Closers.push_back(Tok.is('(') ? ')' : '}');
+      } else if (!Closers.empty() && Tok.is(Closers.back())) {
+        Closers.pop_back();
+      } else if (Tok.is(Token::UnterminatedString)) {
+        return fail(Tok.Text, "the string in this default never ends");
+      } else if (Tok.is(')') || Tok.is('}') || Tok.is(';') ||
+                 Tok.is(Token::End)) {
+        return unexpected("'" + Twine(Closers.empty() ? ')' : Closers.back()) +
+                          "'");
+      }
+    }
+    return true;
+  }
+
+  StringRef Whole;
+  StringRef Rest;
+  BumpPtrAllocator &Arena;
+  /// Few strings have a scope, and looking ahead for one is costly.
+  const bool HasScopes = Whole.contains(':');
+  Token Tok{Whole.take_front(0)};
+  StringRef Previous;
+  SmallVector<Slot, 8> Parameters;
+  bool HasResult = false;
+  SyntaxError *Error = nullptr;
+  Declaration Out;
+};
+
+} // namespace
+
+Declaration parse(StringRef Text, Form As, BumpPtrAllocator &Arena) {
+  return Parser(Text, Arena).run(As);
+}
+
+bool isAccepted(const Declaration &Parsed) {
+  bool HasBareFloat = false;
+  forEachType(Parsed, [&](const Type &Each) {
+    HasBareFloat |= Each.Builtin == Primitive::Float;
+  });
+  return !Parsed.Error && !HasBareFloat;
+}
+
+} // namespace bindcheck::script

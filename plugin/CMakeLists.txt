@@ -1,0 +1,28 @@
+add_library(bindcheck-nolint STATIC NoLintFilter.cpp)
+bindcheck_compile_settings(bindcheck-nolint)
+target_link_libraries(bindcheck-nolint PUBLIC ${BINDCHECK_TIDY_LIBRARY})
+
+add_subdirectory(cli)
+
+if(BINDCHECK_EXECUTABLE_ONLY)
+  return()
+endif()
+
+# The modules link neither libLLVM nor libclang-cpp. They take those symbols
+# from the program that loads them, which may have linked LLVM statically.
+function(bindcheck_add_module target file_name)
+  add_library(${target} MODULE VersionGuard.cpp ${ARGN})
+  bindcheck_compile_settings(${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file_name})
+  target_link_libraries(${target} PRIVATE bindcheck-read)
+  # Exporting nothing keeps loading cheap. Binding lazily lets the module load
+  # into the wrong Clang far enough to say so.
+  target_link_options(${target} PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Module.map
+    LINKER:--gc-sections LINKER:-z,lazy)
+endfunction()
+
+bindcheck_add_module(bindcheck-plugin bindcheck Plugin.cpp HeldErrors.cpp)
+target_link_libraries(bindcheck-plugin PRIVATE bindcheck-nolint)
+
+bindcheck_add_module(bindcheck-tidy bindcheck-tidy TidyModule.cpp)

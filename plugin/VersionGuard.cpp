@@ -1,0 +1,24 @@
+#include "VersionGuard.h"
+#include "clang/Basic/Version.h"
+#include <cstdio>
+#include <cstdlib>
+
+namespace bindcheck {
+
+// Nothing else of LLVM's may be used here, not even its streams.
+bool requireMatchingClang() {
+  std::string Running = clang::getClangFullVersion();
+  const std::string Label = "version ";
+  size_t At = Running.find(Label);
+  if (At != std::string::npos &&
+      std::strtol(Running.c_str() + At + Label.size(), nullptr, 10) ==
+          CLANG_VERSION_MAJOR)
+    return true;
+  std::fprintf(stderr,
+               "error: bindcheck was built for Clang " CLANG_VERSION_STRING
+               " and cannot run in %s; build it against this compiler's LLVM\n",
+               Running.c_str());
+  std::_Exit(EXIT_FAILURE);
+}
+
+} // namespace bindcheck

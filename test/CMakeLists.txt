@@ -1,0 +1,20 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB debian_lit_folders /usr/lib/llvm-*/build/utils/lit)
+find_file(BINDCHECK_LIT NAMES lit.py lit REQUIRED
+          HINTS ${LLVM_INSTALL_PREFIX}/build/utils/lit ${debian_lit_folders}
+                ${LLVM_TOOLS_BINARY_DIR}
+          PATHS ENV PATH NO_DEFAULT_PATH)
+
+add_subdirectory(engine)
+add_subdirectory(runtime)
+foreach(suite unit property fuzz package)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt)
+    add_subdirectory(${suite})
+  endif()
+endforeach()
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+add_test(NAME lit
+  COMMAND ${Python3_EXECUTABLE} ${BINDCHECK_LIT} -sv --no-progress-bar
+          ${CMAKE_CURRENT_BINARY_DIR})
+set_tests_properties(lit PROPERTIES RUN_SERIAL ON)

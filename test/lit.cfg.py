@@ -1,0 +1,58 @@
+"""lit's configuration. docs/development.md describes the substitutions."""
+
+import glob
+import os
+import shlex
+import sys
+
+import lit.formats
+
+config = globals()["config"]  # lit supplies it.
+
+config.name = "bindcheck"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".cpp", ".test"]
+config.excludes = ["Inputs", "engine", "fuzz", "harness", "package",
+                   "property", "runtime", "unit"]
+config.test_source_root = os.path.join(config.source_root, "test")
+config.test_exec_root = os.path.join(config.build_root, "test")
+
+llvm_bin = os.path.join(config.llvm_root, "bin")
+config.environment["PATH"] = os.pathsep.join([
+    llvm_bin, os.path.join(config.llvm_root, "libexec", "llvm"),
+    os.environ["PATH"]])
+config.environment["BINDCHECK_BUILD"] = config.build_root
+config.environment["BINDCHECK_LLVM"] = config.llvm_root
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root,
+                                                    "cache")
+
+
+def path(*parts):
+    return shlex.quote(os.path.join(*parts))
+
+
+python = path(sys.executable)
+clang = path(llvm_bin, "clang")
+config.substitutions += [
+    ("%bindcheck", path(config.build_root, "bin", "bindcheck")),
+    ("%plugin", path(config.build_root, "lib", "libbindcheck.so")),
+    ("%tidy_module", path(config.build_root, "lib", "libbindcheck-tidy.so")),
+    ("%check", f"{python} {path(config.test_source_root, 'harness/check.py')}"),
+    ("%clangxx", path(llvm_bin, "clang++")),
+    ("%clang_cl", f"{clang} --driver-mode=cl"),
+    ("%clang_tidy", path(llvm_bin, "clang-tidy")),
+    ("%engine", f"-I{path(config.test_source_root, 'engine')} "
+                f"-I{path(config.source_root, 'include')}"),
+    ("%python", python),
+    ("%root", path(config.source_root)),
+    ("%build", path(config.build_root)),
+    ("%llvm_major", str(config.llvm_major)),
+]
+
+others = [each for each in sorted(glob.glob("/usr/lib/llvm-*/bin/clang++"))
+          if int(each.split("/")[3][len("llvm-"):]) not in
+          (config.llvm_major, *range(16))]
+if others:
+    config.available_features.add("other-clang")
+    config.substitutions.append(("%other_clangs", " ".join(others)))
