@@ -39,6 +39,7 @@ add_library(bindcheck-read STATIC
   read/CodeIndex.cpp
   read/DelegateReader.cpp
   read/ErrorLog.cpp
+  read/FlowWalker.cpp
   read/Lookup.cpp
   read/MacroRecorder.cpp
   read/MacroTokens.cpp

@@ -63,8 +63,11 @@ private:
       First = {Option->second, nullptr, Location::None,
                ", by the option 'registered-types'"};
 
+    bool IsEngines = First.Order == INT64_MAX;
+    if (Order > (IsEngines ? script::LastEngineOrder : First.Order))
+      return std::nullopt;
     NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
-    if (First.Order == INT64_MAX) {
+    if (IsEngines) {
       std::optional<int64_t> Engine = script::engineOrder(Name, Cpp);
       if (!Engine)
         return std::nullopt;

@@ -23,6 +23,10 @@ function(bindcheck_add_module target file_name)
 endfunction()
 
 bindcheck_add_module(bindcheck-plugin bindcheck Plugin.cpp HeldErrors.cpp)
-target_link_libraries(bindcheck-plugin PRIVATE bindcheck-nolint)
+# The NOLINT handler needs clangToolingCore, which a static Clang leaves out.
+find_library(BINDCHECK_TOOLING_CORE_LIBRARY libclangToolingCore.a
+             PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+target_link_libraries(bindcheck-plugin PRIVATE
+  bindcheck-nolint ${BINDCHECK_TOOLING_CORE_LIBRARY})
 
 bindcheck_add_module(bindcheck-tidy bindcheck-tidy TidyModule.cpp)

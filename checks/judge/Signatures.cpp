@@ -163,6 +163,9 @@ private:
 
   /// Whether the bound class may be the C++ class \p Self.
   bool compareClass(const CppType &Self, Location At = Location::None) {
+    if (Bound.Class && Bound.Class->Type &&
+        isSameType(Self, *Bound.Class->Type))
+      return true;
     script::Meaning Class = Context.self();
     if (!Class.Cpp || !Class.Cpp->is(CppType::Record) ||
         Self.is(CppType::Opaque) || Self.Name == "uint8" ||

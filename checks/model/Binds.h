@@ -49,9 +49,11 @@ struct BoundClass {
   bool IsExisting = false;
 
   llvm::StringRef baseName() const {
-    return Name.Value.split('<').first.trim();
+    return isTemplate() ? Name.Value.split('<').first.rtrim() : Name.Value;
   }
-  bool isTemplate() const { return Name.Value.contains('<'); }
+  bool isTemplate() const {
+    return !Name.Value.empty() && Name.Value.back() == '>';
+  }
 };
 
 struct Registration {

@@ -41,57 +41,52 @@ const CXXRecordDecl *findUsedBindsClass(Unit &U) {
              : nullptr;
 }
 
-unsigned findStringArgument(const CallExpr &Call) {
-  for (unsigned I = 0; I < Call.getNumArgs(); ++I) {
-    const Type *Taken =
-        Call.getArg(I)->getType()->getPointeeOrArrayElementType();
-    StringRef Class = identifierOf(Taken->getAsCXXRecordDecl());
-    if (Class == "FBindString" || Class == "FString" ||
-        Taken->isAnyCharacterType())
-      return I;
-  }
-  return 0;
+ArrayRef<const Expr *> argumentsFromString(const CallExpr &Call) {
+  ArrayRef<const Expr *> All(Call.getArgs(), Call.getNumArgs());
+  ArrayRef<const Expr *> Rest = All.drop_until([](const Expr *Each) {
+    const Type *Taken = Each->getType().getCanonicalType().getTypePtr();
+    const auto *Class = dyn_cast<RecordType>(Taken);
+    if (!Class)
+      return Taken->getPointeeOrArrayElementType()->isAnyCharacterType();
+    StringRef Name = identifierOf(Class->getDecl());
+    return Name == "FBindString" || Name == "FString";
+  });
+  return Rest.empty() ? All : Rest;
 }
 
-static ArrayRef<const Expr *> argumentsAfterString(const CallExpr &Call) {
-  return ArrayRef(Call.getArgs(), Call.getNumArgs())
-      .drop_front(findStringArgument(Call) + 1);
-}
-
-Bind &addBind(Unit &U, const CallExpr &Call, const BindFunction &Function,
-              const StringLiteral *Text, const BoundClass *Class,
-              const CallSite &Site) {
+Bind &addBind(Unit &U, const StringCall &Read, const BindFunction &Function,
+              const BoundClass *Class, const CallSite &Site) {
   Bind &Out = U.Out.Binds.emplace_back();
   Out.BindKind = Function.Kind;
   Out.When = Site.When;
-  Out.At = toLocation(Call.getRParenLoc());
+  Out.At = toLocation(Read.Call.getRParenLoc());
   Out.Class = Out.isGlobal() ? nullptr : Class;
   Out.HasKnownNamespace = Site.Namespace.has_value();
   Out.Namespace = Site.Namespace.value_or("");
 
   ScriptNames Names(U, Site.Context, Site.When.Run->Order);
   Out.Names = Names.scope();
-  if (Text) {
-    Out.Text = U.Source.literal(*Text);
+  if (Read.Text) {
+    Out.Text = U.Source.literal(*Read.Text);
     Out.Parsed = parse(Out.Text.Value, Out.form(), U.Out.Arena);
     Names.add(Out.Parsed);
   }
   if (Out.Class && Out.Class->Name)
     Names.add(Out.Class->baseName());
   if (!Function.IsErased)
-    readTarget(U, argumentsAfterString(Call), Out);
+    readTarget(U, Read.Rest, Out);
   return Out;
 }
 
 /// The T of `ValueClass<T>(...)`, or of an argument `T::StaticStruct()`.
-static const CppType *readRegisteredType(Unit &U, const CallExpr &Call) {
-  const FunctionDecl &Callee = *Call.getDirectCallee();
+static const CppType *readRegisteredType(Unit &U, const StringCall &Read) {
+  const FunctionDecl &Callee = *Read.Call.getDirectCallee();
   const TemplateArgumentList *Arguments =
       Callee.getTemplateSpecializationArgs();
   if (Arguments && Arguments->size() > 0 &&
       Arguments->get(0).getKind() == TemplateArgument::Type)
     return U.Types.readIfSound(Arguments->get(0).getAsType());
-  for (const Expr *Each : argumentsAfterString(Call)) {
+  for (const Expr *Each : Read.Rest) {
     const auto *Inner = dyn_cast<CallExpr>(unwrap(Each));
     const auto *Getter =
         Inner ? dyn_cast_or_null<CXXMethodDecl>(Inner->getDirectCallee())
@@ -103,18 +98,41 @@ static const CppType *readRegisteredType(Unit &U, const CallExpr &Call) {
   return nullptr;
 }
 
-const BoundClass *addClass(Unit &U, const CallExpr &Call,
+const BoundClass *addClass(Unit &U, const StringCall &Read,
                            const ClassFunction &Function,
-                           const StringLiteral *Name, const CallSite &Site) {
+                           const CallSite &Site) {
   BoundClass *Class = U.Out.make(BoundClass());
-  if (Name)
-    Class->Name = U.Source.literal(*Name);
+  if (Read.Text)
+    Class->Name = U.Source.literal(*Read.Text);
   Class->IsExisting = !Function.Registers;
   if (Function.Registers) {
-    Class->Type = readRegisteredType(U, Call);
+    Class->Type = readRegisteredType(U, Read);
     U.Out.Registrations.push_back({*Function.Registers, Class, Site.When});
   }
   return Class;
+}
+
+bool mayHold(const CXXRecordDecl &Class, const Decl *Held) {
+  auto IsHeld = [Held](QualType Type) {
+    const CXXRecordDecl *Part = Type->getAsCXXRecordDecl();
+    return Part && Part->getCanonicalDecl() == Held;
+  };
+  if (Class.getCanonicalDecl() == Held)
+    return true;
+  if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class))
+    return any_of(Instance->getTemplateArgs().asArray(),
+                  [&](const TemplateArgument &Each) {
+                    return Each.getKind() == TemplateArgument::Type &&
+                           IsHeld(Each.getAsType());
+                  });
+  if (!Class.hasDefinition() || Class.hasTrivialDestructor())
+    return false;
+  return any_of(
+             Class.fields(),
+             [&](const FieldDecl *Each) { return IsHeld(Each->getType()); }) ||
+         any_of(Class.bases(), [&](const CXXBaseSpecifier &Each) {
+           return IsHeld(Each.getType());
+         });
 }
 
 std::optional<int64_t> readOrder(const Unit &U, const CXXConstructExpr &Made) {

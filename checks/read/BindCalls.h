@@ -20,18 +20,28 @@ struct CallSite {
 /// The class FAngelscriptBinds, if the translation unit itself has called it.
 const clang::CXXRecordDecl *findUsedBindsClass(Unit &U);
 
-/// The argument that is the declaration or the name. Forks differ in positions,
-/// so it is found by its type.
-unsigned findStringArgument(const clang::CallExpr &Call);
+/// The arguments from the declaration or name on. Forks differ in positions, so
+/// that is found by its type.
+llvm::ArrayRef<const clang::Expr *>
+argumentsFromString(const clang::CallExpr &Call);
 
-Bind &addBind(Unit &U, const clang::CallExpr &Call,
-              const BindFunction &Function, const clang::StringLiteral *Text,
+struct StringCall {
+  const clang::CallExpr &Call;
+  /// Null when the string is computed.
+  const clang::StringLiteral *Text;
+  /// The arguments after it.
+  llvm::ArrayRef<const clang::Expr *> Rest;
+};
+
+Bind &addBind(Unit &U, const StringCall &Read, const BindFunction &Function,
               const BoundClass *Class, const CallSite &Site);
 
-const BoundClass *addClass(Unit &U, const clang::CallExpr &Call,
-                           const ClassFunction &Function,
-                           const clang::StringLiteral *Name,
-                           const CallSite &Site);
+const BoundClass *addClass(Unit &U, const StringCall &Read,
+                           const ClassFunction &Function, const CallSite &Site);
+
+/// Whether an object of \p Class may be or hold one of \p Held, as
+/// `TOptional<FNamespace>` or a team's own scope class does.
+bool mayHold(const clang::CXXRecordDecl &Class, const clang::Decl *Held);
 
 /// The order that an FBind is made with, if it is a constant.
 std::optional<int64_t> readOrder(const Unit &U,

@@ -163,7 +163,7 @@ const NamedDecl *Lookup::anywhere(StringRef Name) {
     const DeclContext *Context = Queue.pop_back_val();
     if (const NamedDecl *Here = member(Name, {Context, {}}).Decl)
       return Here;
-    for (const Decl *Each : scopesIn(Context))
+    for (const Decl *Each : scopesIn(Context).InOrder)
       if (!isa<FunctionDecl>(Each) && !Each->isTemplated())
         Queue.push_back(cast<DeclContext>(Each));
   }
@@ -203,7 +203,7 @@ static bool opensScope(const Decl *Each) {
   return isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(Each);
 }
 
-ArrayRef<const Decl *> Lookup::scopesIn(const DeclContext *Parent) {
+Lookup::InnerScopes &Lookup::scopesIn(const DeclContext *Parent) {
   auto [Entry, IsNew] = Scopes.try_emplace(Parent);
   if (!IsNew)
     return Entry->second;
@@ -212,7 +212,7 @@ ArrayRef<const Decl *> Lookup::scopesIn(const DeclContext *Parent) {
       Each = Template->getTemplatedDecl();
     if (Each && !Each->isImplicit() && !Each->isFromASTFile() &&
         opensScope(Each))
-      Entry->second.push_back(Each);
+      Entry->second.InOrder.push_back(Each);
   }
   return Entry->second;
 }
@@ -221,13 +221,20 @@ const DeclContext *Lookup::contextAt(SourceLocation Loc) {
   const SourceManager &SM = AST.getSourceManager();
   const DeclContext *Context = AST.getTranslationUnitDecl();
   while (true) {
-    ArrayRef<const Decl *> Inner = scopesIn(Context);
-    const Decl *const *After = partition_point(Inner, [&](const Decl *Each) {
+    auto &[Inner, Passed] = scopesIn(Context);
+    auto IsPassed = [&](const Decl *Each) {
       return isBefore(SM, Each->getLocation(), Loc);
-    });
-    if (After == Inner.begin())
+    };
+    // Invocations come in runs, so the next is usually just a scope or two on.
+    for (size_t Step = 1; Step && Passed < Inner.size();) {
+      bool Advances =
+          Passed + Step <= Inner.size() && IsPassed(Inner[Passed + Step - 1]);
+      Passed += Advances ? Step : 0;
+      Step = Advances ? Step * 2 : Step / 2;
+    }
+    if (Passed == 0)
       return Context;
-    const Decl *Last = *std::prev(After);
+    const Decl *Last = Inner[Passed - 1];
     if (Last->getEndLoc().isValid() && !isBefore(SM, Loc, Last->getEndLoc()))
       return Context;
     Context = cast<DeclContext>(Last);

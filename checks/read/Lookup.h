@@ -46,6 +46,7 @@ public:
   const clang::NamedDecl *anywhere(llvm::StringRef Name);
 
   /// The innermost namespace, class or function that is open at \p Loc.
+  /// Locations are to be asked for in the order of the translation unit.
   const clang::DeclContext *contextAt(clang::SourceLocation Loc);
 
   /// The type that a declaration names. Null if none, or if it is invalid.
@@ -56,13 +57,16 @@ public:
 
 private:
   class Search;
-  llvm::ArrayRef<const clang::Decl *>
-  scopesIn(const clang::DeclContext *Parent);
+  struct InnerScopes {
+    std::vector<const clang::Decl *> InOrder;
+    /// How many of them begin before the location that was last asked for.
+    size_t Passed = 0;
+  };
+  InnerScopes &scopesIn(const clang::DeclContext *Parent);
 
   clang::ASTContext &AST;
   clang::Preprocessor &PP;
-  llvm::DenseMap<const clang::DeclContext *, std::vector<const clang::Decl *>>
-      Scopes;
+  llvm::DenseMap<const clang::DeclContext *, InnerScopes> Scopes;
 };
 
 } // namespace bindcheck

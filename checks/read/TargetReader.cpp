@@ -85,8 +85,7 @@ private:
     const CppType *Read = U.Types.read(Type);
     if (!Read->is(CppType::Record))
       return Read;
-    const CppType *Named = Out.Names->lookup(Out.Parsed.Result.Of.Name).Type;
-    bool MayBeObject = Named && script::hasObjectPrefix(Named->Name);
+    bool MayBeObject = script::hasObjectPrefix(Out.Parsed.Result.Of.Name);
     return IsMeasuring || MayBeObject ? U.Types.measure(Type) : Read;
   }
 

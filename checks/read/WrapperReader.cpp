@@ -25,22 +25,22 @@ public:
   explicit WrapperReader(Unit &U) : U(U) {}
 
   BindsByLocation run(ArrayRef<RecordedMacro> Recorded) {
+    SmallVector<std::pair<const RecordedMacro *, Place>> Pending;
+    for (const RecordedMacro &Each : Recorded) {
+      SourceLocation Loc = Each.Call.Name.Loc;
+      Place From{U.Names.contextAt(Loc), Loc};
+      if (!isReadable(Each, From))
+        U.Out.Unreadable.push_back(toLocation(Loc));
+      else if (Each.Shape.IsBind)
+        Pending.emplace_back(&Each, From);
+      else
+        readWrapper(Each, From).IsExpandedHere = true;
+    }
     // A BIND has to know of the wrappers that come after it, too.
-    BindsByLocation Binds;
-    for (bool IsBind : {false, true})
-      for (const RecordedMacro &Each : Recorded) {
-        if (Each.Shape.IsBind != IsBind)
-          continue;
-        SourceLocation Loc = Each.Call.Name.Loc;
-        Place From{U.Names.contextAt(Loc), Loc};
-        if (!isReadable(Each, From))
-          U.Out.Unreadable.push_back(toLocation(Loc));
-        else if (IsBind)
-          Binds[Loc] = &readBind(Each, From);
-        else
-          readWrapper(Each, From).IsExpandedHere = true;
-      }
-    return Binds;
+    BindsByLocation Read;
+    for (auto [Macro, From] : Pending)
+      Read.Binds[From.Loc] = &readBind(*Macro, From);
+    return Read;
   }
 
 private:
@@ -258,6 +258,22 @@ private:
 };
 
 } // namespace
+
+const WrapperBind *BindsByLocation::around(SourceLocation Loc,
+                                           const SourceManager &SM) const {
+  while (!Binds.empty() && Loc.isMacroID()) {
+    SourceLocation Caller = SM.getImmediateExpansionRange(Loc).getBegin();
+    if (const WrapperBind *Macro = Binds.lookup(Caller))
+      return Macro;
+    // A BIND may itself be an argument of another macro.
+    if (SM.isMacroArgExpansion(Loc))
+      if (const WrapperBind *Macro =
+              around(SM.getImmediateSpellingLoc(Loc), SM))
+        return Macro;
+    Loc = Caller;
+  }
+  return nullptr;
+}
 
 BindsByLocation readWrappers(Unit &U, ArrayRef<RecordedMacro> Recorded) {
   return WrapperReader(U).run(Recorded);

@@ -8,9 +8,14 @@
 
 namespace bindcheck {
 
-/// The BINDs, by the location of their macro's name.
-using BindsByLocation =
-    llvm::DenseMap<clang::SourceLocation, const WrapperBind *>;
+struct BindsByLocation {
+  /// By the location of their macro's name.
+  llvm::DenseMap<clang::SourceLocation, const WrapperBind *> Binds;
+
+  /// The BIND whose expansion holds \p Loc, if any.
+  const WrapperBind *around(clang::SourceLocation Loc,
+                            const clang::SourceManager &SM) const;
+};
 
 BindsByLocation readWrappers(Unit &U, llvm::ArrayRef<RecordedMacro> Recorded);
 

@@ -2,6 +2,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/ConvertUTF.h"
+#include <array>
 
 using namespace llvm;
 
@@ -48,7 +49,16 @@ static bool isKeyword(StringRef Word) {
   return is_contained(Keywords, Word);
 }
 
-static bool isWordByte(char C) { return isAlnum(C) || C == '_'; }
+static bool isWordByte(char C) {
+  static constexpr std::array<bool, 256> Table = [] {
+    std::array<bool, 256> Bytes{};
+    for (unsigned I = 0; I < Bytes.size(); ++I)
+      Bytes[I] = (I >= '0' && I <= '9') || I == '_' ||
+                 ((I | 0x20) >= 'a' && (I | 0x20) <= 'z');
+    return Bytes;
+  }();
+  return Table[static_cast<unsigned char>(C)];
+}
 
 static bool hasPrefix(StringRef Text, StringRef Prefix) {
   return Text.take_front(Prefix.size()) == Prefix;
@@ -57,6 +67,8 @@ static bool hasPrefix(StringRef Text, StringRef Prefix) {
 static void skipBlanks(StringRef &Rest) {
   while (!Rest.empty()) {
     char C = Rest.front();
+    if (C > '/' && C <= '~')
+      return;
     if (C == ' ' || C == '\t' || C == '\n' || C == '\r')
       Rest = Rest.drop_front();
     else if (C == '/' && hasPrefix(Rest, "//"))

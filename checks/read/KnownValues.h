@@ -1,0 +1,83 @@
+// The strings and binders that variables hold, as the bind code is followed.
+
+#ifndef BINDCHECK_READ_KNOWNVALUES_H
+#define BINDCHECK_READ_KNOWNVALUES_H
+
+#include "model/Binds.h"
+#include "read/TypeReader.h"
+#include "clang/AST/Expr.h"
+
+namespace bindcheck {
+
+/// What an expression is known to be.
+struct Value {
+  const clang::StringLiteral *Text = nullptr;
+  const BoundClass *Class = nullptr;
+
+  bool operator==(Value Other) const {
+    return Text == Other.Text && Class == Other.Class;
+  }
+  explicit operator bool() const { return Text || Class; }
+};
+
+class KnownValues {
+public:
+  void set(const clang::VarDecl &Variable, Value New) {
+    if (New)
+      Values[&Variable] = New;
+    else
+      Values.erase(&Variable);
+  }
+
+  /// A string that can be changed is known only while it is local, and only
+  /// until it is used for something other than a load.
+  Value get(const clang::VarDecl &Variable, bool IsLoad) {
+    Value Known = Values.lookup(&Variable);
+    if (!Known.Text || isConstant(Variable) ||
+        (IsLoad && Variable.hasLocalStorage()))
+      return Known;
+    Values.erase(&Variable);
+    return {};
+  }
+
+  void assign(const clang::VarDecl &Variable, Value New) {
+    // Through a reference, any variable with the old value may have changed.
+    Value Old = Values.lookup(&Variable);
+    if (Variable.getType()->isReferenceType())
+      for (auto &Each : Values)
+        if (Each.second == Old)
+          Each.second = {};
+    set(Variable, New);
+    Assigned.push_back(&Variable);
+  }
+
+  /// With forgetSince, drops what code that may not have run has assigned.
+  size_t mark() const { return Assigned.size(); }
+  void forgetSince(size_t Mark) {
+    for (const clang::VarDecl *Each : llvm::ArrayRef(Assigned).drop_front(Mark))
+      Values.erase(Each);
+  }
+
+  /// The initializer of a global constant that may be a string.
+  static const clang::Expr *constantText(const clang::VarDecl &Variable) {
+    if (Variable.hasLocalStorage() || !isConstant(Variable))
+      return nullptr;
+    clang::QualType Type = Variable.getType().getNonReferenceType();
+    bool MayBeText = Type->getPointeeOrArrayElementType()->isCharType() ||
+                     identifierOf(Type->getAsCXXRecordDecl()) == "FBindString";
+    return MayBeText ? Variable.getAnyInitializer() : nullptr;
+  }
+
+private:
+  static bool isConstant(const clang::VarDecl &Variable) {
+    return Variable.getType().getNonReferenceType().isConstant(
+        Variable.getASTContext());
+  }
+
+  llvm::DenseMap<const clang::VarDecl *, Value> Values;
+  std::vector<const clang::VarDecl *> Assigned;
+};
+
+} // namespace bindcheck
+
+#endif
