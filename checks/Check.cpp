@@ -9,7 +9,10 @@ void CheckContext::reportArguments(CheckId Check, bool Floats) {
     const Argument &Script = Fault.In->ScriptTypes[Fault.Index];
     const Parameter &Cpp = Fault.In->Parameters[Fault.Index];
     Report &Added =
-        Out.add(Check, *Fault.In, Script, Fault.Message)
+        Out.add(Check, *Fault.In, Script,
+                Fault.Message + (Fault.Corrected && !Floats
+                                     ? "; write " + quote(*Fault.Corrected)
+                                     : ""))
             .refusal(Fault.IsRefusal)
             .effect(Fault.Effect)
             .note(Cpp.TypeArgument.At,

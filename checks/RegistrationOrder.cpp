@@ -24,8 +24,11 @@ public:
   explicit OrderCheck(CheckContext &C) : C(C) {
     for (const WrapperBind &Each : C.Known.WrapperBinds)
       MacrosByType[Each.TypeName] = &Each;
-    for (const Registration &Each : C.Known.Registrations)
+    for (const Registration &Each : C.Known.Registrations) {
       Latest = std::max(Latest, Each.When.Run->Order.value_or(Latest));
+      if (!Each.Class->Name)
+        FirstNameless.try_emplace(Each.When.Run, Each.When.Sequence);
+    }
     for (const auto &[Name, Order] : C.Opts.RegisteredTypes)
       Latest = std::max(Latest, Order);
   }
@@ -69,7 +72,11 @@ private:
     NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
     if (IsEngines) {
       std::optional<int64_t> Engine = script::engineOrder(Name, Cpp);
-      if (!Engine)
+      // A bind that registers types under computed names may be the engine's
+      // own.
+      auto Nameless = FirstNameless.find(Use.Run);
+      if (!Engine || (*Engine == Order && Nameless != FirstNameless.end() &&
+                      Nameless->second < Use.Sequence))
         return std::nullopt;
       First = {*Engine, nullptr, Location::None, ", by the engine"};
     }
@@ -195,6 +202,7 @@ private:
 
   CheckContext &C;
   StringMap<const WrapperBind *> MacrosByType;
+  DenseMap<const BindRun *, uint32_t> FirstNameless;
   /// No type is registered after this order, so later binds need no look.
   int64_t Latest = script::LastEngineOrder;
 };

@@ -94,8 +94,15 @@ Report &Reporter::add(CheckId Check, const Invocation &In, const Argument &At,
   return add(Check, At.At, Message);
 }
 
+/// Whether the expansion holds the compiler's guesses, such as another name for
+/// one that it took for a typo.
+static bool isGuessed(const WrapperBind &Macro) {
+  return Macro.HasErrors || (Macro.Target && Macro.Target->HasErrors);
+}
+
 bool Reporter::isFaulty(const WrapperBind &Macro) const {
-  return Faulty.contains(&Macro) || Faulty.contains(Macro.Target);
+  return isGuessed(Macro) || Faulty.contains(&Macro) ||
+         Faulty.contains(Macro.Target);
 }
 
 Report &Reporter::add(CheckId Check, const Bind &In, Location At,
@@ -115,7 +122,7 @@ Position Reporter::find(const Literal &Text, StringRef Token) const {
 /// macro's body.
 static bool spoilsBody(const WrapperBind &Macro,
                        ArrayRef<LiteralPiece> Pieces) {
-  if (!Macro.Target ||
+  if (!Macro.Target || Macro.Target->IsMulticast != Macro.IsMulticast ||
       Macro.Target->Parameters.size() != Macro.Parameters.size())
     return true;
   return any_of(Pieces, [](const LiteralPiece &P) { return P.IsArgument; }) &&
@@ -136,7 +143,8 @@ Report &Reporter::add(CheckId Check, const Bind &In, const Literal &Text,
     return Added;
 
   Added.IsQuiet |=
-      isFaulty(*Macro) && (Piece->IsArgument || spoilsBody(*Macro, Pieces));
+      isGuessed(*Macro) ||
+      (isFaulty(*Macro) && (Piece->IsArgument || spoilsBody(*Macro, Pieces)));
   Added.ExpandedAt = Macro->Name.At;
   if (!Piece->IsArgument)
     return Added;
@@ -181,7 +189,12 @@ std::vector<Finding> Reporter::finish() {
       Sorted.push_back(&Each);
   }
   auto Key = [](const Report *Each) {
-    return std::tuple(Each->Made.At, Each->Made.Check,
+    // A token that is wrong for several C++ types goes to the more specific
+    // check.
+    CheckId Check = Each->Made.Check == CheckId::SignatureMismatch
+                        ? CheckId::Float32
+                        : Each->Made.Check;
+    return std::tuple(Each->Made.At, Check,
                       Each->IsOncePerPlace ? StringRef()
                                            : StringRef(Each->Made.Message));
   };

@@ -44,18 +44,52 @@ public:
     std::optional<ArrayRef<CppParameter>> Rest;
     if (Target)
       Rest = declaredParameters();
+    size_t Before = Faults.size();
+    SmallVector<std::pair<const Slot *, CppParameter>, 2> Misfitting;
     for (const Slot &Parameter : Parsed.Parameters) {
+      size_t SoFar = Faults.size();
       compare(Parameter, Rest ? Rest->front() : CppParameter(),
               Role::Parameter);
       if (!Rest)
         continue;
+      if (Faults.size() > SoFar)
+        Misfitting.emplace_back(&Parameter, Rest->front());
       if (takesAnyType(Parameter))
         compareAnyType(Parameter, (*Rest)[0], (*Rest)[1]);
       Rest = Rest->drop_front(takesAnyType(Parameter) ? 2 : 1);
     }
+    if (Misfitting.size() != 2 || Faults.size() != Before + 2)
+      return;
+    auto [First, FirstCpp] = Misfitting[0];
+    auto [Second, SecondCpp] = Misfitting[1];
+    if (!belongsTo(*First, SecondCpp) || !belongsTo(*Second, FirstCpp))
+      return;
+    Faults.resize(Before);
+    add(First->Of.Name,
+        "parameters " + quote(First->Name) + " and " + quote(Second->Name) +
+            " are swapped: C++ takes " + describe(*FirstCpp.Type) + " before " +
+            describe(*SecondCpp.Type),
+        "at run time each of the two is read as the other's type", FirstCpp.At,
+        targetName() + " takes them here");
   }
 
 private:
+  /// Whether \p Script, which does not fit where it stands, is meant for \p
+  /// Cpp. Two numbers of the wrong widths are as likely to be two faults, so
+  /// there the names have to tell.
+  bool belongsTo(const Slot &Script, CppParameter Cpp) const {
+    auto IsNumber = [](const Slot &Each) {
+      return Each.Of.Builtin != script::Primitive::None;
+    };
+    bool IsNamedElsewhere =
+        any_of(Target->Parameters, [&](const CppParameter &Each) {
+          return Each.Name == Script.Name && Each.Name != Cpp.Name;
+        });
+    return findMisfits(Script, Cpp.Type, Role::Parameter, Context).empty() &&
+           !IsNamedElsewhere &&
+           (Script.Name == Cpp.Name || !all_of(Parsed.Parameters, IsNumber));
+  }
+
   std::string targetName() const {
     return Target->Name.empty() ? "the C++ function" : quote(Target->Name);
   }

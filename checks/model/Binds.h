@@ -67,6 +67,7 @@ struct Registration {
 struct CppParameter {
   const CppType *Type = nullptr;
   Location At = Location::None;
+  llvm::StringRef Name = "";
 };
 
 /// A function, or with no parameters a variable or data member.

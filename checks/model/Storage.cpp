@@ -42,8 +42,8 @@ template <typename A> void fields(A &Io, Delegate &T) {
      T.Parameters);
 }
 template <typename A> void fields(A &Io, Invocation &T) {
-  Io(T.Macro, T.Name, T.Parameters, T.IsMulticast, T.HasOtherKind, T.Begin,
-     T.End);
+  Io(T.Macro, T.Name, T.Parameters, T.IsMulticast, T.HasOtherKind, T.HasErrors,
+     T.Begin, T.End);
 }
 template <typename A> void fields(A &Io, Wrapper &T) {
   Io(static_cast<Invocation &>(T), T.Id, T.Type, T.IsExpandedHere, T.Native,
@@ -69,7 +69,9 @@ template <typename A> void fields(A &Io, BoundClass &T) {
 template <typename A> void fields(A &Io, Registration &T) {
   Io(T.RegisteredAs, T.Class, T.When);
 }
-template <typename A> void fields(A &Io, CppParameter &T) { Io(T.Type, T.At); }
+template <typename A> void fields(A &Io, CppParameter &T) {
+  Io(T.Type, T.At, T.Name);
+}
 template <typename A> void fields(A &Io, CppEntity &T) {
   Io(T.Type, T.Parameters, T.Class, T.Name, T.At);
 }

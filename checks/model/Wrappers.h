@@ -65,6 +65,8 @@ struct Invocation {
   bool IsMulticast = false;
   /// The macro of the other kind, with the same count, is defined.
   bool HasOtherKind = false;
+  /// The compiler has found errors in its expansion, and guessed its way on.
+  bool HasErrors = false;
   /// The outermost invocation, from its name to its closing parenthesis.
   Location Begin = Location::None;
   Location End = Location::None;

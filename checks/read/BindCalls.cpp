@@ -107,7 +107,11 @@ const BoundClass *addClass(Unit &U, const StringCall &Read,
   Class->IsExisting = !Function.Registers;
   if (Function.Registers) {
     Class->Type = readRegisteredType(U, Read);
-    U.Out.Registrations.push_back({*Function.Registers, Class, Site.When});
+    // In a namespace, the name is not the one that other binds use.
+    const BoundClass *Registered =
+        Site.Namespace == StringRef() ? Class
+                                      : U.Out.make(BoundClass{{}, Class->Type});
+    U.Out.Registrations.push_back({*Function.Registers, Registered, Site.When});
   }
   return Class;
 }

@@ -38,6 +38,10 @@ public:
     size_t WithCallers = U.Out.Binds.size() + U.Out.Registrations.size();
     for (const FunctionDecl *Each : llvm::reverse(Code.Functions))
       runAlone(*Each);
+    for (const FieldDecl *Each : Code.Fields)
+      if (!Reached.contains(Each))
+        startRun(std::nullopt, Each->getLocation(), Each->getParent(),
+                 [&] { visit(Each->getInClassInitializer()); });
     while (!Lambdas.empty())
       runAlone(*Lambdas.pop_back_val());
     bool HasOrphans =
@@ -52,6 +56,12 @@ private:
     return Class ? Class->getCanonicalDecl() : nullptr;
   }
 
+  bool mayLack(StringRef Word) const {
+    return !U.Errors.empty() &&
+           U.Errors.mayHaveSwallowed(
+               Word, "", U.SM.getLocForEndOfFile(U.SM.getMainFileID()));
+  }
+
   // Runs.
 
   void runAlone(const FunctionDecl &Function) {
@@ -64,7 +74,7 @@ private:
                 const DeclContext *Context, llvm::function_ref<void()> Body,
                 bool IsFBind = false) {
     BindRun *Run = U.Out.make(BindRun());
-    Run->Order = Order;
+    Run->Order = MayLackRegistration ? std::nullopt : Order;
     Run->IsCertain = IsFBind && Global && !Site.When.Condition;
     // An FBind that a BIND makes through a helper is still that BIND's.
     Run->Macro = Site.When.Run ? Site.When.Run->Macro : nullptr;
@@ -76,6 +86,8 @@ private:
 
     // An unknown caller may have opened a namespace, but then for all alike.
     SaveAndRestore Outer(Site, CallSite{{Run, 0, nullptr}, Context, ""});
+    if (MayLackNamespace)
+      Site.Namespace = std::nullopt;
     SaveAndRestore OuterLast(LastBinds, {});
     SaveAndRestore InBind(IsInFBind, IsFBind);
     Body();
@@ -135,6 +147,7 @@ private:
     case Stmt::SubstNonTypeTemplateParmExprClass:
       return visit(*S->child_begin());
     case Stmt::CXXDefaultInitExprClass:
+      Reached.insert(cast<CXXDefaultInitExpr>(S)->getField());
       return visit(cast<CXXDefaultInitExpr>(S)->getExpr());
     case Stmt::UnaryOperatorClass:
       return {nullptr, visit(cast<UnaryOperator>(S)->getSubExpr()).Class};
@@ -147,6 +160,13 @@ private:
       return visitConstruction(*cast<CXXConstructExpr>(S));
     case Stmt::LambdaExprClass:
       visitLambda(*cast<LambdaExpr>(S));
+      return {};
+    case Stmt::CXXNewExprClass:
+      if (const CXXRecordDecl *Class =
+              cast<CXXNewExpr>(S)->getAllocatedType()->getAsCXXRecordDecl();
+          Class && Class->getCanonicalDecl() == NamespaceClass)
+        Site.Namespace = std::nullopt;
+      visitChildren(*S);
       return {};
     case Stmt::UnaryExprOrTypeTraitExprClass:
     case Stmt::CXXNoexceptExprClass:
@@ -379,10 +399,15 @@ private:
   const Decl *FBindClass;
   const Decl *NamespaceClass;
 
+  // A statement with an error in it is not in the AST.
+  const bool MayLackNamespace = mayLack("FNamespace");
+  const bool MayLackRegistration =
+      mayLack("ValueClass") || mayLack("ReferenceClass") || mayLack("Enum");
+
   /// The global whose initializer is being followed. That code does run.
   const VarDecl *Global = nullptr;
   bool IsInFBind = false;
-  llvm::DenseSet<const FunctionDecl *> Reached;
+  llvm::DenseSet<const Decl *> Reached;
   /// Functions that have been found to do nothing with binds: outside an FBind,
   /// and inside one, where more calls are followed.
   llvm::DenseSet<const FunctionDecl *> Barren[2];

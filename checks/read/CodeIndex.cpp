@@ -69,6 +69,9 @@ void CodeIndex::collectOne(const Decl &Each, const Decl *Wanted, Code &Out) {
   } else if (const auto *Variable = dyn_cast<VarDecl>(&Each)) {
     if (Variable->hasInit() && !Variable->isTemplated())
       Out.Variables.push_back(Variable);
+  } else if (const auto *Field = dyn_cast<FieldDecl>(&Each)) {
+    if (Field->getInClassInitializer())
+      Out.Fields.push_back(Field);
   } else if (const auto *Class = dyn_cast<CXXRecordDecl>(&Each)) {
     if (!Class->isDependentContext() && Class->getIdentifier() &&
         Class->getName() != BindsClassName)

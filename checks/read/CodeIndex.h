@@ -18,6 +18,8 @@ public:
   struct Code {
     std::vector<const clang::VarDecl *> Variables;
     std::vector<const clang::FunctionDecl *> Functions;
+    /// Those with a default initializer.
+    std::vector<const clang::FieldDecl *> Fields;
   };
   /// The definitions, templates' instances included, in the files worth
   /// reading, and the variables of class \p Wanted in any file. Nothing comes

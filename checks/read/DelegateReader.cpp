@@ -201,7 +201,7 @@ const NamedDecl *findNearMiss(Unit &U, StringRef Name, Place From) {
     StringRef Owner = Each;
     // The twin of another delegate is spoken for.
     if (Owner.consume_back(U.Opts.DynamicSuffix) &&
-        U.Names.unqualified(Owner, From).Decl)
+        U.Names.unqualified(Owner, {From.Context, {}}).Decl)
       continue;
     Found Near = U.Names.unqualified(Each, {From.Context, {}});
     if (readDelegate(U, Near, Each).is(Delegate::Dynamic))

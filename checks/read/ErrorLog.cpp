@@ -17,9 +17,9 @@ void ErrorLog::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                   ->getWarningOptionForDiag(Info.getID())
                                   .empty();
     if (Loc.isValid() && !IsPromotedWarning)
-      Sites.push_back(SM.getFileLoc(Loc));
+      Sites.insert(Last = SM.getFileLoc(Loc));
     if (Level == DiagnosticsEngine::Fatal && !Fatal)
-      Fatal = Loc.isValid() || Sites.empty() ? Loc : Sites.back();
+      Fatal = Last;
   }
   if (Level != DiagnosticsEngine::Note)
     NotesBelongToError = Level >= DiagnosticsEngine::Error;
@@ -33,12 +33,8 @@ bool ErrorLog::isAfterFatal(SourceLocation Loc) const {
 }
 
 bool ErrorLog::touches(Location Begin, Location End) const {
-  return llvm::any_of(Errors, [&](const CompilerError &Error) {
-    return llvm::any_of(Error.Sites, [&](Location Site) {
-      Location InFile = toLocation(SM.getFileLoc(toClang(Site)));
-      return Begin <= InFile && InFile <= End;
-    });
-  });
+  auto Next = Sites.lower_bound(toClang(Begin));
+  return Next != Sites.end() && !(toClang(End) < *Next);
 }
 
 bool ErrorLog::isSuspect(SourceRange Range) const {
@@ -48,9 +44,8 @@ bool ErrorLog::isSuspect(SourceRange Range) const {
   // The locations of one file are contiguous.
   return isAfterFatal(InFile.getEnd()) ||
          (SM.isWrittenInSameFile(InFile.getBegin(), InFile.getEnd()) &&
-          llvm::any_of(Sites, [&](SourceLocation Site) {
-            return InFile.getBegin() < Site && !(InFile.getEnd() < Site);
-          }));
+          touches(toLocation(InFile.getBegin().getLocWithOffset(1)),
+                  toLocation(InFile.getEnd())));
 }
 
 bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Fragment,

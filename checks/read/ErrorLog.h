@@ -6,6 +6,7 @@
 
 #include "model/Facts.h"
 #include "read/DiagnosticTap.h"
+#include <set>
 
 namespace bindcheck {
 
@@ -23,7 +24,7 @@ public:
   /// After a fatal error the compiler reports nothing, right or wrong.
   bool isAfterFatal(clang::SourceLocation Loc) const;
 
-  /// Whether an error or a note on one lies between two file locations.
+  /// Whether an error lies between two file locations.
   bool touches(Location Begin, Location End) const;
 
   /// Whether an error may lie in \p Range, past its first token.
@@ -38,7 +39,8 @@ private:
   const clang::SourceManager &SM;
   std::vector<CompilerError> &Errors;
   /// The file locations of the errors that are more than promoted warnings.
-  std::vector<clang::SourceLocation> Sites;
+  std::set<clang::SourceLocation> Sites;
+  clang::SourceLocation Last;
   std::optional<clang::SourceLocation> Fatal;
   bool NotesBelongToError = false;
 };

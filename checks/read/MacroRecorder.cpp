@@ -13,14 +13,15 @@ public:
       : PP(PP), Stem(Stem), Macros(Macros), Out(Out) {}
 
   /// This runs for every macro in the translation unit.
-  void MacroExpands(const Token &Name, const MacroDefinition &,
+  void MacroExpands(const Token &Name, const MacroDefinition &Macro,
                     SourceRange Range, const MacroArgs *Arguments) override {
     if (!Arguments)
       return;
     StringRef Text = Name.getIdentifierInfo()->getName();
     if (Text.size() >= Stem.size() && (Text.front() == Stem.front() ||
                                        Text.front() == MulticastPrefix.front()))
-      record(Name, *Arguments, Range.getEnd());
+      record(Name, *Arguments, Macro.getMacroInfo()->isVariadic(),
+             Range.getEnd());
   }
 
 private:
@@ -29,15 +30,16 @@ private:
     return Known && Known->hasMacroDefinition();
   }
 
-  LLVM_ATTRIBUTE_NOINLINE void
-  record(const Token &Name, const MacroArgs &Arguments, SourceLocation End) {
+  LLVM_ATTRIBUTE_NOINLINE void record(const Token &Name,
+                                      const MacroArgs &Arguments,
+                                      bool IsVariadic, SourceLocation End) {
     std::optional<MacroShape> Shape =
         MacroShape::parse(Name.getIdentifierInfo()->getName(), Stem);
     if (!Shape || isInsideRecorded(Name.getLocation(), Shape->IsBind))
       return;
     MacroShape Other = *Shape;
     Other.IsMulticast = !Other.IsMulticast;
-    Out.push_back({*Shape, Macros.capture(Name, Arguments, End),
+    Out.push_back({*Shape, Macros.capture(Name, Arguments, IsVariadic, End),
                    isDefined(Other.name(Stem)), isDefined("UCLASS")});
   }
 

@@ -191,7 +191,7 @@ MacroToken MacroTokenReader::convert(const Token &Tok) {
 }
 
 MacroCall MacroTokenReader::capture(const Token &Name,
-                                    const MacroArgs &Arguments,
+                                    const MacroArgs &Arguments, bool IsVariadic,
                                     SourceLocation End) {
   MacroCall Call{convert(Name), {}, End};
   Call.Arguments.reserve(Arguments.getNumMacroArguments());
@@ -205,7 +205,8 @@ MacroCall MacroTokenReader::capture(const Token &Name,
       if (Tok->isNot(tok::comment) && !Tok->isAnnotation())
         Argument.push_back(convert(*Tok));
     // `...` may be given nothing.
-    if (Argument.empty() && I + 1 == Arguments.getNumMacroArguments())
+    if (IsVariadic && Argument.empty() &&
+        I + 1 == Arguments.getNumMacroArguments())
       break;
     splitArguments(Argument.empty() ? Tokens() : Tokens(Argument).copy(Arena),
                    Call.Arguments);

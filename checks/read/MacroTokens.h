@@ -55,7 +55,7 @@ public:
 
   /// Variadic arguments are split at their commas.
   MacroCall capture(const clang::Token &Name, const clang::MacroArgs &Arguments,
-                    clang::SourceLocation End);
+                    bool IsVariadic, clang::SourceLocation End);
 
   /// \p Written with its macros expanded as they were defined at \p At.
   Tokens expand(Tokens Written, clang::SourceLocation At);

@@ -27,7 +27,7 @@ const NamedDecl *ScriptNames::find(StringRef Name) const {
   }
   // `FOnHit__Door` is the delegate FOnHit of the class ADoor or UDoor.
   auto [Member, Class] = Name.split("__");
-  for (StringRef Prefix : {"U", "A", "F", "I"})
+  for (StringRef Prefix : {"U", "A", "F", "I", ""})
     if (!Decl && !Class.empty())
       Decl =
           U.Names.path((Prefix + Class + "::" + Member).str(), {Namespace, {}})

@@ -48,6 +48,10 @@ public:
     if (Out.BindKind == Bind::GlobalVariable)
       return readVariable(Argument);
     const Expr *E = peel(Argument);
+    // After an error, the compiler may have put another name for the user's.
+    if (!U.Errors.empty() && !closureOf(E) &&
+        U.Errors.isSuspect(E->getSourceRange()))
+      return true;
     if (Out.BindKind == Bind::Property)
       return readProperty(E);
     if (!closureOf(E) && !signatureOf(E->getType()))
@@ -122,10 +126,11 @@ private:
     auto *Parameters = U.Out.Arena.Allocate<CppParameter>(Count);
     for (unsigned I = 0; I < Count; ++I) {
       QualType Type = Signature->getParamType(I);
-      Parameters[I] = {
-          IsMeasuring ? U.Types.measure(Type) : U.Types.read(Type),
-          Function ? toLocation(Function->getParamDecl(I)->getLocation())
-                   : Read.At};
+      const ParmVarDecl *Declared =
+          Function ? Function->getParamDecl(I) : nullptr;
+      Parameters[I] = {IsMeasuring ? U.Types.measure(Type) : U.Types.read(Type),
+                       Declared ? toLocation(Declared->getLocation()) : Read.At,
+                       identifierOf(Declared)};
     }
     Read.Parameters = {Parameters, Count};
     // The engine passes such a function all its arguments in one object.
@@ -140,15 +145,22 @@ private:
       return false;
     // A result that is deduced depends on the body.
     SourceLocation End = Function.getEndLoc();
-    if (Function.getBody() &&
-        !Function.getDeclaredReturnType()->getContainedAutoType())
+    if (Function.getBody() && !hasDeducedResult(Function))
       End = Function.getBody()->getBeginLoc();
+    const auto *Class = dyn_cast<CXXRecordDecl>(Function.getParent());
+    SourceLocation Begin = Class && Class->isLambda() ? Class->getLocation()
+                                                      : Function.getBeginLoc();
     return Function.isInvalidDecl() ||
            any_of(
                Function.parameters(),
                [](const ParmVarDecl *Each) { return Each->isInvalidDecl(); }) ||
-           (Function.getReturnType()->isVoidType() &&
-            U.Errors.isSuspect({Function.getBeginLoc(), End}));
+           U.Errors.isSuspect({Begin, End});
+  }
+
+  /// Whether an error in the body may have cost it its `return`.
+  static bool hasDeducedResult(const FunctionDecl &Function) {
+    return Function.getDeclaredReturnType()->getContainedAutoType() &&
+           Function.getReturnType()->isVoidType();
   }
 
   bool readProperty(const Expr *E) {

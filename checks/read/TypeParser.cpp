@@ -145,14 +145,20 @@ private:
   QualType parseSpecifiers() {
     Qualifiers Added;
     BuiltinWords Builtin;
+    bool IsElaborated = false;
     while (isWord()) {
       if (Builtin.take(peek()))
         take();
-      else if (!acceptQualifier(Added) && !accept("class") &&
-               !accept("struct") && !accept("enum") && !accept("union") &&
+      else if (accept("class") || accept("struct") || accept("union"))
+        IsElaborated = true;
+      else if (!acceptQualifier(Added) && !accept("enum") &&
                !accept("typename"))
         break;
     }
+    // `class UFoo*` declares the class, if nothing before it has.
+    llvm::SaveAndRestore Seen(Visible);
+    if (IsElaborated && Names.unqualified(peek(), From).isAbsent())
+      Visible = {};
     QualType Type = !Builtin.empty()     ? Builtin.type(AST)
                     : accept("decltype") ? parseDecltype()
                                          : parseName(Lookup::Types).Type;
@@ -195,8 +201,8 @@ private:
       StringRef Name = take();
       Lookup::Sort This = peek() == "::" || peek() == "<" ? Lookup::Types : Of;
       const NamedDecl *Decl =
-          (Scope ? Names.member(Name, {Scope, From.Loc}, This)
-                 : Names.unqualified(Name, From, This))
+          (Scope ? Names.member(Name, {Scope, Visible}, This)
+                 : Names.unqualified(Name, {From.Context, Visible}, This))
               .Decl;
       const auto *Template = dyn_cast_or_null<TemplateDecl>(Decl);
       QualType Type =
@@ -272,6 +278,8 @@ private:
   bool IsHalfTaken = false;
   unsigned Depth = 0;
   Place From;
+  /// Declarations before this are seen.
+  SourceLocation Visible = From.Loc;
   const Lookup &Names;
   Sema &S;
   ASTContext &AST;

@@ -85,6 +85,7 @@ private:
                      : 0};
     Out.Begin = toLocation(U.SM.getExpansionLoc(Call.Name.Loc));
     Out.End = toLocation(U.SM.getExpansionRange(Call.End).getEnd());
+    Out.HasErrors = U.Errors.touches(Out.Begin, Out.End);
     Out.Name = readArgument(Call.Arguments.front(), Call);
     Out.Parameters.resize(Macro.Shape.Count);
     const Tokens *Next = &Call.Arguments.front() + 1;
@@ -140,9 +141,9 @@ private:
 
     const CXXRecordDecl *Class = classOf(U, Twin.Decl);
     // A forward declaration is enough for some bodies, and not for others.
-    if (Class && !U.Errors.empty() && isInSameFile(Class, From.Loc) &&
-        isBefore(U.SM, From.Loc, Class->getLocation()))
-      Out.TwinIsLater |= U.Errors.touches(Out.Begin, Out.End);
+    Out.TwinIsLater |= Class && Out.HasErrors &&
+                       isInSameFile(Class, From.Loc) &&
+                       isBefore(U.SM, From.Loc, Class->getLocation());
     if (Class && Macro.UsesReflection && Out.hasUsableTwin())
       Out.TwinReflection = U.Reflected.judge(*Class);
 

@@ -48,6 +48,7 @@ struct Slot {
   Passing Mode = Passing::Value;
   /// A modifier has the engine choose the type at each call.
   bool IsAdaptive = false;
+  bool HasDefault = false;
 
   bool isReference() const { return Mode != Passing::Value; }
 };

@@ -327,17 +327,17 @@ private:
                                   " has no name, and script needs one");
       if (!parseName(Parameter, "the parameter's name"))
         return false;
-      bool HasDefault = accept('=');
-      if (HasDefault && !skipDefault())
+      Parameter.HasDefault = accept('=');
+      if (Parameter.HasDefault && !skipDefault())
         return false;
       if (!Tok.is(')') && !accept(','))
         return unexpected("',' or ')'");
       Parameters.push_back(Parameter);
-      if (HasDefaults && !HasDefault)
+      if (HasDefaults && !Parameter.HasDefault)
         return fail(Parameter.Name,
                     "parameter '" + Parameter.Name +
                         "' needs a default, since an earlier one has one");
-      HasDefaults = HasDefault;
+      HasDefaults = Parameter.HasDefault;
     }
     Out.Close = Tok.Text;
     advance();

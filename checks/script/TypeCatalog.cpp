@@ -32,8 +32,9 @@ bool TypeCatalog::hasComputedName(const CppType &Type) const {
 static Meaning meaningOfCppType(const CppType *Type) {
   if (!Type)
     return {};
-  if (Type->is(CppType::Floating) && Type->Size == 4)
-    return {Meaning::FloatAlias, Type};
+  if ((Type->is(CppType::Floating) && Type->Size == 4) ||
+      Type->Alias == "TCHAR")
+    return {Meaning::CppAlias, Type};
   if (Type->is(CppType::Enum))
     return {Meaning::Enum, Type};
   if (!Type->is(CppType::Record))

@@ -14,8 +14,8 @@ struct Meaning {
     /// The T of a template's own binds.
     Wildcard,
     Builtin,
-    /// A C++ alias of `float`, which the script engine does not know.
-    FloatAlias,
+    /// TCHAR or a C++ alias of `float`, which the script engine does not know.
+    CppAlias,
     Enum,
     /// A reference type: a variable of it holds a pointer.
     Object,

@@ -61,6 +61,10 @@ bool isFloating(Primitive Type) {
          Type == Primitive::Float;
 }
 
+bool holdsOnePointer(const Type &Named) {
+  return Named.Name == "TSubclassOf" || Named.Name == "TObjectPtr";
+}
+
 std::string quoted(StringRef Text) { return "'" + Text.str() + "'"; }
 
 /// Whether a type has to agree to the byte, because the script reads it in
@@ -70,11 +74,11 @@ enum class Storage : bool { Copied, InPlace };
 /// Compares one slot with one C++ type.
 class Comparison {
 public:
-  Comparison(const Slot &Script, const CppType &Cpp, const NameContext &Context,
-             std::vector<Misfit> &Found)
-      : Script(Script), Cpp(Cpp), Context(Context), Found(Found) {}
+  Comparison(const Slot &Script, const CppType &Cpp, Role As,
+             const NameContext &Context, std::vector<Misfit> &Found)
+      : Script(Script), Cpp(Cpp), As(As), Context(Context), Found(Found) {}
 
-  void run(Role As) {
+  void run() {
     if (Script.IsAdaptive || isErased(Cpp))
       return;
     if (As == Role::Result && compareVoid())
@@ -83,12 +87,12 @@ public:
     if (Is.is(Meaning::Unknown) || Is.is(Meaning::Wildcard) || hasWildcard())
       return;
     if (!Is.is(Meaning::ObjectOrValue))
-      return compare(Is, As);
+      return compare(Is);
     // Only what is wrong under both readings is certain.
-    compare({Meaning::Value, Is.Cpp}, As);
+    compare({Meaning::Value, Is.Cpp});
     if (!Found.empty()) {
       Found.clear();
-      compare({Meaning::Object, Is.Cpp}, As);
+      compare({Meaning::Object, Is.Cpp});
     }
   }
 
@@ -102,7 +106,7 @@ private:
     return Has;
   }
 
-  void compare(Meaning Is, Role As) {
+  void compare(Meaning Is) {
     if (As == Role::Variable)
       compareVariable(Is);
     else if (As == Role::Result)
@@ -150,7 +154,10 @@ private:
                      ? "at run time what the C++ writes to it is lost"
                      : "at run time the C++ changes a variable that the script "
                        "passed as a copy",
-                 addAmpersand(/*IsConst=*/false));
+                 // A const or a default says that the C++ may be what is wrong.
+                 Script.Of.IsConst || Script.HasDefault
+                     ? std::vector<TextEdit>()
+                     : addAmpersand(/*IsConst=*/false));
   }
 
   void compareObjectParameter(Meaning Is) {
@@ -182,6 +189,10 @@ private:
   }
 
   void compareResult(Meaning Is) {
+    // A pointer has the very bytes of the template that wraps one.
+    if (holdsOnePointer(Script.Of) && !Script.isReference() &&
+        Cpp.is(CppType::Pointer) && isObjectClass(*Cpp.Pointee))
+      return;
     if (!compareStored(Script.Of, Is, stripped(), Storage::Copied) ||
         Script.isReference() == Cpp.isIndirect())
       return;
@@ -242,8 +253,9 @@ private:
     case Meaning::Unknown:
     case Meaning::Wildcard:
       return false;
-    case Meaning::FloatAlias:
-      return Held.is(CppType::Floating) && addFloat(Named, Held);
+    case Meaning::CppAlias:
+      return isSameType(Held, *Is.Cpp) ? addRespelling(Named, Held)
+                                       : addUnrelated(Named, Held);
     case Meaning::Builtin:
       return comparePrimitive(Named, Held, Stored);
     case Meaning::Enum:
@@ -261,7 +273,11 @@ private:
         return compareClass(Named, Is, *Held.Pointee);
       if (Held.Name == "TObjectPtr" && !Held.Arguments.empty())
         return compareClass(Named, Is, *Held.Arguments.front());
-      return isPointerSized(Held) || addUnrelated(Named, Held);
+      // A weak pointer holds an index, which is no address to work with.
+      return (isPointerSized(Held) &&
+              (Held.Name != "TWeakObjectPtr" ||
+               (As == Role::Result && &Named == &Script.Of))) ||
+             addUnrelated(Named, Held);
     }
     return false;
   }
@@ -272,10 +288,10 @@ private:
     if (isFloating(Named.Builtin)) {
       if (!Held.is(CppType::Floating))
         return Named.Builtin == Primitive::Float && integerWidth(Held)
-                   ? addFloat(Named, Held)
+                   ? addRespelling(Named, Held)
                    : addUnrelated(Named, Held);
       return (Named.Builtin != Primitive::Float && Width == Held.Size) ||
-             addFloat(Named, Held);
+             addRespelling(Named, Held);
     }
     uint32_t HeldWidth = integerWidth(Held);
     if (!HeldWidth)
@@ -327,8 +343,7 @@ private:
         Instance = Base;
     const EngineTemplate *Engine = findEngineTemplate(Named.Name);
     if (Instance->Name != Named.Name) {
-      bool HoldsOnePointer =
-          Named.Name == "TSubclassOf" || Named.Name == "TObjectPtr";
+      bool HoldsOnePointer = holdsOnePointer(Named);
       if (Held.is(CppType::Pointer) && HoldsOnePointer)
         return true;
       bool MayStandForIt = Held.is(CppType::Record) &&
@@ -362,6 +377,16 @@ private:
            " in C++";
   }
 
+  std::string renaming(const Type &Named) const {
+    const CppType *Registered = Context.meaning(Named).Cpp;
+    if (!Registered || Registered->Name == Named.Name ||
+        Registered->Alias == Named.Name ||
+        Context.Catalog.registrations(Named.Name).empty())
+      return "";
+    return "; script's " + quoted(Named.Name) + " is registered for " +
+           describe(*Registered);
+  }
+
   Misfit &add(StringRef Token, std::string Problem, StringRef Effect) {
     Found.push_back({Misfit::Harmful, Token, std::move(Problem), Effect, {}});
     return Found.back();
@@ -374,7 +399,7 @@ private:
       Added.Fix.push_back({Named.Name, Right.str()});
   }
 
-  bool addFloat(const Type &Named, const CppType &Held) {
+  bool addRespelling(const Type &Named, const CppType &Held) {
     StringRef Right = primitiveFor(Held);
     CppType Plain = Held;
     Plain.IsConst = false;
@@ -386,31 +411,34 @@ private:
       Problem += (&Named == &Script.Of ? " and" : ", which") +
                  std::string(" must be bound as ") + quoted(Right);
     bool IsRefused = Named.Builtin == Primitive::Float ||
-                     Context.meaning(Named).is(Meaning::FloatAlias);
+                     Context.meaning(Named).is(Meaning::CppAlias);
     bool IsWidth = isFloating(Named.Builtin);
     Misfit &Added = add(Named.Name, Problem,
                         IsRefused ? RefusedEffect
                         : IsWidth ? FloatWidthEffect
                                   : ConfusionEffect);
-    Added.MisfitKind = Misfit::Float;
+    Added.MisfitKind =
+        Held.is(CppType::Floating) || IsWidth ? Misfit::Float : Misfit::Refused;
     fixPrimitive(Added, Named, Held);
     return true;
   }
 
   bool addUnrelated(const Type &Named, const CppType &Held) {
     if (Held.is(CppType::Floating) && Held.Size == 4)
-      addFloat(Named, Held);
+      addRespelling(Named, Held);
     else if (Named.Builtin != Primitive::None)
       fixPrimitive(add(Named.Name, differs(), ConfusionEffect), Named, Held);
     else
-      add(Named.Name, differs(), ConfusionEffect);
+      add(Named.Name, differs() + renaming(Named), ConfusionEffect);
     return false;
   }
 
   /// A wrong width and a wrong way of passing in one slot make one finding.
   void addPassing(std::string Problem, StringRef Effect,
                   const std::vector<TextEdit> &Fix) {
-    if (Found.empty() || Found.back().MisfitKind == Misfit::Float)
+    if (!Found.empty())
+      Found.back().Problem += "; it also " + Problem;
+    if (Found.empty())
       add(Script.Of.Name, std::move(Problem), Effect).Fix = Fix;
     else if (!Found.back().Fix.empty())
       append_range(Found.back().Fix, Fix);
@@ -454,6 +482,7 @@ private:
 
   const Slot &Script;
   const CppType &Cpp;
+  Role As;
   const NameContext &Context;
   std::vector<Misfit> &Found;
 };
@@ -500,7 +529,7 @@ std::vector<Misfit> findMisfits(const Slot &Script, const CppType *Cpp, Role As,
                                 const NameContext &Context) {
   std::vector<Misfit> Found;
   if (Cpp && !Script.Of.Name.empty())
-    Comparison(Script, *Cpp, Context, Found).run(As);
+    Comparison(Script, *Cpp, As, Context, Found).run();
 
   forEachType(Script.Of, [&](const Type &Each) {
     std::optional<Misfit> Alone = checkAlone(Each, Context);
