@@ -164,6 +164,18 @@ Binds::FBind Either(30, [] {
   GLOBAL("void X(FEither V)");
 });
 
+// A bind may be a member, and a namespace may live on the heap.
+struct FModule {
+  Binds::FBind Member{5, [] { GLOBAL("void InMember(FKey V)"); }};
+  // CHECK: :[[@LINE-1]]:53: warning: 'FKey' is used at order 5, but is not registered until order 10 [bindcheck-registration-order]
+};
+Binds::FBind OnHeap([] {
+  GLOBAL("void Heap()");
+  auto *Scope = new Binds::FNamespace("Keys");
+  GLOBAL("void Heap()");
+  delete Scope;
+});
+
 // Each caller takes its own branch.
 void eitherHalf(bool Late) {
   if (Late)

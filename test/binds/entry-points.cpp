@@ -16,9 +16,9 @@ using Binds = FAngelscriptBinds;
 struct FRope {
   int32 Length;
   const int32 Strands = 3;
-  uint8 Colours[4];
   TObjectPtr<AActor> Holder;
   AActor *Anchor;
+  TWeakObjectPtr<AActor> Climber;
   TArray<int32, TInlineAllocator<4>> Knots;
   int32 GetLength() const;
   void Cut(int32 At) noexcept;
@@ -102,6 +102,8 @@ BIND(Data, [] {
   // CHECK: :[[@LINE-1]]:15: warning: property 'C2' is 'UWinch' in script, but 'AActor*' in C++ [bindcheck-signature-mismatch]
   R.Property("bool C3", &FHitResult::bBlockingHit);
   // CHECK: :[[@LINE-1]]:20: warning: 'C3' is bound to 'FRope', but 'bBlockingHit' is a member of 'FHitResult', an unrelated type [bindcheck-signature-mismatch]
+  R.Property("AActor C4", &FRope::Climber);
+  // CHECK: :[[@LINE-1]]:15: warning: property 'C4' is 'AActor' in script, but 'TWeakObjectPtr<AActor>' in C++ [bindcheck-signature-mismatch]
 
   Binds::BindGlobalVariable("const FVector Origin", &GOrigin);
   Binds::BindGlobalVariable("AActor Player", &GPlayer);

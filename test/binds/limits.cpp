@@ -1,6 +1,8 @@
 // A declaration may have 16384 bytes and 64 levels of template arguments.
+// One that is beyond them is not checked, so the run is incomplete.
 //
-// RUN: %check %s
+// RUN: %bindcheck --no-cache %s -- -std=c++17 %engine > %t 2>&1 || echo "exit $?" >> %t
+// RUN: FileCheck %s --input-file=%t --implicit-check-not=warning:
 
 #include "AngelscriptBinds.h"
 
@@ -16,3 +18,5 @@ void limits() {
   FAngelscriptBinds::BindGlobalGenericFunction(X64("T<T<") "int" X64(">>") " D()", nullptr);
   // CHECK: :[[@LINE-1]]:54: warning: the declaration nests deeper than 64 levels, so it was not checked [bindcheck-declaration-syntax]
 }
+
+// CHECK: exit 2

@@ -51,11 +51,11 @@ Binds::FBind Renamed([] {
   auto T = Binds::ValueClass<FTimerImpl>("FTimer");
   T.Method("FTimer A(const FTimer& V)", [](FTimerImpl &, const FTimerImpl &V) { return V; });
   T.Method("void B(FTimer V)", [](FTimerImpl &, FTimer V) {});
-  // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' {{.*}}FTimerImpl{{.*}} [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' is 'FTimer' in script, but 'FTimer' in C++; script's 'FTimer' is registered for 'FTimerImpl' [bindcheck-signature-mismatch]
   Binds::ValueClass<Detail::FCursor>("FPlace");
   T.Method("void C(FPlace V)", [](FTimerImpl &, Detail::FCursor) {});
   T.Method("void D(FPlace V)", [](FTimerImpl &, FShape) {});
-  // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' is 'FPlace' in script, but 'FShape' in C++ [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' is 'FPlace' in script, but 'FShape' in C++; script's 'FPlace' is registered for 'FCursor' [bindcheck-signature-mismatch]
   Binds::ValueClass<uint64>("FTicket");
   T.Method("FTicket E(FTicket V)", [](FTimerImpl &, uint64 V) { return V; });
 
@@ -92,7 +92,7 @@ Binds::FBind Spellings([] {
   Binds::BindGlobalFunction("void N(TSet<int> V)", [](TArray<int32>) {});
   // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' is 'TSet<int>' in script, but 'TArray<int32>' in C++ [bindcheck-signature-mismatch]
   Binds::BindGlobalFunction("void O(FOnOpen__UDoor V)", [](FShape) {});
-  // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' is 'FOnOpen__UDoor' in script{{.*}} [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' is 'FOnOpen__UDoor' in script, but 'FShape' in C++ [bindcheck-signature-mismatch]
   Binds::BindGlobalFunction("void P(TWeakObjectPtr<UDoor> V)", [](TSoftObjectPtr<UDoor>) {});
   // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' is 'TWeakObjectPtr<UDoor>' in script, but 'TSoftObjectPtr<UDoor>' in C++ [bindcheck-signature-mismatch]
 });
@@ -123,5 +123,7 @@ Binds::FBind ErasedLater([] {
   auto M = Binds::ExistingClass("TMap<K, V>");
   M.Method("V& FindOrAdd(const K&in Key)", [](FScriptMap &, const void *) -> void * { return nullptr; });
   M.Method("void Keys(TArray<K>& Out) const", [](FScriptMap &, FScriptArray &) {});
+  Binds::BindGlobalFunction("void R(TWeakObjectPtr<UDoor> V)", [](FWeakObjectPtr) {});
+  Binds::BindGlobalFunction("void S(const FOnOpen__UDoor& V)", [](const FScriptDelegate &) {});
   Binds::BindGlobalFunction("void Q(TArray<int>& V, FString& W, UDoor X)", [](FScriptArray &, void *, void *) {});
 });

@@ -187,7 +187,7 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
 
   // Two parameters that changed places are one fault.
   C.Method("void T7(int V, FBarrel W)", [](FCrate *, FBarrel W, int V) {});
-  // CHECK: :[[@LINE-1]]:21: warning: {{.*}} [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:21: warning: parameters 'V' and 'W' are swapped: C++ takes 'FBarrel' before 'int32' [bindcheck-signature-mismatch]
 
   // A copy of self in a method that is not const.
   C.Method("void U1()", [](FCrate Self) {});
