@@ -1,0 +1,37 @@
+"""A correct project gives no finding, and one fault gives exactly its own."""
+
+import re
+
+import faults
+from cases import FRONT_ENDS, Property, frontends
+from marks import write_files
+from project import Project
+
+
+class Findings(Property):
+    def test_correct_project_is_silent(self):
+        def check(_, rng, folder):
+            project = Project(rng, wrappers=20, classes=4, members=80)
+            project.options = rng.choice([[], ["checks=bindcheck-*"]])
+            write_files(folder, project.files())
+            for name in FRONT_ENDS:
+                self.expect(name, folder, project, [])
+
+        self.for_each(dict.fromkeys(range(6)), check)
+
+    def test_one_fault_gives_its_finding(self):
+        def check(fault, rng, folder):
+            project = Project(rng, wrappers=2, classes=2, members=6)
+            fault.inject(project)
+            expected = write_files(folder, project.files())
+            self.assertEqual(len(expected), 1)
+            for name in FRONT_ENDS:
+                is_seen = name == "database" or not fault.needs_database
+                self.expect(name, folder, project, expected if is_seen else [])
+
+        self.for_each({each.name: each for each in faults.ALL}, check)
+
+    def test_every_check_has_a_fault(self):
+        checks = re.findall(r'^CHECK\(\w+, "(.*?)"', (
+            frontends.ROOT / "checks/Checks.def").read_text(), re.MULTILINE)
+        self.assertEqual({each.check for each in faults.ALL}, set(checks))

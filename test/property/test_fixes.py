@@ -1,0 +1,42 @@
+"""One round of fix-its leaves a project that compiles and is clean."""
+
+import faults
+import formats
+from cases import Property, frontends
+from marks import write_files
+from project import MAIN, Project
+
+FIXABLE = [each for each in faults.ALL if each.has_fix]
+
+
+class Fixes(Property):
+    def test_fixes_converge(self):
+        def check(styles, rng, folder):
+            project = Project(rng, wrappers=2, classes=2, members=6)
+            # With fewer faults, more kinds of macro and format get their turn.
+            for fault in rng.sample(FIXABLE, 8) if styles else FIXABLE:
+                fault.inject(project)
+            project.flags.append("-ferror-limit=0")
+            files = project.files()
+            for style in styles:
+                files = {name: style(files[name], rng) for name in files}
+
+            def fix(front, copy):
+                front(copy / MAIN, project.flags, project.options, fix=True)
+                return {name: (copy / name).read_bytes() for name in files}
+
+            ours, tidys = folder / "executable", folder / "clang-tidy"
+            expected = write_files(ours, files)
+            write_files(tidys, files)
+            self.expect("plugin", ours, project, expected)
+            fixed = fix(frontends.executable, ours)
+            self.expect("plugin", ours, project, [])
+            self.assertEqual(fix(frontends.executable, ours), fixed)
+            self.assertEqual(fix(frontends.tidy, tidys), fixed)
+            for name, text in files.items():
+                self.assertEqual(fixed[name].count(b"\r"), text.count("\r"))
+
+        self.for_each({"plain": [], "plain-too": [], "all": formats.ALL,
+                       "windows": [formats.crlf, formats.bom],
+                       "broken-lines": [formats.line_breaks, formats.comments],
+                       "split": [formats.split_strings]}, check)
