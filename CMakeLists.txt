@@ -17,11 +17,20 @@ option(BINDCHECK_EXECUTABLE_ONLY
 option(BINDCHECK_TESTS "Build the tests" ${is_top_level})
 option(BINDCHECK_WERROR "Treat warnings as errors" ${is_top_level})
 
+if(NOT is_top_level)
+  include(cmake/MatchCompiler.cmake)
+endif()
 include(cmake/FindClangLibraries.cmake)
 include(cmake/CompileSettings.cmake)
 
 add_subdirectory(checks)
 add_subdirectory(plugin)
+
+include(cmake/Targets.cmake)
+if(is_top_level)
+  include(cmake/Install.cmake)
+  include(cmake/Packages.cmake)
+endif()
 
 if(BINDCHECK_TESTS AND NOT BINDCHECK_EXECUTABLE_ONLY)
   enable_testing()

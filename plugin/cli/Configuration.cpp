@@ -1,0 +1,140 @@
+#include "Configuration.h"
+#include "Paths.h"
+#include "Problem.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace bindcheck::cli {
+namespace {
+
+constexpr StringLiteral OurName = "bindcheck";
+
+bool namesOurChecks(const TidyFile &File) {
+  return StringRef(File.Checks).contains(OurName);
+}
+
+bool speaksOfUs(const TidyFile &File) {
+  return namesOurChecks(File) || any_of(File.CheckOptions, [](auto &Option) {
+           StringRef Name = Option.first;
+           return Name.contains(OurName) || is_contained(Options::Keys, Name);
+         });
+}
+
+Error applyFile(const TidyFile &File, bool WithChecks, Options &Opts) {
+  if (WithChecks) {
+    // Other modules' names are not ours to judge, but ours may be misspelt.
+    for (StringRef Glob : split(File.Checks, ','))
+      if (Glob.contains(OurName))
+        if (Error Failure = Options().set("checks", Glob.trim()))
+          return Failure;
+    Opts.applyGlobs(File.Checks);
+  }
+  for (const auto &[Name, Value] : File.CheckOptions)
+    if (Error Failure = Opts.setTidyOption(Name, Value))
+      return Failure;
+  return Error::success();
+}
+
+} // namespace
+
+Expected<const Options *> Configuration::combine(ArrayRef<TidyFile> Files,
+                                                 bool WithChecks) {
+  Options &Opts = Made.emplace_back();
+  // The "-*" of a project that uses clang-tidy for other things is not for us.
+  WithChecks = WithChecks && any_of(Files, namesOurChecks);
+  for (const TidyFile &File : Files)
+    if (Error Failure = applyFile(File, WithChecks, Opts))
+      return makeError(File.Path + ": " + toString(std::move(Failure)));
+  for (const auto &[Key, Value] : Args.Settings)
+    if (Error Failure = Opts.set(Key, Value))
+      return Failure;
+  return &Opts;
+}
+
+Expected<const Configuration::Chain *>
+Configuration::readChain(StringRef Path) {
+  Expected<TidyFile> File = readTidyFile(Path);
+  if (!File)
+    return File.takeError();
+  Chain Result;
+  if (File->InheritsParent) {
+    auto Parent =
+        chainAbove(sys::path::parent_path(sys::path::parent_path(Path)));
+    if (!Parent)
+      return Parent.takeError();
+    Result.Files = (*Parent)->Files;
+  }
+  Result.Files.push_back(std::move(*File));
+  if (any_of(Result.Files, speaksOfUs))
+    if (Error Failure =
+            combine(Result.Files, /*WithChecks=*/true).moveInto(Result.Opts))
+      return Failure;
+  return &Chains.emplace_back(std::move(Result));
+}
+
+Expected<const Configuration::Chain *>
+Configuration::chainAbove(StringRef Directory) {
+  if (Directory.empty())
+    return &Chains.front();
+  if (const Chain *Known = ByDirectory.lookup(Directory))
+    return Known;
+  std::string Path = absolutePath(Directory, ".clang-tidy");
+  auto Found = sys::fs::is_regular_file(Path)
+                   ? readChain(Path)
+                   : chainAbove(sys::path::parent_path(Directory));
+  if (Found)
+    ByDirectory[Directory] = *Found;
+  return Found;
+}
+
+Error Configuration::load(ArrayRef<StringRef> Sources) {
+  const Chain *Found = nullptr;
+  if (!Args.ConfigFile.empty()) {
+    if (Error Failure =
+            readChain(absolutePath(Args.CurrentDirectory, Args.ConfigFile))
+                .moveInto(Found))
+      return Failure;
+    return combine(Found->Files, /*WithChecks=*/true).moveInto(Project);
+  }
+
+  const Chain *Outermost = &Chains.front();
+  bool CoversAll = true;
+  for (StringRef Source : Sources) {
+    if (Error Failure =
+            chainAbove(sys::path::parent_path(Source)).moveInto(Found))
+      return Failure;
+    if (!Found->Opts)
+      CoversAll = false;
+    else if (!Outermost->Opts || Found->Files.back().Path.size() <
+                                     Outermost->Files.back().Path.size())
+      Outermost = Found;
+  }
+  if (Sources.empty() || (!CoversAll && !Args.Database.empty())) {
+    for (StringRef Directory : {sys::path::parent_path(Args.Database),
+                                StringRef(Args.CurrentDirectory)}) {
+      if (Error Failure = chainAbove(Directory).moveInto(Found))
+        return Failure;
+      if ((Project = Found->Opts))
+        return Error::success();
+    }
+  }
+  // A game's `exclude` is meant for the engine's files, but a check that one
+  // folder turns off stays on in the others.
+  if (CoversAll && (Project = Outermost->Opts))
+    return Error::success();
+  return combine(Outermost->Files, /*WithChecks=*/false).moveInto(Project);
+}
+
+Expected<const Options *> Configuration::forFile(StringRef Path) {
+  if (!Args.ConfigFile.empty())
+    return Project;
+  auto Found = chainAbove(sys::path::parent_path(Path));
+  if (!Found)
+    return Found.takeError();
+  return (*Found)->Opts ? (*Found)->Opts : Project;
+}
+
+} // namespace bindcheck::cli

@@ -1,0 +1,27 @@
+// Reasons why something could not be checked.
+
+#ifndef BINDCHECK_PLUGIN_CLI_PROBLEM_H
+#define BINDCHECK_PLUGIN_CLI_PROBLEM_H
+
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/Error.h"
+#include <string>
+
+namespace bindcheck::cli {
+
+/// The run goes on, and ends with status 2.
+struct Problem {
+  /// Empty when it is about no one file.
+  std::string File;
+  std::string Message;
+  /// The compiler's errors, as it would print them.
+  std::string Details = {};
+};
+
+inline llvm::Error makeError(const llvm::Twine &Message) {
+  return llvm::createStringError(llvm::inconvertibleErrorCode(), Message);
+}
+
+} // namespace bindcheck::cli
+
+#endif

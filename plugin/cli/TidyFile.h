@@ -1,0 +1,25 @@
+// The parts of a .clang-tidy that concern us.
+
+#ifndef BINDCHECK_PLUGIN_CLI_TIDYFILE_H
+#define BINDCHECK_PLUGIN_CLI_TIDYFILE_H
+
+#include "llvm/Support/Error.h"
+#include <vector>
+
+namespace bindcheck::cli {
+
+struct TidyFile {
+  std::string Path;
+  /// Globs, with commas between them.
+  std::string Checks;
+  std::vector<std::pair<std::string, std::string>> CheckOptions;
+  bool InheritsParent = false;
+};
+
+/// Passes over the keys that it does not know, where clang-tidy's own reader
+/// would refuse a file that was written for another of its versions.
+llvm::Expected<TidyFile> readTidyFile(llvm::StringRef Path);
+
+} // namespace bindcheck::cli
+
+#endif

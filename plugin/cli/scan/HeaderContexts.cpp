@@ -1,0 +1,131 @@
+#include "HeaderContexts.h"
+#include "Hash.h"
+#include "TextFile.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace bindcheck::cli {
+
+HeaderContexts::HeaderContexts(ArrayRef<Unit> Units, const IncludeGraph &Graph)
+    : Units(Units), Graph(Graph) {
+  SmallPtrSet<const Options *, 4> AllOptions;
+  for (const Unit &Each : Units)
+    AllOptions.insert(Each.Opts);
+  for (const ScannedFile &File : Graph.files())
+    for (const std::string &Name : File.Text.Wrapped) {
+      Delegates.insert(hashIdentifier(Name));
+      for (const Options *Opts : AllOptions)
+        Delegates.insert(hashIdentifier(Name + Opts->DynamicSuffix));
+    }
+}
+
+/// The macros and delegates that a file names.
+ArrayRef<uint32_t> HeaderContexts::mentions(const ScannedFile &File) {
+  return MentionsByFile.get(File.Path, [&] {
+    DenseSet<uint32_t> Found;
+    if (ErrorOr<std::string> Text = readTextFile(File.Path))
+      forEachIdentifier(std::move(*Text), Graph.words(), [&](StringRef Name) {
+        const uint32_t Id = hashIdentifier(Name);
+        if (Graph.isMacro(Id) || Delegates.contains(Id))
+          Found.insert(Id);
+      });
+    return std::vector<uint32_t>(Found.begin(), Found.end());
+  });
+}
+
+const HeaderContexts::Closure &
+HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
+  const Unit &Compiled = Units[UnitIndex];
+  Hash Id = Hash().addIdentity(&Header).addIdentity(Compiled.Opts);
+  Hash Place = Hash(Id).addIdentity(Compiled.Command->SearchPath.data());
+  if (Compiled.Command->IsCl)
+    Place.add(sys::path::parent_path(Compiled.Path));
+
+  return *BySearchPath.get(Place.value(), [&] {
+    DenseSet<const ScannedFile *> Members;
+    for (const IncludeGraph::Step &Next : Graph.walk(UnitIndex, &Header)) {
+      Members.insert(Next.File);
+      Id.addIdentity(Next.File);
+    }
+    return &ByContent.get(Id.value(), [&] {
+      Closure Made;
+      Made.Id = Id.value();
+      for (const ScannedFile *Member : Members) {
+        ArrayRef<uint32_t> Names = mentions(*Member);
+        Made.Mentions.insert(Names.begin(), Names.end());
+      }
+      auto IsMentioned = [&](uint32_t Name) {
+        return Made.Mentions.contains(Name);
+      };
+      for (const std::string &Name : Header.Text.Wrapped)
+        Made.IsSelfContained &=
+            IsMentioned(hashIdentifier(Name)) &&
+            IsMentioned(hashIdentifier(Name + Compiled.Opts->DynamicSuffix));
+      // Each generated header redefines the same macros, for its own header.
+      for (const ScannedFile &File : Graph.files())
+        if (File.IsIncluded && !Members.contains(&File) &&
+            !File.Path.ends_with(".generated.h") &&
+            any_of(File.Text.Macros, IsMentioned))
+          Made.Definers.insert(&File);
+      return Made;
+    });
+  });
+}
+
+uint64_t HeaderContexts::identify(size_t UnitIndex,
+                                  ArrayRef<IncludeGraph::Step> Walk,
+                                  size_t Place) {
+  const Flags &Command = *Units[UnitIndex].Command;
+  const ScannedFile &Source = Graph.source(UnitIndex);
+  const Closure &Header = closure(UnitIndex, *Walk[Place].File);
+  auto IsMentioned = [&](uint32_t Name) {
+    return Header.Mentions.contains(Name);
+  };
+  const ArrayRef<uint32_t> EarlyMacros =
+      ArrayRef(Source.Text.Macros).take_front(Source.Text.EarlyMacros);
+
+  Hash Id = Hash().add(Header.Id).add(Command.Compiler).add(Command.IsCl);
+  Id.addIdentity(Command.Toolchain.data()).addIdentity(Command.Others.data());
+  // Code before the #include may open a namespace, or declare what the header
+  // takes for granted.
+  if (Source.Text.HasEarlyCode || any_of(EarlyMacros, IsMentioned))
+    return Id.add(UnitIndex).value();
+
+  // A header that is first met under a condition may really come later.
+  const ArrayRef<IncludeGraph::Step> Before =
+      Walk[Place].IsConditional || !Header.IsSelfContained
+          ? Walk
+          : Walk.take_front(Place);
+  bool DependsOnAll = !Header.IsSelfContained;
+  bool DependsOnFlags = false;
+  for (const IncludeGraph::Step &Next : Before)
+    if (Header.Definers.contains(Next.File)) {
+      Id.addIdentity(Next.File);
+      DependsOnFlags = true;
+      DependsOnAll |= Next.IsConditional || Next.File->Text.HasConditions ||
+                      Walk[Place].IsConditional;
+    }
+  forEachPair(Command.Definitions, [&](StringRef Option, StringRef Text) {
+    const StringRef Name = Text.take_front(Text.find_first_of("=("));
+    if (!IsMentioned(hashIdentifier(Name)))
+      return;
+    Id.add(Option).add(Text);
+    DependsOnFlags |= any_of(Text.drop_front(Name.size()), isAlpha);
+  });
+
+  if (DependsOnFlags || DependsOnAll)
+    Id.addIdentity(Command.Definitions.data());
+  if (DependsOnAll) {
+    for (const IncludeGraph::Step &Next : Before)
+      if (Next.File != &Source)
+        Id.addIdentity(Next.File);
+    if (Source.Text.HasConditions || !EarlyMacros.empty())
+      Id.add(UnitIndex);
+  }
+  return Id.value();
+}
+
+} // namespace bindcheck::cli
