@@ -33,6 +33,19 @@ DELEGATE_WRAPPER_BIND_ThreeParams(FRepeated, int32, X, int32, Y, FName, Z, FName
 // CHECK: :[[@LINE-1]]:76: warning: {{.*}} [bindcheck-script-type-order]
 // FIXED: Z, int, int, FName)
 
+// Classes that are only declared, and a class swapped with its base.
+class UItem;
+class USlot;
+WRAP(FDeclared, UItem*, USlot*, bool)
+DELEGATE_WRAPPER_BIND_ThreeParams(FDeclared, UItem*, X, USlot*, Y, bool, Z, USlot, UItem, bool)
+// CHECK: :[[@LINE-1]]:77: warning: {{.*}} [bindcheck-script-type-order]
+// FIXED: Z, UItem, USlot, bool)
+
+WRAP(FRelated, AActor*, UObject*, bool)
+DELEGATE_WRAPPER_BIND_ThreeParams(FRelated, AActor*, X, UObject*, Y, bool, Z, UObject, AActor, bool)
+// CHECK: :[[@LINE-1]]:79: warning: {{.*}} [bindcheck-script-type-order]
+// FIXED: Z, AActor, UObject, bool)
+
 // No order makes these right.
 WRAP(FWrong, int32, float, bool)
 DELEGATE_WRAPPER_BIND_ThreeParams(FWrong, int32, X, float, Y, bool, Z, int, float64, bool)
