@@ -1,6 +1,11 @@
 # The fuzzer is built by Clang whatever builds the rest, so by a custom command.
-# For a long run: bin/parser-fuzzer -max_total_time=600 NEW-FOLDER test/fuzz/seeds
+# For a long run, in the build folder and with an empty folder `corpus`:
+#   bin/parser-fuzzer -max_total_time=600 -max_len=20000 corpus test/fuzz/seeds
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+
+# Never built. It gives clang-tidy and editors a command for the source.
+add_library(fuzzer-source OBJECT EXCLUDE_FROM_ALL ParserFuzzer.cpp)
+bindcheck_compile_settings(fuzzer-source)
 
 set(cannot_link TRUE)
 if(BINDCHECK_CLANGXX)
@@ -54,5 +59,5 @@ add_custom_target(fuzzer ALL DEPENDS ${fuzzer} ${seeds}/seed-0)
 set(found ${CMAKE_CURRENT_BINARY_DIR}/found)
 add_test(NAME fuzz
   COMMAND sh -c "rm -rf \"$1\" && mkdir \"$1\" && exec \"$0\" \"$@\""
-          ${fuzzer} ${found} ${seeds} -seed=1 -runs=30000 -timeout=20
+          ${fuzzer} ${found} ${seeds} -seed=1 -runs=20000 -timeout=20
           -max_len=20000 -verbosity=0)

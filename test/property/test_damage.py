@@ -73,6 +73,15 @@ class Damage(Property):
                 self.skipTest("Clang fails on this without bindcheck too")
             self.assertIsNone(failure, f"\n{name} {shlex.join(flags)}")
 
+    def test_a_crash_is_noticed(self):
+        def check(front, _, folder):
+            source = folder / MAIN
+            source.write_text("#pragma clang __debug parser_crash\n")
+            self.assertIsNotNone(failure_of(
+                front, source, ["-fno-crash-diagnostics"], (0, 1, 2)))
+
+        self.for_each(frontends.ALL, check)
+
     def test_lit_corpus(self):
         tests = list(corpus())
 
