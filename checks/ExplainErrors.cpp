@@ -57,11 +57,16 @@ std::vector<bool> explainErrors(const Facts &Known,
   };
   std::vector<bool> Explained;
   Explained.reserve(Known.Errors.size());
-  for (const CompilerError &Error : Known.Errors)
-    Explained.push_back(any_of(Error.Sites, IsBroken) ||
-                        any_of(Undeclared, [&](const std::string &Name) {
-                          return StringRef(Error.Message).contains("'" + Name);
-                        }));
+  for (const CompilerError &Error : Known.Errors) {
+    auto IsNamed = [&](const std::string &Name) {
+      return StringRef(Error.Message).contains("'" + Name);
+    };
+    // Clang gives no place for some errors that it meets while it recovers.
+    bool Continues = !Explained.empty() && Explained.back() &&
+                     !Known.position(Error.Sites.front());
+    Explained.push_back(Continues || any_of(Error.Sites, IsBroken) ||
+                        any_of(Undeclared, IsNamed));
+  }
   return Explained;
 }
 

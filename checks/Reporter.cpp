@@ -64,6 +64,11 @@ Report &Report::insert(Location At, StringRef Text) {
 
 Report &Report::replaceInString(StringRef Old, StringRef New) {
   ArrayRef<LiteralPiece> Pieces = Known->Source->pieces(Text);
+  // The blanks before a token that goes may stay, if they are written
+  // elsewhere.
+  if (New.empty() && pieceAt(Pieces, offsetIn(Text, Old)) !=
+                         pieceAt(Pieces, offsetIn(Text, Old.ltrim())))
+    Old = Old.ltrim();
   uint32_t Begin = offsetIn(Text, Old);
   // An insertion belongs to the byte before it, if there is one.
   uint32_t First = Old.empty() && Begin > 0 ? Begin - 1 : Begin;

@@ -33,10 +33,10 @@ public:
     for (size_t I = 0; I < Macro.ScriptTypes.size(); ++I)
       if (std::optional<ArgumentFault> Fault = judge(I))
         Faults.push_back(std::move(*Fault));
-    if (Faults.empty())
+    if (Faults.empty() && !namesAnothersClass())
       return;
     std::vector<size_t> Sources = findOrder();
-    if (Sources.empty())
+    if (is_sorted(Sources))
       append_range(Out.Singles, Faults);
     else
       Out.Reorderings.push_back({&Macro, std::move(Sources)});
@@ -46,6 +46,36 @@ private:
   std::vector<Misfit> misfits(const script::Declaration &Parsed,
                               const CppType *Cpp) const {
     return findMisfits(Parsed.Result, Cpp, script::Role::Parameter, Context);
+  }
+
+  const CppType *heldBy(size_t I) const {
+    const CppType *Cpp = Macro.Parameters[I].Type;
+    return Cpp && Cpp->isIndirect() ? Cpp->Pointee : Cpp;
+  }
+
+  /// Whether two parameters each have the other's class as their script type.
+  /// The rules let that pass if the classes are related, or only declared.
+  bool namesAnothersClass() const {
+    auto Names = [&](size_t Script, size_t Cpp) {
+      return heldBy(Cpp) && heldBy(Cpp)->is(CppType::Record) &&
+             heldBy(Cpp)->Arguments.empty() &&
+             heldBy(Cpp)->Name ==
+                 Macro.ScriptTypes[Script].Parsed.Result.Of.Name;
+    };
+    for (size_t I = 0; I < Macro.ScriptTypes.size(); ++I)
+      for (size_t J = 0; J < I; ++J)
+        if (Names(I, J) && Names(J, I) && !Names(I, I) &&
+            !differsFromWrapper(I))
+          return true;
+    return false;
+  }
+
+  /// Whether the BIND's C++ type differs from its wrapper's.
+  bool differsFromWrapper(size_t I) const {
+    return Macro.Target && I < Macro.Target->Parameters.size() &&
+           Macro.Target->Parameters[I].Type && Macro.Parameters[I].Type &&
+           !isSameType(*Macro.Target->Parameters[I].Type,
+                       *Macro.Parameters[I].Type);
   }
 
   /// Where the BIND's own C++ type is the mistake, a script type that fits the
@@ -125,7 +155,7 @@ private:
     script::Meaning Is = Context.meaning(Parsed.Result.Of);
     if (!Cpp || Is.is(script::Meaning::Unknown))
       return From == To ? std::optional(0U) : std::nullopt;
-    const CppType &Held = Cpp->isIndirect() ? *Cpp->Pointee : *Cpp;
+    const CppType &Held = *heldBy(To);
     bool IsExact =
         Is.Cpp ? isSameType(*Is.Cpp, Held)
                : Parsed.Result.Of.Name == Held.Name ||

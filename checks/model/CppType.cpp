@@ -47,7 +47,10 @@ static std::string spell(const CppType &Type, bool KeepAliases) {
       return Text + "[]";
     return Text + (Type.is(CppType::Reference) ? "&" : "&&");
   }
-  std::string Text = Const + (Type.Name.empty() ? Type.Id : Type.Name).str();
+  // Only the Id has a template's arguments that are not types.
+  bool NeedsId = Type.Name.empty() ||
+                 (Type.Arguments.empty() && Type.Id.take_back() == ">");
+  std::string Text = Const + (NeedsId ? Type.Id : Type.Name).str();
   StringRef Separator = "<";
   for (const CppType *Argument : Type.Arguments) {
     Text += Separator.str() + spell(*Argument, KeepAliases);

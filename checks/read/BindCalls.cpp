@@ -87,6 +87,13 @@ static const CppType *readRegisteredType(Unit &U, const StringCall &Read) {
       Arguments->get(0).getKind() == TemplateArgument::Type)
     return U.Types.readIfSound(Arguments->get(0).getAsType());
   for (const Expr *Each : Read.Rest) {
+    // The size of another type leaves open what the name stands for.
+    if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(unwrap(Each))) {
+      const CppType *Sized = U.Types.read(Size->getTypeOfArgument());
+      bool IsNamesake = Read.Text && is_contained({Sized->Name, Sized->Alias},
+                                                  Read.Text->getBytes());
+      return IsNamesake ? Sized : U.Types.read(QualType());
+    }
     const auto *Inner = dyn_cast<CallExpr>(unwrap(Each));
     const auto *Getter =
         Inner ? dyn_cast_or_null<CXXMethodDecl>(Inner->getDirectCallee())

@@ -178,8 +178,8 @@ const NamedDecl *findNearMiss(Unit &U, StringRef Name, Place From) {
 
   // Only names are compared, so that nothing else is loaded from a precompiled
   // header.
-  constexpr unsigned MaxEdits = 3;
   StringRef Stem = Name.drop_back(U.Opts.DynamicSuffix.size());
+  unsigned MaxEdits = Stem.size() < 12 ? 2 : 3;
   std::vector<std::pair<unsigned, std::string>> Candidates;
   auto Consider = [&](StringRef Each) {
     unsigned Edits = Name.edit_distance_insensitive(Each, true, MaxEdits);

@@ -48,7 +48,7 @@ bool ErrorLog::isSuspect(SourceRange Range) const {
                   toLocation(InFile.getEnd())));
 }
 
-bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Fragment,
+bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Macro,
                                 SourceLocation Loc) const {
   if (isAfterFatal(Loc))
     return true;
@@ -62,8 +62,11 @@ bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Fragment,
       Text = Text->take_front(SM.getFileOffset(Loc));
     StringRef Statement = Text->slice(Text->take_front(Offset).rfind(';') + 1,
                                       Text->find(';', Offset));
-    return findLastWord(Statement, Word) != StringRef::npos &&
-           Statement.contains(Fragment);
+    size_t At = findLastWord(Statement, Word);
+    if (At == StringRef::npos)
+      return false;
+    StringRef Before = Statement.take_front(At).rtrim("( \t\r\n");
+    return Before.substr(Before.find_last_of(") \t\r\n") + 1).contains(Macro);
   });
 }
 

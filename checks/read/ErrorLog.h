@@ -30,9 +30,10 @@ public:
   /// Whether an error may lie in \p Range, past its first token.
   bool isSuspect(clang::SourceRange Range) const;
 
-  /// Whether an error before \p Loc is in a statement that holds \p Word and
-  /// \p Fragment, and so may have swallowed a declaration.
-  bool mayHaveSwallowed(llvm::StringRef Word, llvm::StringRef Fragment,
+  /// Whether an error before \p Loc is in a statement that holds \p Word, and
+  /// so may have swallowed a declaration. With \p Macro, the word has to be the
+  /// first argument of a macro that has that in its name.
+  bool mayHaveSwallowed(llvm::StringRef Word, llvm::StringRef Macro,
                         clang::SourceLocation Loc) const;
 
 private:
