@@ -38,7 +38,7 @@ struct Option {
   StringLiteral Name;
   Value Takes;
   Role Use;
-  /// The GNU option that means the same.
+  /// The GNU option, or the language, that it stands for.
   StringLiteral Meaning = "";
 };
 
@@ -131,9 +131,10 @@ constexpr Option ClOptions[] = {
     {"Fp", Value::Joined, Role::Pch},
     {"Yu", Value::Joined, Role::ThroughHeader},
     {"Yc", Value::Joined, Role::Drop},
-    {"TP", Value::None, Role::Language},
-    {"Tp", Value::JoinedOrNext, Role::Drop},
-    {"Tc", Value::JoinedOrNext, Role::Drop},
+    {"TP", Value::None, Role::Language, "c++"},
+    {"TC", Value::None, Role::Language, "c"},
+    {"Tp", Value::JoinedOrNext, Role::Language, "c++"},
+    {"Tc", Value::JoinedOrNext, Role::Language, "c"},
     {"winsysroot", Value::JoinedOrNext, Role::Toolchain},
     {"winsdkdir", Value::JoinedOrNext, Role::Toolchain},
     {"winsdkversion", Value::JoinedOrNext, Role::Toolchain},
@@ -200,8 +201,7 @@ public:
   }
 
   std::vector<StringRef> SearchPath, Definitions, Forced, Toolchain, Others;
-  StringRef Pch, ThroughHeader;
-  bool HasLanguage = false;
+  StringRef Language, Pch, ThroughHeader;
   bool HasHiddenSearch = false;
 
 private:
@@ -263,10 +263,6 @@ private:
         Argument = take(IsPassedOn);
       if (Known->Name == "plugin-arg-")
         take(IsPassedOn);
-      if (Known->Name == "Tp") {
-        HasLanguage = true;
-        Others.emplace_back("/TP");
-      }
     }
     const ArrayRef<StringRef> Written = Start.drop_back(Rest.size());
     auto AddPair = [&](std::vector<StringRef> &Pairs) {
@@ -296,8 +292,10 @@ private:
       HasHiddenSearch = true;
       break;
     case Role::Language:
-      HasLanguage |= IsCl || Argument.contains("c++");
-      break;
+      if (Argument != "none")
+        Language =
+            Known->Meaning.empty() ? Argument : StringRef(Known->Meaning);
+      return;
     case Role::Other:
       // clang-cl has its own spelling, but databases give it GNU's too.
       if (IsCl && !IsPassedOn && Word.starts_with("-std="))
@@ -359,14 +357,14 @@ const Flags &FlagsTable::add(const ExpandedCommand &Command,
   for (uint64_t Id : Ids)
     Whole.add(Id);
   Whole.add(Command.Compiler).add(Command.IsCl);
-  Whole.add(Sorted.Pch).add(Sorted.ThroughHeader);
+  Whole.add(Sorted.Language).add(Sorted.Pch).add(Sorted.ThroughHeader);
 
   return Known.get(Whole.value(), [&] {
     Flags Made;
     Made.Directory = keep(Directory);
     Made.Compiler = keep(Command.Compiler);
     Made.IsCl = Command.IsCl;
-    Made.HasLanguage = Sorted.HasLanguage;
+    Made.Language = keep(Sorted.Language);
     Made.HasHiddenSearch = Sorted.HasHiddenSearch;
     Made.SearchPath = keep(Sorted.SearchPath, Ids[0], Directory);
     Made.Forced = keep(Sorted.Forced, Ids[1], Directory);

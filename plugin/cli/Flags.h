@@ -15,8 +15,8 @@ struct Flags {
   llvm::StringRef Directory;
   llvm::StringRef Compiler;
   bool IsCl = false;
-  /// The language is given, so a source's extension does not tell it.
-  bool HasLanguage = false;
+  /// As -x names it; empty when the source's extension tells it.
+  llvm::StringRef Language;
   /// Headers are found in some way that only the compiler can follow.
   bool HasHiddenSearch = false;
   /// Pairs of a GNU option, such as -isystem, and its directory.

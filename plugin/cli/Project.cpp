@@ -32,7 +32,7 @@ void Project::add(MutableArrayRef<DatabaseEntry> Entries) {
     Unit &Next = Made[Index];
     if (!Args.CompilerFlags && !hasSourceExtension(Next.Path) &&
         !isHeaderPath(Next.Path) &&
-        !(Next.Command && Next.Command->HasLanguage)) {
+        !(Next.Command && Next.Command->Language.contains("c++"))) {
       ++OtherLanguages;
     } else if (!Next.Command) {
       ++Unreadable;

@@ -4,6 +4,7 @@
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 
 using namespace llvm;
 
@@ -19,13 +20,17 @@ Error writeWholeFile(StringRef Path, StringRef Content) {
   if (Failure)
     return errorCodeToError(Failure);
   FileRemover Remover(Temporary);
+  sys::RemoveFileOnSignal(Temporary);
   Stream << Content;
   Stream.close();
   Failure = Stream.error();
   Stream.clear_error();
   if (auto Permissions = sys::fs::getPermissions(Path); Permissions && !Failure)
     Failure = sys::fs::setPermissions(Temporary, *Permissions);
-  return errorCodeToError(Failure ? Failure : sys::fs::rename(Temporary, Path));
+  if (!Failure)
+    Failure = sys::fs::rename(Temporary, Path);
+  sys::DontRemoveFileOnSignal(Temporary);
+  return errorCodeToError(Failure);
 }
 
 } // namespace bindcheck::cli

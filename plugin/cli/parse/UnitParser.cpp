@@ -52,7 +52,18 @@ std::vector<std::string> UnitParser::commandLine(const Unit &Compiled,
   Words.emplace_back("-fsyntax-only");
   for (StringRef Word : Command.Others)
     Words.push_back(Word.str());
-  Add("--", Compiled.Spelling.empty() ? Compiled.Path : Compiled.Spelling);
+  // The driver takes an unknown /option, or an unknown option's value, for an
+  // input. So the language is given for the source alone, and those are left to
+  // a linker.
+  const StringRef Source =
+      Compiled.Spelling.empty() ? Compiled.Path : Compiled.Spelling;
+  if (Command.IsCl && !Command.Language.empty()) {
+    Add(Command.Language == "c" ? "/Tc" : "/Tp", Source);
+    return Words;
+  }
+  if (!Command.Language.empty())
+    Add("-x", Command.Language);
+  Add("--", Source);
   return Words;
 }
 

@@ -61,6 +61,9 @@ ParseResult parseInWorker(StringRef Executable, ParseRequest &Request) {
 }
 
 int runWorker(StringRef File) {
+  // A stack trace would go unread, and printing one from a broken heap can
+  // hang.
+  sys::unregisterHandlers();
   sys::Process::PreventCoreFiles();
   SmallString<128> Path = File;
   std::optional<ParseRequest> Request = get<ParseRequest>(File);

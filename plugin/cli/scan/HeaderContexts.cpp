@@ -88,6 +88,7 @@ uint64_t HeaderContexts::identify(size_t UnitIndex,
       ArrayRef(Source.Text.Macros).take_front(Source.Text.EarlyMacros);
 
   Hash Id = Hash().add(Header.Id).add(Command.Compiler).add(Command.IsCl);
+  Id.add(Command.Language).add(sys::path::extension(Source.Path));
   Id.addIdentity(Command.Toolchain.data()).addIdentity(Command.Others.data());
   // Code before the #include may open a namespace, or declare what the header
   // takes for granted.
