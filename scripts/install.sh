@@ -69,5 +69,5 @@ install_toolchain() {
 }
 
 install_linters() {
-  install_packages clang-format-19 clang-tidy-19 shellcheck flake8 mypy
+  install_packages clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy
 }

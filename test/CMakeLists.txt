@@ -7,11 +7,10 @@ find_file(BINDCHECK_LIT NAMES lit.py lit REQUIRED
 
 add_subdirectory(engine)
 add_subdirectory(runtime)
-foreach(suite unit property fuzz package)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt)
-    add_subdirectory(${suite})
-  endif()
-endforeach()
+add_subdirectory(unit)
+add_subdirectory(property)
+add_subdirectory(fuzz)
+add_subdirectory(package)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 add_test(NAME lit

@@ -45,7 +45,7 @@ struct Position {
 };
 
 /// A handle to a Position.
-enum class Location : uint32_t { None };
+enum class Location : uint32_t { None, Last = UINT32_MAX };
 
 /// A string literal, with its escapes decoded and its adjacent parts joined.
 struct Literal {

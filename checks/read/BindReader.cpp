@@ -98,8 +98,8 @@ private:
   void visitFBind(const CXXConstructExpr &Made) {
     for (const Expr *Argument : Made.arguments()) {
       const Expr *E = unwrap(Argument);
-      while (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
-        E = unwrap(Cast->getSubExpr());
+      while (isa<ExplicitCastExpr, UnaryOperator>(E))
+        E = unwrap(cast<Expr>(*E->child_begin()));
       const CXXRecordDecl *Closure = closureOf(E);
       const FunctionDecl *Function =
           Closure ? Closure->getLambdaCallOperator()
@@ -285,8 +285,12 @@ private:
         Binds ? nullptr : findNamed<ClassFunction>(ClassFunctions, Name);
     if ((Binds || Names) && Call.getNumArgs() > 0) {
       ArrayRef<const Expr *> Arguments = argumentsFromString(Call);
-      StringCall Read{Call, visit(Arguments.front()).Text,
-                      Arguments.drop_front()};
+      // A literal is read whatever class of string the fork converts it to.
+      const Expr *String = unwrap(Arguments.front());
+      StringCall Read{
+          Call,
+          visit(isa<StringLiteral>(String) ? String : Arguments.front()).Text,
+          Arguments.drop_front()};
       Site.When.Sequence = ++Events;
       if (Names)
         return {nullptr, addClass(U, Read, *Names, Site)};
