@@ -77,7 +77,8 @@ class Installed(Scratch):
         prefix = (self.scratch / "first").rename(self.scratch / "moved")
         self.use(prefix)
         self.configure(f"-DCMAKE_PREFIX_PATH={prefix}")
-        self.require_rebuild_after(next(prefix.glob("lib*/**/libbindcheck.so")))
+        [plugin] = prefix.glob("lib*/**/libbindcheck.so")
+        self.require_rebuild_after(plugin)
 
     @unittest.skipUnless(shutil.which("g++"), "needs another compiler")
     def test_wrong_compiler_is_refused(self):
@@ -95,7 +96,8 @@ class Installed(Scratch):
                          "needs Debian's LLVM")
     def test_deb(self):
         package = self.pack("DEB", "*.deb")
-        self.assertIn("libllvm", self.call("dpkg-deb", "-f", package, "Depends"))
+        depends = self.call("dpkg-deb", "-f", package, "Depends")
+        self.assertIn("libllvm", depends)
         self.call("dpkg-deb", "-x", package, "root")
         self.use(self.scratch / "root" / "usr")
 
