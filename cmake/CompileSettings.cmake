@@ -24,6 +24,8 @@ function(bindcheck_compile_settings target)
     target_compile_options(${target} PRIVATE
       -fno-rtti -fno-exceptions -ffunction-sections -fdata-sections
       -Wall -Wextra $<$<BOOL:${BINDCHECK_WERROR}>:-Werror>
+      # Newer Clangs warn of a deprecated call inside libstdc++'s stable_sort.
+      $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
       # GCC sees a null `this` in a branch of Clang's headers that is never taken.
       $<$<CXX_COMPILER_ID:GNU>:-Wno-nonnull>
       $<$<CONFIG:Release>:-O2>)

@@ -38,7 +38,8 @@ config.substitutions += [
     ("%bindcheck", path(config.build_root, "bin", "bindcheck")),
     ("%plugin", path(config.build_root, "lib", "libbindcheck.so")),
     ("%tidy_module", path(config.build_root, "lib", "libbindcheck-tidy.so")),
-    ("%check", f"{python} {path(config.test_source_root, 'harness/check.py')}"),
+    ("%check", python + " " +
+     path(config.test_source_root, "harness", "check.py")),
     ("%clangxx", path(llvm_bin, "clang++")),
     ("%clang_cl", f"{clang} --driver-mode=cl"),
     ("%clang_tidy", path(llvm_bin, "clang-tidy")),

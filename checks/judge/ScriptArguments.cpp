@@ -167,6 +167,7 @@ private:
   std::vector<size_t> findOrder() const {
     size_t Count = Macro.ScriptTypes.size();
     std::vector<std::optional<unsigned>> Costs;
+    Costs.reserve(Count * Count);
     for (size_t I = 0; I < Count * Count; ++I)
       Costs.push_back(cost(I / Count, I % Count));
 

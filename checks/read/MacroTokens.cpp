@@ -1,4 +1,5 @@
 #include "read/MacroTokens.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Lex/MacroArgs.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -101,13 +102,14 @@ private:
       const MacroInfo *Macro = definition(Rest.front());
       SourceLocation Loc = Rest.front().Loc;
       std::optional<MacroCall> Call;
-      if (Macro && Macro->isFunctionLike() && !(Call = takeCall(Rest)))
-        Macro = nullptr;
-      if (!Macro)
+      if (Macro && Macro->isFunctionLike())
+        Call = takeCall(Rest);
+      bool Expands = Macro && (Call || Macro->isObjectLike());
+      if (!Expands)
         Out.push_back(Rest.front());
       if (!Call)
         Rest = Rest.drop_front();
-      if (!Macro)
+      if (!Expands)
         continue;
       Buffer Body = substitute(*Macro, Call, Loc, Depth);
       Active.push_back(Macro);

@@ -1,5 +1,6 @@
 #include "read/Reflection.h"
 #include "model/KnownNames.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/Support/Path.h"
