@@ -192,15 +192,14 @@ private:
 
   void sortFindings() {
     std::set<std::tuple<StringRef, uint32_t, CheckId, std::string>> Seen;
-    std::vector<Finding> Distinct;
+    std::multimap<Position, Finding> Distinct;
     for (Finding &Each : Result.Findings)
       if (Seen.emplace(Each.At.path(), Each.At.Offset, Each.Check, Each.Message)
               .second)
-        Distinct.push_back(std::move(Each));
-    llvm::stable_sort(Distinct, [](const Finding &A, const Finding &B) {
-      return A.At < B.At;
-    });
-    Result.Findings = std::move(Distinct);
+        Distinct.emplace(Position(Each.At), std::move(Each));
+    Result.Findings.clear();
+    for (auto &Entry : Distinct)
+      Result.Findings.push_back(std::move(Entry.second));
   }
 
   Project &Checked;

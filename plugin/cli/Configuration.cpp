@@ -117,13 +117,15 @@ Error Configuration::load(ArrayRef<StringRef> Sources) {
                                 StringRef(Args.CurrentDirectory)}) {
       if (Error Failure = chainAbove(Directory).moveInto(Found))
         return Failure;
-      if ((Project = Found->Opts))
+      Project = Found->Opts;
+      if (Project)
         return Error::success();
     }
   }
   // A game's `exclude` is meant for the engine's files, but a check that one
   // folder turns off stays on in the others.
-  if (CoversAll && (Project = Outermost->Opts))
+  Project = Outermost->Opts;
+  if (Project && CoversAll)
     return Error::success();
   return combine(Outermost->Files, /*WithChecks=*/false).moveInto(Project);
 }

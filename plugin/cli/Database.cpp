@@ -114,7 +114,7 @@ private:
       for (; Length < Rest.size() && (IsEscaped || Rest[Length] != '"');
            ++Length)
         IsEscaped = !IsEscaped && Rest[Length] == '\\';
-      Result.append(Rest.data(), Length);
+      Result += Rest.take_front(Length);
       Rest = Rest.drop_front(Length);
       if (Rest.consume_front("\""))
         return unescape(Result);

@@ -123,12 +123,17 @@ void Project::loadDatabase() {
 }
 
 void Project::dropRepeats() {
-  llvm::stable_sort(
-      Units, [](const Unit &A, const Unit &B) { return A.Path < B.Path; });
+  std::vector<Unit *> Sorted;
+  Sorted.reserve(Units.size());
+  for (Unit &Each : Units)
+    Sorted.push_back(&Each);
+  llvm::sort(Sorted, [](const Unit *A, const Unit *B) {
+    return std::tie(A->Path, A) < std::tie(B->Path, B);
+  });
   std::vector<Unit> Distinct;
   Distinct.reserve(Units.size());
   DenseSet<const Flags *> OfThisFile;
-  for (Unit &Next : Units) {
+  for (Unit &Next : make_pointee_range(Sorted)) {
     if (!Distinct.empty() && Distinct.back().Path != Next.Path)
       OfThisFile.clear();
     if (OfThisFile.insert(Next.Command).second)

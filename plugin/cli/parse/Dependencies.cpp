@@ -42,7 +42,7 @@ void DependencyRecorder::note(const Twine &Path,
   }
   if (!Found)
     Misses[sys::path::parent_path(Absolute)].push_back(
-        DirectoryListings::hashName(sys::path::filename(Absolute)));
+        Names.insert(sys::path::filename(Absolute)).first->first());
   else if (Found->isRegularFile())
     Files.try_emplace(Absolute, *Found);
 }
@@ -63,6 +63,7 @@ DependencyRecorder::openFileForRead(const Twine &Path) {
 void DependencyRecorder::restart() {
   Files.clear();
   Misses.clear();
+  Names.clear();
 }
 
 Dependencies DependencyRecorder::finish() {
@@ -85,17 +86,13 @@ Dependencies DependencyRecorder::finish() {
   DirectoryListings Listings;
   for (const auto &Miss : Misses) {
     Inputs.SearchedDirectories.push_back(Miss.first().str());
-    append_range(Inputs.MissedNames, Miss.second);
-    // A name that is there now came during the parse, or differs only in case,
-    // in which event a rename would go unnoticed.
-    const ArrayRef<uint64_t> Present = Listings.names(Miss.first());
-    Inputs.IsSettled &= none_of(Miss.second, [&](uint64_t Name) {
-      return std::binary_search(Present.begin(), Present.end(), Name);
-    });
+    for (StringRef Name : Miss.second)
+      if (Listings.mayHold(Miss.first(), Name))
+        Inputs.NearMisses.push_back((Miss.first() + "/" + Name).str());
   }
-  std::vector<uint64_t> &Names = Inputs.MissedNames;
-  llvm::sort(Names);
-  Names.erase(std::unique(Names.begin(), Names.end()), Names.end());
+  for (const auto &Name : Names)
+    Inputs.MissedNames.push_back(DirectoryListings::hashName(Name.first()));
+  llvm::sort(Inputs.MissedNames);
   Inputs.MatchHash = hashMatches(Inputs, Listings);
   return Inputs;
 }
@@ -107,7 +104,9 @@ bool DependencyChecker::isCurrent(const Dependencies &Inputs) {
                     return hashFile(File.Path);
                   }) == File.ContentHash;
                 }) &&
-         hashMatches(Inputs, Listings) == Inputs.MatchHash;
+         hashMatches(Inputs, Listings) == Inputs.MatchHash &&
+         none_of(Inputs.NearMisses,
+                 [](StringRef Path) { return sys::fs::exists(Path); });
 }
 
 } // namespace bindcheck::cli

@@ -28,12 +28,16 @@ struct Dependencies {
   std::vector<std::string> SearchedDirectories;
   std::vector<uint64_t> MissedNames;
   uint64_t MatchHash = 0;
+  /// The misses that a listing cannot vouch for, such as <memory> in a folder
+  /// that holds Memory.
+  std::vector<std::string> NearMisses;
 
   /// Nothing changed while the parse ran.
   bool IsSettled = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Files, SearchedDirectories, MissedNames, MatchHash, IsSettled);
+    A(Files, SearchedDirectories, MissedNames, MatchHash, NearMisses,
+      IsSettled);
   }
 };
 
@@ -57,8 +61,9 @@ private:
   std::string Directory;
   llvm::StringMap<llvm::vfs::Status> Files;
   std::vector<llvm::sys::fs::UniqueID> Entered;
-  /// The hashes of the names, by directory.
-  llvm::StringMap<std::vector<uint64_t>> Misses;
+  /// The names, by directory.
+  llvm::StringMap<std::vector<llvm::StringRef>> Misses;
+  llvm::StringSet<> Names;
 };
 
 /// Reads each file once, however many parses depend on it. Threads may share

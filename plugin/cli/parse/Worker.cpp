@@ -38,7 +38,9 @@ ParseResult parseInWorker(StringRef Executable, ParseRequest &Request) {
   SmallString<128> File;
   std::error_code Fault = sys::fs::createTemporaryFile("bindcheck", "", File);
   const FileRemover Remover(File, /*deleteIt=*/!Fault);
-  if (Fault || (Fault = put(File, Request)))
+  if (!Fault)
+    Fault = put(File, Request);
+  if (Fault)
     return failure("cannot write a temporary file: " + Fault.message());
 
   sys::RemoveFileOnSignal(File);

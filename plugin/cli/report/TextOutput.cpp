@@ -24,6 +24,7 @@ void writeText(const Report &All, raw_ostream &OS) {
   const unsigned NoteId = Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0");
   for (const Finding &Each : All.Findings) {
     std::vector<FixItHint> Hints;
+    Hints.reserve(Each.Fix.size());
     for (const Edit &Change : Each.Fix)
       Hints.push_back(FixItHint::CreateReplacement(
           CharSourceRange::getCharRange(

@@ -23,15 +23,17 @@ HeaderContexts::HeaderContexts(ArrayRef<Unit> Units, const IncludeGraph &Graph)
 }
 
 /// The macros and delegates that a file names.
-ArrayRef<uint32_t> HeaderContexts::mentions(const ScannedFile &File) {
-  return MentionsByFile.get(File.Path, [&] {
+ArrayRef<uint32_t> HeaderContexts::mentions(const ScannedFile &File,
+                                            Meanings Unused) {
+  return MentionsByFile.get(Hash().addIdentity(&File).add(Unused).value(), [&] {
     DenseSet<uint32_t> Found;
     if (ErrorOr<std::string> Text = readTextFile(File.Path))
-      forEachIdentifier(std::move(*Text), Graph.words(), [&](StringRef Name) {
-        const uint32_t Id = hashIdentifier(Name);
-        if (Graph.isMacro(Id) || Delegates.contains(Id))
-          Found.insert(Id);
-      });
+      forEachIdentifier(std::move(*Text), Graph.words(), Unused,
+                        [&](StringRef Name) {
+                          const uint32_t Id = hashIdentifier(Name);
+                          if (Graph.isMacro(Id) || Delegates.contains(Id))
+                            Found.insert(Id);
+                        });
     return std::vector<uint32_t>(Found.begin(), Found.end());
   });
 }
@@ -53,8 +55,14 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
     return &ByContent.get(Id.value(), [&] {
       Closure Made;
       Made.Id = Id.value();
+      // The BIND macros come with the wrapper macros, and name others that only
+      // bind files define. A header that just wraps does not depend on those.
+      const Meanings Unused =
+          Header.Text.Holds & (trait::BindCode | trait::NamesHelper)
+              ? 0
+              : meaning::Binder | meaning::PerSource | meaning::Helper;
       for (const ScannedFile *Member : Members) {
-        ArrayRef<uint32_t> Names = mentions(*Member);
+        ArrayRef<uint32_t> Names = mentions(*Member, Unused);
         Made.Mentions.insert(Names.begin(), Names.end());
       }
       auto IsMentioned = [&](uint32_t Name) {

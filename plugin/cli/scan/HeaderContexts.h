@@ -31,7 +31,7 @@ private:
   };
 
   const Closure &closure(size_t UnitIndex, const ScannedFile &Header);
-  llvm::ArrayRef<uint32_t> mentions(const ScannedFile &File);
+  llvm::ArrayRef<uint32_t> mentions(const ScannedFile &File, Meanings Unused);
 
   llvm::ArrayRef<Unit> Units;
   const IncludeGraph &Graph;

@@ -19,12 +19,14 @@ public:
   /// What \p Token adds to those before it.
   Meanings add(RawToken Token) {
     Meanings Found = 0;
-    if (LastMeans) {
-      if ((LastMeans & meaning::Fragment) && Token.is(','))
-        Found |= meaning::PerSource;
-      if ((LastMeans & meaning::LambdaCall) && IsMember)
-        Found |= meaning::PerSource;
-    }
+    if ((LastMeans & meaning::LambdaCall) && IsMember)
+      Found |= meaning::PerSource;
+    // As in JOIN(DELEGATE_, Rest) and JOIN(DELEGATE, _WRAPPER).
+    if (!Fragment.empty() &&
+        (Fragment.back() == '_' || Words.lookup((Fragment + Token.Text).str())))
+      Found |= meaning::PerSource;
+    Fragment =
+        (LastMeans & meaning::Fragment) && Token.is(',') ? Last.Text : "";
     if (Callee && Last.is('(')) {
       if ((Callee & meaning::LambdaCall) && Token.is('['))
         Found |= meaning::PerSource;
@@ -46,6 +48,8 @@ private:
   Meanings LastMeans = 0;
   /// The meanings of the word before a '(' that is the last token.
   Meanings Callee = 0;
+  /// The start of a macro's name, before a ',' that is the last token.
+  StringRef Fragment;
   bool IsMember = false;
 };
 
@@ -405,15 +409,22 @@ TextScan scanText(std::string Text, const Vocabulary &Words) {
 }
 
 void forEachIdentifier(std::string Text, const Vocabulary &Words,
-                       function_ref<void(StringRef)> Visit) {
+                       Meanings Unused, function_ref<void(StringRef)> Visit) {
   RawLexer Lexer(std::move(Text));
   bool IsInDirective = false;
   bool IsAfterWrapper = false;
   while (true) {
-    const RawToken Token = Lexer.next();
+    RawToken Token = Lexer.next();
+    IsInDirective |= Token.is(RawToken::Directive);
+    if (Token.is(RawToken::Directive) && Token.is("define")) {
+      Token = Lexer.next();
+      const Meanings Means =
+          Token ? Words.lookup(Token.Text) & meaning::Inherited : 0;
+      while (Token && Means && !(Means & ~Unused))
+        Token = Lexer.next();
+    }
     if (!Token && !std::exchange(IsInDirective, false))
       return;
-    IsInDirective |= Token.is(RawToken::Directive);
     if (!Token.is(RawToken::Identifier))
       continue;
     if (!IsAfterWrapper)

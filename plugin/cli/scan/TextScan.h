@@ -69,8 +69,10 @@ struct TextScan {
 
 TextScan scanText(std::string Text, const Vocabulary &Words);
 
-/// Visits every identifier but the first argument of a wrapper macro.
+/// Visits every identifier but the first argument of a wrapper macro, and but
+/// those in the definitions of macros that mean nothing other than \p Unused.
 void forEachIdentifier(std::string Text, const Vocabulary &Words,
+                       Meanings Unused,
                        llvm::function_ref<void(llvm::StringRef)> Visit);
 
 } // namespace bindcheck::cli
