@@ -41,7 +41,7 @@ config.substitutions += [
     ("%check", python + " " +
      path(config.test_source_root, "harness", "check.py")),
     ("%clangxx", path(llvm_bin, "clang++")),
-    ("%clang_cl", f"{clang} --driver-mode=cl"),
+    ("%clang_cl", f"{clang} --driver-mode=cl --no-default-config"),
     ("%clang_tidy", path(llvm_bin, "clang-tidy")),
     ("%engine", f"-I{path(config.test_source_root, 'engine')} "
                 f"-I{path(config.source_root, 'include')}"),
@@ -54,6 +54,12 @@ config.substitutions += [
 others = [each for each in sorted(glob.glob("/usr/lib/llvm-*/bin/clang++"))
           if int(each.split("/")[3][len("llvm-"):]) not in
           (config.llvm_major, *range(16))]
-if others:
+# conda-forge's libraries bind their symbols at once, so there the loader may
+# refuse before the plugin can.
+if others and config.llvm_root.startswith("/usr/lib/llvm-"):
     config.available_features.add("other-clang")
     config.substitutions.append(("%other_clangs", " ".join(others)))
+
+# From version 22 on, clang-tidy dumps only options named after one check.
+if config.llvm_major < 22:
+    config.available_features.add("tidy-dumps-all-options")

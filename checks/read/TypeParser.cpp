@@ -155,14 +155,20 @@ private:
                !accept("typename"))
         break;
     }
-    // `class UFoo*` declares the class, if nothing before it has.
-    llvm::SaveAndRestore Seen(Visible);
-    if (IsElaborated && Names.unqualified(peek(), From).isAbsent())
-      Visible = {};
-    QualType Type = !Builtin.empty()     ? Builtin.type(AST)
-                    : accept("decltype") ? parseDecltype()
-                                         : parseName(Lookup::Types).Type;
+    QualType Type =
+        !Builtin.empty()     ? Builtin.type(AST)
+        : accept("decltype") ? parseDecltype()
+        : IsElaborated && isWord() && Names.unqualified(peek(), From).isAbsent()
+            ? declareClass(take())
+            : parseName(Lookup::Types).Type;
     return Type.isNull() ? Type : qualify(Type, Added);
+  }
+
+  /// `class UFoo*` declares the class, unless the macro drops the argument.
+  /// Then one that is in no scope stands for it.
+  QualType declareClass(StringRef Name) const {
+    const NamedDecl *Later = Names.unqualified(Name, {From.Context, {}}).Decl;
+    return Names.typeOf(Later ? Later : AST.buildImplicitRecord(Name));
   }
 
   QualType parseDecltype() {
@@ -201,8 +207,8 @@ private:
       StringRef Name = take();
       Lookup::Sort This = peek() == "::" || peek() == "<" ? Lookup::Types : Of;
       const NamedDecl *Decl =
-          (Scope ? Names.member(Name, {Scope, Visible}, This)
-                 : Names.unqualified(Name, {From.Context, Visible}, This))
+          (Scope ? Names.member(Name, {Scope, From.Loc}, This)
+                 : Names.unqualified(Name, From, This))
               .Decl;
       const auto *Template = dyn_cast_or_null<TemplateDecl>(Decl);
       QualType Type =
@@ -278,8 +284,7 @@ private:
   bool IsHalfTaken = false;
   unsigned Depth = 0;
   Place From;
-  /// Declarations before this are seen.
-  SourceLocation Visible = From.Loc;
+
   const Lookup &Names;
   Sema &S;
   ASTContext &AST;

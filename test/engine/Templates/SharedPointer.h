@@ -23,8 +23,8 @@ public:
 
 	template <typename DerivedType>
 	explicit TSharedPtr(DerivedType* InObject)
-		: Object(InObject),
-		  Counts(new FReferenceCounts{InObject, [](void* Dead) { delete static_cast<DerivedType*>(Dead); }})
+		: Object(static_cast<T*>(InObject)), Counts(new FReferenceCounts{static_cast<void*>(InObject),
+												 [](void* Dead) { delete static_cast<DerivedType*>(Dead); }})
 	{
 	}
 
