@@ -67,8 +67,6 @@ static bool hasPrefix(StringRef Text, StringRef Prefix) {
 static void skipBlanks(StringRef &Rest) {
   while (!Rest.empty()) {
     char C = Rest.front();
-    if (C > '/' && C <= '~')
-      return;
     if (C == ' ' || C == '\t' || C == '\n' || C == '\r')
       Rest = Rest.drop_front();
     else if (C == '/' && hasPrefix(Rest, "//"))
@@ -93,40 +91,59 @@ static size_t stringLength(StringRef Text) {
   return StringRef::npos;
 }
 
-Token lex(StringRef &Rest) {
-  skipBlanks(Rest);
-  auto Take = [&Rest](size_t Length, Token::Kind Kind) {
-    Token Taken{Rest.take_front(Length), Kind};
-    Rest = Rest.substr(Length);
-    return Taken;
-  };
-  if (Rest.empty())
-    return Take(0, Token::End);
+static Token take(StringRef &Rest, size_t Length, Token::Kind Kind) {
+  Token Taken{{Rest.data(), Length}, Kind};
+  Rest = {Rest.data() + Length, Rest.size() - Length};
+  return Taken;
+}
 
+static Token takeWord(StringRef &Rest) {
   char First = Rest.front();
-  if (isWordByte(First)) {
-    size_t Length = 1;
-    while (Length < Rest.size() && isWordByte(Rest[Length]))
-      ++Length;
-    Token Word = Take(Length, isDigit(First) ? Token::Constant : Token::Name);
-    // Most words are Unreal names, which no reserved word but one looks like.
-    if (First < 'a' && First != 'C')
-      return Word;
-    Word.Type = primitiveNamed(Word.Text);
-    if (Word.Type != Primitive::None)
-      Word.TokenKind = Token::Builtin;
-    else if (isKeyword(Word.Text))
-      Word.TokenKind = Token::Keyword;
+  size_t Length = 1;
+  while (Length < Rest.size() && isWordByte(Rest[Length]))
+    ++Length;
+  Token Word =
+      take(Rest, Length, isDigit(First) ? Token::Constant : Token::Name);
+  // Most words are Unreal names, which no reserved word but one looks like.
+  if (First < 'a' && !Word.is("Cast"))
     return Word;
-  }
+  Word.Type = primitiveNamed(Word.Text);
+  if (Word.Type != Primitive::None)
+    Word.TokenKind = Token::Builtin;
+  else if (isKeyword(Word.Text))
+    Word.TokenKind = Token::Keyword;
+  return Word;
+}
+
+/// Kept out of line, so that the common tokens do not pay for it.
+LLVM_ATTRIBUTE_NOINLINE static Token lexAnything(StringRef &Rest) {
+  skipBlanks(Rest);
+  if (Rest.empty())
+    return take(Rest, 0, Token::End);
+  char First = Rest.front();
+  if (isWordByte(First))
+    return takeWord(Rest);
   if (First == '"' || First == '\'') {
     size_t Length = stringLength(Rest);
-    return Take(Length, Length == StringRef::npos ? Token::UnterminatedString
-                                                  : Token::Constant);
+    return Length == StringRef::npos
+               ? take(Rest, Rest.size(), Token::UnterminatedString)
+               : take(Rest, Length, Token::Constant);
   }
   if ((First == ':' || First == '&') && Rest.size() > 1 && Rest[1] == First)
-    return Take(2, Token::Symbol);
-  return Take(isASCII(First) ? 1 : getNumBytesForUTF8(First), Token::Symbol);
+    return take(Rest, 2, Token::Symbol);
+  return take(Rest, std::min<size_t>(getNumBytesForUTF8(First), Rest.size()),
+              Token::Symbol);
+}
+
+Token lex(StringRef &Rest) {
+  if (Rest.size() > 1 && Rest.front() == ' ')
+    Rest = Rest.drop_front();
+  char First = Rest.empty() ? '\0' : Rest.front();
+  if (isWordByte(First))
+    return takeWord(Rest);
+  if (First == '(' || First == ')' || First == ',')
+    return take(Rest, 1, Token::Symbol);
+  return lexAnything(Rest);
 }
 
 } // namespace bindcheck::script

@@ -239,6 +239,9 @@ private:
       }
     }
     accept('+');
+    // The special words are long, and most names are not.
+    if (Tok.Text.size() < StringRef("handle_only").size())
+      return;
     Result.IsAdaptive =
         accept("__auto_constref_type") || accept("__any_implicit_integer");
     if (!Result.IsAdaptive && !accept("if_handle_then_const"))

@@ -5,6 +5,7 @@
 #define BINDCHECK_PLUGIN_CLI_DIRECTORYLISTINGS_H
 
 #include "Parallel.h"
+#include "llvm/ADT/ArrayRef.h"
 
 namespace bindcheck::cli {
 

@@ -3,7 +3,7 @@
 #ifndef BINDCHECK_PLUGIN_CLI_PROGRESS_H
 #define BINDCHECK_PLUGIN_CLI_PROGRESS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
 #include <mutex>
 
 namespace bindcheck::cli {

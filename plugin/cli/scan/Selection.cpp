@@ -117,13 +117,16 @@ void Selection::record(size_t UnitIndex, ArrayRef<StringRef> FilesRead) {
 }
 
 std::vector<StringRef> Selection::plainHeaders(size_t UnitIndex) const {
+  constexpr Traits MayBind =
+      Checked | trait::OffersHelper | trait::CallsWithString | trait::Unjudged;
+  // A call can pass through any number of headers on its way to a helper, but
+  // the last of them names it. Including the binds' header says nothing.
+  constexpr Traits MayLeadToBind = trait::NamesHelper | trait::PerSource;
   std::vector<StringRef> Paths;
-  for (const IncludeGraph::Step &Next : Graph.walk(UnitIndex)) {
-    const ScannedFile &File = *Next.File;
-    if (!(File.Reaches & (Binding | trait::CallsWithString)) &&
-        !(File.Text.Holds & (trait::NamesHelper | trait::Unjudged)))
-      Paths.push_back(File.Path);
-  }
+  for (const IncludeGraph::Step &Next : Graph.walk(UnitIndex))
+    if (!(Next.File->Text.Holds & MayBind) &&
+        !(Next.File->Reaches & MayLeadToBind))
+      Paths.push_back(Next.File->Path);
   return Paths;
 }
 
