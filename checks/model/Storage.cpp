@@ -282,8 +282,11 @@ private:
     if constexpr (std::is_same_v<T, SourceFile>) {
       SourceFile File;
       read(File);
-      Pointer = &Source.Files.try_emplace(File.Path, File).first->second;
-      Objects.push_back(Pointer);
+      SourceFile &Merged =
+          Source.Files.try_emplace(File.Path, File).first->second;
+      // It is the user's if any command takes it for that.
+      Merged.IsSystem &= File.IsSystem;
+      Objects.push_back(Pointer = &Merged);
     } else if constexpr (std::is_base_of_v<Invocation, T>) {
       // These are stored before anything that points to them.
       IsMalformed = true;

@@ -28,6 +28,7 @@ public:
         NamespaceClass(nested("FNamespace")) {}
 
   bool run() {
+    Index.addIncluders(BindsClass->getDefinition()->getLocation());
     CodeIndex::Code Code = Index.collect(FBindClass);
     for (const VarDecl *Each : Code.Variables) {
       SaveAndRestore Initialized(Global, Each);
@@ -359,7 +360,7 @@ private:
     // Outside an FBind, and into a precompiled header, a call is followed only
     // where there is some sign of binds.
     if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
-        !Index.isWorthReading(Definition->getLocation()))
+        !Index.isWorthReading(Definition->getEndLoc()))
       return {};
     return call(*Definition, Arguments, Values);
   }

@@ -3,6 +3,8 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/Path.h"
+#include <set>
 
 using namespace clang;
 
@@ -19,9 +21,29 @@ bool CodeIndex::isWorthReading(SourceLocation Loc) {
                     !isHeaderPath(SM.getFilename(Loc));
     if (!Entry->second)
       if (auto Text = SM.getBufferDataOrNone(Entry->first))
-        Entry->second = Text->contains(Word);
+        Entry->second =
+            any_of(Words, [&](StringRef Word) { return Text->contains(Word); });
   }
   return Entry->second;
+}
+
+void CodeIndex::addIncluders(SourceLocation Except) {
+  // Past this many, searching every header for each would cost too much.
+  constexpr size_t MaxWords = 8;
+  const SourceManager &SM = AST.getSourceManager();
+  StringRef Skipped = SM.getFilename(SM.getExpansionLoc(Except));
+  std::set<StringRef> Names;
+  for (const auto &Each :
+       llvm::make_range(SM.fileinfo_begin(), SM.fileinfo_end())) {
+    StringRef Path = Each.second->Filename;
+    auto Text = Each.second->getBufferDataIfLoaded();
+    if (Text && Path != Skipped && isHeaderPath(Path) &&
+        Text->contains(Words.front()))
+      Names.insert(llvm::sys::path::filename(Path));
+  }
+  for (StringRef Name : Names)
+    if (Words.size() < MaxWords)
+      Words.push_back(Name);
 }
 
 CodeIndex::Code CodeIndex::collect(const Decl *Wanted) {
@@ -66,6 +88,11 @@ void CodeIndex::collectOne(const Decl &Each, const Decl *Wanted, Code &Out) {
     if (Function->doesThisDeclarationHaveABody() && !Function->isDefaulted() &&
         !Function->isDependentContext())
       Out.Functions.push_back(Function);
+    // Its class template may be in a header that is not worth reading.
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Function->getDeclContext());
+        Class && Function->isOutOfLine() && Function->isDependentContext() &&
+        !isWorthReading(Class->getLocation()))
+      CollectInstances(Class->getDescribedClassTemplate());
   } else if (const auto *Variable = dyn_cast<VarDecl>(&Each)) {
     if (Variable->hasInit() && !Variable->isTemplated())
       Out.Variables.push_back(Variable);

@@ -11,7 +11,11 @@ class CodeIndex {
 public:
   /// Source files are always worth reading; a header is if it holds \p Word.
   CodeIndex(clang::ASTContext &AST, llvm::StringRef Word)
-      : AST(AST), Word(Word) {}
+      : AST(AST), Words{Word} {}
+
+  /// So is a header that includes one that holds the word, and may have a macro
+  /// or alias from it. The header at \p Except does not count as one.
+  void addIncluders(clang::SourceLocation Except);
 
   bool isWorthReading(clang::SourceLocation Loc);
 
@@ -33,7 +37,7 @@ private:
                   Code &Out);
 
   clang::ASTContext &AST;
-  llvm::StringRef Word;
+  llvm::SmallVector<llvm::StringRef> Words;
   llvm::DenseMap<clang::FileID, bool> Verdicts;
 };
 

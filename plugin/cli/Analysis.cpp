@@ -87,9 +87,21 @@ private:
       Count = std::max(Count, ++Files.back().second);
     }
     std::vector<std::vector<size_t>> Builds(Count);
-    for (size_t Build = 0; Build < Count; ++Build)
-      for (auto [First, Variants] : Files)
-        Builds[Build].push_back(First + std::min(Build, Variants - 1));
+    for (auto [First, Variants] : Files) {
+      // By their definitions, so that the sets of different files line up.
+      std::vector<size_t> Sorted(Variants);
+      std::iota(Sorted.begin(), Sorted.end(), First);
+      llvm::sort(Sorted, [&](size_t A, size_t B) {
+        auto Key = [&](size_t Number) {
+          return std::pair(
+              Checked.Units[Parsed[Number].Index].Command->Definitions.vec(),
+              Number);
+        };
+        return Key(A) < Key(B);
+      });
+      for (size_t Build = 0; Build < Count; ++Build)
+        Builds[Build].push_back(Sorted[std::min(Build, Variants - 1)]);
+    }
     return Builds;
   }
 

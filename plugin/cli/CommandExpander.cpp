@@ -63,6 +63,9 @@ void readDriverMode(ArrayRef<StringRef> Words, bool &IsCl) {
   for (StringRef Word : Words)
     if (Word.consume_front("--driver-mode="))
       IsCl = Word == "cl";
+    // A later MSVC build may have overwritten another compiler's response file.
+    else if (Word == "/nologo" || Word == "/c")
+      IsCl = true;
 }
 
 Expected<std::vector<StringRef>> readWords(StringRef Path, bool IsCl,

@@ -49,7 +49,7 @@ constexpr Option GnuOptions[] = {
     {"U", Value::JoinedOrNext, Role::Define, "-U"},
     {"Wp,-I", Value::Joined, Role::HiddenSearch},
     {"Wp,-i", Value::Joined, Role::HiddenSearch},
-    {"Wp,-D", Value::Joined, Role::Other},
+    {"Wp,-D", Value::Joined, Role::HiddenSearch},
     {"Wp,-U", Value::Joined, Role::Other},
     {"W", Value::Joined, Role::Drop},
     {"isystem-after", Value::JoinedOrNext, Role::Search, "-idirafter"},

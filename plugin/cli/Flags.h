@@ -17,7 +17,8 @@ struct Flags {
   bool IsCl = false;
   /// As -x names it; empty when the source's extension tells it.
   llvm::StringRef Language;
-  /// Headers are found in some way that only the compiler can follow.
+  /// Headers are found, or macros defined, in some way that only the compiler
+  /// can follow.
   bool HasHiddenSearch = false;
   /// Pairs of a GNU option, such as -isystem, and its directory.
   List SearchPath;

@@ -92,6 +92,7 @@ ParsedUnit UnitParser::parse(size_t Index, const Selection &Chosen) {
     return Parsed;
   }
 
+  Request.SkipsBodies &= Chosen.canSkipBodies(Index);
   if (Request.SkipsBodies)
     for (StringRef Path : Chosen.plainHeaders(Index))
       Request.PlainHeaders.push_back(Path.str());

@@ -1,5 +1,6 @@
 #include "HeaderContexts.h"
 #include "Hash.h"
+#include "Paths.h"
 #include "TextFile.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -14,24 +15,27 @@ HeaderContexts::HeaderContexts(ArrayRef<Unit> Units, const IncludeGraph &Graph)
   SmallPtrSet<const Options *, 4> AllOptions;
   for (const Unit &Each : Units)
     AllOptions.insert(Each.Opts);
-  for (const ScannedFile &File : Graph.files())
+  for (const ScannedFile &File : Graph.files()) {
+    Needed.insert(File.Text.WrappedWith.begin(), File.Text.WrappedWith.end());
     for (const std::string &Name : File.Text.Wrapped) {
-      Delegates.insert(hashIdentifier(Name));
+      Needed.insert(hashIdentifier(Name));
       for (const Options *Opts : AllOptions)
-        Delegates.insert(hashIdentifier(Name + Opts->DynamicSuffix));
+        Needed.insert(hashIdentifier(Name + Opts->DynamicSuffix));
     }
+  }
 }
 
-/// The macros and delegates that a file names.
+/// The macros that a file names, and what it may declare for a wrapper.
 ArrayRef<uint32_t> HeaderContexts::mentions(const ScannedFile &File,
                                             Meanings Unused) {
   return MentionsByFile.get(Hash().addIdentity(&File).add(Unused).value(), [&] {
     DenseSet<uint32_t> Found;
     if (ErrorOr<std::string> Text = readTextFile(File.Path))
       forEachIdentifier(std::move(*Text), Graph.words(), Unused,
-                        [&](StringRef Name) {
+                        [&](StringRef Name, bool IsInWrapper) {
                           const uint32_t Id = hashIdentifier(Name);
-                          if (Graph.isMacro(Id) || Delegates.contains(Id))
+                          if (Graph.isMacro(Id) ||
+                              (!IsInWrapper && Needed.contains(Id)))
                             Found.insert(Id);
                         });
     return std::vector<uint32_t>(Found.begin(), Found.end());
@@ -68,6 +72,7 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
       auto IsMentioned = [&](uint32_t Name) {
         return Made.Mentions.contains(Name);
       };
+      Made.IsSelfContained = all_of(Header.Text.WrappedWith, IsMentioned);
       for (const std::string &Name : Header.Text.Wrapped)
         Made.IsSelfContained &=
             IsMentioned(hashIdentifier(Name)) &&
@@ -81,6 +86,21 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
       return Made;
     });
   });
+}
+
+/// Whether \p Earlier may open a scope around \p Header, or decide an #if in it
+/// before the header includes that file itself.
+static bool setsTheScene(const ScannedFile &Earlier,
+                         const ScannedFile &Header) {
+  bool IncludesIt = false;
+  if (Earlier.Text.HasEarlyCode)
+    for (const Inclusion &Edge : Earlier.Includes)
+      Edge.forEachFile(
+          [&](const ScannedFile &File) { IncludesIt |= &File == &Header; });
+  return IncludesIt || (Header.Text.HasConditions &&
+                        any_of(Earlier.Text.Macros, [&](uint32_t Name) {
+                          return is_contained(Header.Text.Tested, Name);
+                        }));
 }
 
 uint64_t HeaderContexts::identify(size_t UnitIndex,
@@ -98,6 +118,12 @@ uint64_t HeaderContexts::identify(size_t UnitIndex,
   Hash Id = Hash().add(Header.Id).add(Command.Compiler).add(Command.IsCl);
   Id.add(Command.Language).add(sys::path::extension(Source.Path));
   Id.addIdentity(Command.Toolchain.data()).addIdentity(Command.Others.data());
+  // Nothing is reported in a header that a command takes for a library's.
+  forEachPair(Command.SearchPath, [&](StringRef Option, StringRef Directory) {
+    if (Option != "-I" && isWithin(absolutePath(Command.Directory, Directory),
+                                   Walk[Place].File->Path))
+      Id.add(Option);
+  });
   // Code before the #include may open a namespace, or declare what the header
   // takes for granted.
   if (Source.Text.HasEarlyCode || any_of(EarlyMacros, IsMentioned))
@@ -111,7 +137,8 @@ uint64_t HeaderContexts::identify(size_t UnitIndex,
   bool DependsOnAll = !Header.IsSelfContained;
   bool DependsOnFlags = false;
   for (const IncludeGraph::Step &Next : Before)
-    if (Header.Definers.contains(Next.File)) {
+    if (Header.Definers.contains(Next.File) ||
+        setsTheScene(*Next.File, *Walk[Place].File)) {
       Id.addIdentity(Next.File);
       DependsOnFlags = true;
       DependsOnAll |= Next.IsConditional || Next.File->Text.HasConditions ||

@@ -26,7 +26,7 @@ private:
     llvm::DenseSet<uint32_t> Mentions;
     /// The other headers that define any of those.
     llvm::DenseSet<const ScannedFile *> Definers;
-    /// It has the delegates of the header's wrappers.
+    /// It has the delegates and the parameter types of the header's wrappers.
     bool IsSelfContained = true;
   };
 
@@ -35,8 +35,8 @@ private:
 
   llvm::ArrayRef<Unit> Units;
   const IncludeGraph &Graph;
-  /// Wrapped delegates and their twins.
-  llvm::DenseSet<uint32_t> Delegates;
+  /// Wrapped delegates, their twins, and the words of their types.
+  llvm::DenseSet<uint32_t> Needed;
   Memo<std::vector<uint32_t>> MentionsByFile;
   Memo<const Closure *> BySearchPath;
   Memo<Closure> ByContent;

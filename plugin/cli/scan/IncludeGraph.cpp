@@ -184,6 +184,7 @@ void IncludeGraph::scan(ScannedFile &File) {
       continue;
     }
     File.Includes.push_back(resolve(Directory, Each));
+
     if (isMissing(File.Includes.back()))
       Text.Holds |= trait::MissingHeader;
   }
@@ -369,6 +370,21 @@ Traits IncludeGraph::reach(size_t UnitIndex) const {
   for (const Inclusion &Edge : Before.Includes)
     Reaches |= reachOf(Edge);
   return Before.IsUnjudged ? Reaches | trait::Unjudged : Reaches;
+}
+
+bool IncludeGraph::lacksHeader(size_t UnitIndex,
+                               const ScannedFile &File) const {
+  const Flags &Command = *Units[UnitIndex].Command;
+  const ArrayRef<uint32_t> Searched = preamble(Command).SearchPath;
+  return any_of(File.Includes, [&](const Inclusion &Edge) {
+    if (Edge.Local || Edge.Searched->IsStandard || Edge.IsConditional)
+      return false;
+    return none_of(Edge.hits(), [&](const Candidates::Hit &Hit) {
+      // cl also looks beside the files that include this one.
+      return is_contained(Searched, Hit.Directory) ||
+             (Command.IsCl && &File != Sources[UnitIndex]);
+    });
+  });
 }
 
 std::vector<IncludeGraph::Step>

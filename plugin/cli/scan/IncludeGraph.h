@@ -96,6 +96,10 @@ public:
   /// The traits of all that a unit may read.
   Traits reach(size_t UnitIndex) const;
 
+  /// Whether the unit's own search path leads to nothing for an unconditional
+  /// #include of \p File, though another command's may.
+  bool lacksHeader(size_t UnitIndex, const ScannedFile &File) const;
+
   struct Step {
     const ScannedFile *File;
     /// It was first met under some condition.

@@ -21,9 +21,12 @@ Verdict Selection::judge(size_t UnitIndex,
   const ScannedFile &Source = Graph.source(UnitIndex);
   Traits All = 0;
   Traits InSources = 0;
+  bool LacksHeader = false;
   for (const IncludeGraph::Step &Next : Walk) {
     const Traits Holds = Next.File->Text.Holds;
     All |= Holds;
+    LacksHeader |=
+        !Next.IsConditional && Graph.lacksHeader(UnitIndex, *Next.File);
     if (Holds && (Next.File == &Source || !isHeaderPath(Next.File->Path)))
       InSources |= Holds;
   }
@@ -32,7 +35,7 @@ Verdict Selection::judge(size_t UnitIndex,
       ((All & trait::OffersHelper) && (All & trait::NamesHelper)) ||
       ((All & Binding) && (InSources & trait::CallsWithString)))
     return Verdict::HasBinds;
-  if ((All & trait::Unjudged) ||
+  if ((All & trait::Unjudged) || LacksHeader || Source.Text.IsBroken ||
       Graph.preamble(*Units[UnitIndex].Command).IsUnjudged ||
       ((All & Graph.reach(UnitIndex)) & trait::MissingHeader))
     return Verdict::Unjudged;
@@ -58,7 +61,8 @@ Selection::Selection(ArrayRef<Unit> Units, const IncludeGraph &Graph,
       return;
     }
     if (!(Reaches & (Checked | Doubtful | trait::OffersHelper)) &&
-        !((Reaches & Binding) && (Reaches & trait::CallsWithString))) {
+        !((Reaches & Binding) && (Reaches & trait::CallsWithString)) &&
+        !Source.Text.IsBroken && !Graph.lacksHeader(Index, Source)) {
       Why = Verdict::NothingToCheck;
       return;
     }
@@ -128,6 +132,14 @@ std::vector<StringRef> Selection::plainHeaders(size_t UnitIndex) const {
         !(Next.File->Reaches & MayLeadToBind))
       Paths.push_back(Next.File->Path);
   return Paths;
+}
+
+bool Selection::canSkipBodies(size_t UnitIndex) const {
+  const ScannedFile &Source = Graph.source(UnitIndex);
+  return none_of(Graph.walk(UnitIndex), [&](const IncludeGraph::Step &Next) {
+    return (Next.File->Text.Holds & trait::DependentBinds) &&
+           (Next.File == &Source || !isHeaderPath(Next.File->Path));
+  });
 }
 
 bool Selection::canUsePch(size_t UnitIndex) const {

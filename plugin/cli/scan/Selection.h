@@ -37,6 +37,10 @@ public:
 
   Verdict verdict(size_t UnitIndex) const { return Verdicts[UnitIndex]; }
 
+  /// False where a source file has binds in a template. Were the body skipped
+  /// that instantiates it, no trace of those binds would be left.
+  bool canSkipBodies(size_t UnitIndex) const;
+
   /// The headers of a unit whose function bodies cannot hold a bind.
   std::vector<llvm::StringRef> plainHeaders(size_t UnitIndex) const;
 

@@ -53,6 +53,32 @@ private:
   bool IsMember = false;
 };
 
+/// Tells the tokens between the parentheses of a wrapper macro.
+class WrapperArguments {
+public:
+  /// The last token was the macro's name.
+  void expect() {
+    IsExpected = true;
+    Index = 0;
+  }
+  /// The name is argument 0, and each odd one is a type.
+  unsigned index() const { return Index; }
+
+  bool add(RawToken Token) {
+    if ((std::exchange(IsExpected, false) || Depth > 0) && Token.is('('))
+      ++Depth;
+    else if (Depth > 0 && Token.is(')'))
+      --Depth;
+    Index += Depth == 1 && Token.is(',');
+    return Depth > 0;
+  }
+
+private:
+  unsigned Depth = 0;
+  unsigned Index = 0;
+  bool IsExpected = false;
+};
+
 /// Follows code from one declaration at namespace scope to the next.
 class CodeScanner {
 public:
@@ -60,6 +86,12 @@ public:
       : Phrase(Words), Result(Result) {}
 
   void add(RawToken Token) {
+    if (Arguments.add(Token) && Token.is(RawToken::Identifier)) {
+      if (Arguments.index() == 0)
+        Result.Wrapped.back() = Token.Text.str();
+      else if (Arguments.index() % 2 == 1)
+        Result.WrappedWith.push_back(hashIdentifier(Token.Text));
+    }
     if (Meanings Means = Phrase.add(Token))
       addMeanings(Token, Means);
     if (Token.is(RawToken::Identifier))
@@ -69,7 +101,8 @@ public:
     BeforeLast = std::exchange(Last, Token);
   }
 
-  void finish() {
+  /// Returns whether the brackets match.
+  bool finish() {
     // Branches of an #if that each open a brace leave the count wrong.
     const bool IsLost = Depth != 0 || Namespaces != 0 || IsUnbalanced;
     endDeclaration();
@@ -78,6 +111,7 @@ public:
     if (Result.Holds & trait::OffersHelper)
       for (StringRef Name : Offered)
         Result.NewWords.push_back({Name.str(), meaning::Helper, false});
+    return !IsLost;
   }
 
 private:
@@ -87,6 +121,7 @@ private:
     unsigned Angles = 0;
     bool IsScope = false;
     bool IsTemplate = false;
+    bool HasGenericLambda = false;
     bool HasCode = false;
     /// It is FAngelscriptBinds itself, or one of its members.
     bool IsBinder = false;
@@ -106,7 +141,7 @@ private:
     }
     if (Means & meaning::Wrapper) {
       Result.Holds |= Current.IsTemplate ? trait::PerSource : trait::Wrappers;
-      WrapperName = Token.Text;
+      Arguments.expect();
       Result.Wrapped.emplace_back();
     }
     if (Means & meaning::PerSource)
@@ -133,9 +168,7 @@ private:
   void addIdentifier(RawToken Token) {
     if (Last.is(BindsClassName))
       addAfterBinder(Token);
-    if (Last.is('(') && BeforeLast.Text.data() == WrapperName.data() &&
-        !WrapperName.empty())
-      Result.Wrapped.back() = Token.Text.str();
+    Current.HasGenericLambda |= IsInLambdaHead && Token.is("auto");
     if (Token.is("template"))
       Current.IsTemplate = true;
     else if (Token.is("FBind"))
@@ -150,6 +183,10 @@ private:
     if (Last.is(BindsClassName))
       addAfterBinder(Token);
     const char Symbol = Token.Text.size() == 1 ? Token.Text.front() : '\0';
+    Current.HasGenericLambda |=
+        Last.is(']') && Symbol == '<' && BeforeLast.is(RawToken::Symbol);
+    IsInLambdaHead =
+        Symbol == '(' ? Last.is(']') : IsInLambdaHead && Symbol != ')';
     if (Depth == 0)
       addOuterSymbol(Symbol);
     if (Symbol == '{' && Depth == 0 &&
@@ -210,6 +247,10 @@ private:
   }
 
   void endDeclaration() {
+    if (!Current.IsBinder && (Current.IsTemplate || Current.HasGenericLambda) &&
+        (Current.Means &
+         (meaning::Binder | meaning::BindCall | meaning::Helper)))
+      Result.Holds |= trait::DependentBinds;
     if (!Current.IsBinder &&
         (Current.Means & (meaning::Binder | meaning::Helper))) {
       const size_t Before = Offered.size();
@@ -232,14 +273,16 @@ private:
   RawToken Last, BeforeLast;
   Declaration Current;
   std::vector<StringRef> Offered;
-  /// These are known by their place in the text.
-  StringRef WrapperName, BinderMember;
+  WrapperArguments Arguments;
+  /// It is known by its place in the text.
+  StringRef BinderMember;
   /// The token before the outermost open parenthesis.
   StringRef Opener;
   /// Of parentheses, and of braces other than a namespace's.
   unsigned Depth = 0;
   unsigned Namespaces = 0;
   bool HasParameters = false;
+  bool IsInLambdaHead = false;
   bool IsInFunctionBody = false;
   bool IsAfterClassKey = false;
   bool IsUnbalanced = false;
@@ -261,8 +304,9 @@ public:
         Code.add(Token);
       }
     }
-    Code.finish();
+    const bool IsBalanced = Code.finish();
     Result.HasConditions = Conditions > (HasGuard ? 1 : 0);
+    Result.IsBroken |= !IsBalanced && !Result.HasConditions;
   }
 
 private:
@@ -278,12 +322,15 @@ private:
       return readInclude(Name == "include_next");
     if (Name == "define" || Name == "undef")
       return readDefinition(Tested);
+    Result.IsBroken |= Name == "error" && Depth == 0;
     if (Name.starts_with("if")) {
       ++Depth;
       if (++Conditions == 1 && !HasCode) {
         while (RawToken Token = Lexer.next())
-          if (Token.is(RawToken::Identifier))
+          if (Token.is(RawToken::Identifier)) {
             GuardName = Token.Text;
+            Result.Tested.push_back(hashIdentifier(Token.Text));
+          }
         return;
       }
     } else if (Name == "endif" && Depth > 0) {
@@ -291,7 +338,10 @@ private:
     } else if (Name.starts_with("el") && Depth == 1) {
       IsInGuard = false;
     }
-    skipLine();
+    const bool IsCondition = Name.starts_with("if") || Name.starts_with("elif");
+    while (RawToken Token = Lexer.next())
+      if (IsCondition && Token.is(RawToken::Identifier))
+        Result.Tested.push_back(hashIdentifier(Token.Text));
   }
 
   void readInclude(bool IsNext) {
@@ -409,10 +459,11 @@ TextScan scanText(std::string Text, const Vocabulary &Words) {
 }
 
 void forEachIdentifier(std::string Text, const Vocabulary &Words,
-                       Meanings Unused, function_ref<void(StringRef)> Visit) {
+                       Meanings Unused,
+                       function_ref<void(StringRef, bool)> Visit) {
   RawLexer Lexer(std::move(Text));
   bool IsInDirective = false;
-  bool IsAfterWrapper = false;
+  WrapperArguments Arguments;
   while (true) {
     RawToken Token = Lexer.next();
     IsInDirective |= Token.is(RawToken::Directive);
@@ -425,12 +476,12 @@ void forEachIdentifier(std::string Text, const Vocabulary &Words,
     }
     if (!Token && !std::exchange(IsInDirective, false))
       return;
+    const bool IsInWrapper = Arguments.add(Token);
     if (!Token.is(RawToken::Identifier))
       continue;
-    if (!IsAfterWrapper)
-      Visit(Token.Text);
-    IsAfterWrapper =
-        !IsInDirective && (Words.lookup(Token.Text) & meaning::Wrapper);
+    Visit(Token.Text, IsInWrapper);
+    if (!IsInDirective && (Words.lookup(Token.Text) & meaning::Wrapper))
+      Arguments.expect();
   }
 }
 

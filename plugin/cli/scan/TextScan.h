@@ -30,6 +30,8 @@ inline constexpr Traits DefinesWord = 1 << 7;
 inline constexpr Traits Unjudged = 1 << 8;
 /// It includes, under no condition, a file that was not found.
 inline constexpr Traits MissingHeader = 1 << 9;
+/// It has binds in a template, which any function body may instantiate.
+inline constexpr Traits DependentBinds = 1 << 10;
 } // namespace trait
 
 /// Macros are told apart by this. A collision costs a parse, at worst.
@@ -56,6 +58,8 @@ struct TextScan {
   std::vector<Word> NewWords;
   /// The first argument of each wrapper macro.
   std::vector<std::string> Wrapped;
+  /// The words of their parameters' types, each as its hashIdentifier.
+  std::vector<uint32_t> WrappedWith;
 
   /// The macros that it defines or undefines, in order, and how many of those
   /// come before its last #include.
@@ -63,17 +67,21 @@ struct TextScan {
   uint32_t EarlyMacros = 0;
   /// It has an #if that is not its include guard.
   bool HasConditions = false;
+  /// The macros that its conditions name.
+  std::vector<uint32_t> Tested;
   /// Code comes before an #include.
   bool HasEarlyCode = false;
+  /// It cannot compile: it has an #error or an unmatched bracket, and no #if.
+  bool IsBroken = false;
 };
 
 TextScan scanText(std::string Text, const Vocabulary &Words);
 
-/// Visits every identifier but the first argument of a wrapper macro, and but
-/// those in the definitions of macros that mean nothing other than \p Unused.
+/// Visits every identifier, but those in the definitions of macros that mean
+/// nothing other than \p Unused. The flag is set inside a wrapper's invocation.
 void forEachIdentifier(std::string Text, const Vocabulary &Words,
                        Meanings Unused,
-                       llvm::function_ref<void(llvm::StringRef)> Visit);
+                       llvm::function_ref<void(llvm::StringRef, bool)> Visit);
 
 } // namespace bindcheck::cli
 
