@@ -16,9 +16,9 @@ namespace bindcheck {
 namespace {
 
 /// One reading of one translation unit, shared by all of its checks.
-class Session {
+class Reading {
 public:
-  explicit Session(ClangTidyContext &Context) {
+  explicit Reading(ClangTidyContext &Context) {
     for (const CheckInfo &Each : AllChecks)
       Opts.Checks.set(Each.Id, Context.isCheckEnabled(Each.Name));
     // Sorted, so that a check's own key outranks the bare one.
@@ -58,7 +58,7 @@ private:
 class Check : public ClangTidyCheck {
 public:
   Check(StringRef Name, ClangTidyContext *Context, CheckId Id,
-        std::shared_ptr<Session> Shared)
+        std::shared_ptr<Reading> Shared)
       : ClangTidyCheck(Name, Context), Id(Id), Shared(std::move(Shared)) {}
 
   bool isLanguageVersionSupported(const LangOptions &Lang) const override {
@@ -115,22 +115,22 @@ private:
   }
 
   CheckId Id;
-  std::shared_ptr<Session> Shared;
+  std::shared_ptr<Reading> Shared;
 };
 
 class Module : public ClangTidyModule {
 public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
     // The checks of a file are made together and destroyed together, and their
-    // session with them.
-    auto Current = std::make_shared<std::weak_ptr<Session>>();
+    // reading with them.
+    auto Current = std::make_shared<std::weak_ptr<Reading>>();
     for (const CheckInfo &Each : AllChecks)
       Factories.registerCheckFactory(
           Each.Name,
           [Current, Id = Each.Id](StringRef Name, ClangTidyContext *Context) {
-            std::shared_ptr<Session> Shared = Current->lock();
+            std::shared_ptr<Reading> Shared = Current->lock();
             if (!Shared || Shared->Read)
-              *Current = Shared = std::make_shared<Session>(*Context);
+              *Current = Shared = std::make_shared<Reading>(*Context);
             return std::make_unique<Check>(Name, Context, Id, Shared);
           });
   }

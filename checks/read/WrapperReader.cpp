@@ -111,6 +111,11 @@ private:
     readInvocation(Macro, From, Out);
     StringRef Name = Out.Name.Text;
     Out.Native = readDelegate(U, U.Names.path(Name, From), Name);
+    // A body that drops the name keeps the compiler from saying that it is
+    // wrong.
+    if (Out.Native.is(Delegate::Missing) && U.Errors.empty() &&
+        !U.Names.anywhere(lastPart(Name)))
+      Out.Native.DelegateKind = Delegate::NotDelegate;
     readTwin(Macro, From, Out);
 
     std::string TypeName = (lastPart(Name) + U.Opts.WrapperSuffix).str();

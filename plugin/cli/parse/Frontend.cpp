@@ -84,7 +84,7 @@ private:
   bool IsInError = false;
 };
 
-struct Session {
+struct ParseTask {
   const ParseRequest &Request;
   DependencyRecorder &Recorder;
   ParseResult &Result;
@@ -92,7 +92,7 @@ struct Session {
 
 class FactsConsumer : public ASTConsumer {
 public:
-  FactsConsumer(Preprocessor &PP, Session Job)
+  FactsConsumer(Preprocessor &PP, ParseTask Job)
       : SM(PP.getSourceManager()), Job(Job),
         Facts(PP, Job.Request.Opts.restore()) {
     for (const std::string &Path : Job.Request.PlainHeaders)
@@ -136,7 +136,7 @@ private:
   }
 
   SourceManager &SM;
-  Session Job;
+  ParseTask Job;
   Reader Facts;
   std::set<sys::fs::UniqueID> PlainHeaders;
   DenseMap<FileID, bool> IsPlain;
@@ -144,7 +144,7 @@ private:
 
 class FactsAction : public ASTFrontendAction {
 public:
-  explicit FactsAction(Session Job) : Job(Job) {}
+  explicit FactsAction(ParseTask Job) : Job(Job) {}
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
@@ -152,12 +152,12 @@ public:
   }
 
 private:
-  Session Job;
+  ParseTask Job;
 };
 
 class FactsActionFactory : public tooling::FrontendActionFactory {
 public:
-  explicit FactsActionFactory(Session Job) : Job(Job) {}
+  explicit FactsActionFactory(ParseTask Job) : Job(Job) {}
 
   std::unique_ptr<FrontendAction> create() override {
     return std::make_unique<FactsAction>(Job);
@@ -189,7 +189,7 @@ public:
   }
 
 private:
-  Session Job;
+  ParseTask Job;
 };
 
 class SearchPathAction : public tooling::ToolAction {

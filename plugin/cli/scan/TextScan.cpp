@@ -85,7 +85,7 @@ public:
   CodeScanner(const Vocabulary &Words, TextScan &Result)
       : Phrase(Words), Result(Result) {}
 
-  void add(RawToken Token) {
+  bool add(RawToken Token) {
     if (Arguments.add(Token) && Token.is(RawToken::Identifier)) {
       if (Arguments.index() == 0)
         Result.Wrapped.back() = Token.Text.str();
@@ -99,6 +99,7 @@ public:
     else if (Token.is(RawToken::Symbol))
       addSymbol(Token);
     BeforeLast = std::exchange(Last, Token);
+    return true;
   }
 
   /// Returns whether the brackets match.
@@ -289,24 +290,48 @@ private:
   bool HasBinder = false;
 };
 
+/// Stands in for CodeScanner, at a fraction of its cost, in the many files that
+/// have no word that matters. It gives up at the first that does.
+class PlainCodeScanner {
+public:
+  explicit PlainCodeScanner(const Vocabulary &Words) : Words(Words) {}
+
+  bool add(const RawToken &Token) {
+    if (Token.is(RawToken::Identifier))
+      return !Words.lookup(Token.Text);
+    Depth +=
+        (Token.is('{') || Token.is('(')) - (Token.is('}') || Token.is(')'));
+    return true;
+  }
+
+  /// Returns whether the brackets match.
+  bool finish() const { return Depth == 0; }
+
+private:
+  const Vocabulary &Words;
+  int64_t Depth = 0;
+};
+
 class FileScanner {
 public:
   FileScanner(std::string Text, const Vocabulary &Words, TextScan &Result)
       : Lexer(std::move(Text)), Words(Words), Result(Result) {}
 
-  void run() {
-    CodeScanner Code(Words, Result);
+  /// Returns false where \p Code gives up.
+  template <typename Scanner> bool run(Scanner Code) {
     while (RawToken Token = Lexer.next()) {
       if (Token.is(RawToken::Directive)) {
         readDirective(Token.Text);
-      } else {
-        HasCode = true;
-        Code.add(Token);
+        continue;
       }
+      HasCode = true;
+      if (!Code.add(Token))
+        return false;
     }
     const bool IsBalanced = Code.finish();
     Result.HasConditions = Conditions > (HasGuard ? 1 : 0);
     Result.IsBroken |= !IsBalanced && !Result.HasConditions;
+    return true;
   }
 
 private:
@@ -454,7 +479,10 @@ uint32_t hashIdentifier(StringRef Name) {
 
 TextScan scanText(std::string Text, const Vocabulary &Words) {
   TextScan Result;
-  FileScanner(std::move(Text), Words, Result).run();
+  if (FileScanner(Text, Words, Result).run(PlainCodeScanner(Words)))
+    return Result;
+  Result = {};
+  FileScanner(std::move(Text), Words, Result).run(CodeScanner(Words, Result));
   return Result;
 }
 
