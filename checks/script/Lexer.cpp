@@ -92,8 +92,8 @@ static size_t stringLength(StringRef Text) {
 }
 
 static Token take(StringRef &Rest, size_t Length, Token::Kind Kind) {
-  Token Taken{{Rest.data(), Length}, Kind};
-  Rest = {Rest.data() + Length, Rest.size() - Length};
+  Token Taken{{Rest.begin(), Length}, Kind};
+  Rest = {Rest.begin() + Length, Rest.size() - Length};
   return Taken;
 }
 
