@@ -26,5 +26,5 @@ files '*.cpp' "${inputs[@]}" ':!examples' ':!test/runtime/compile' |
   xargs -P "$(nproc)" -n 1 clang-tidy-22 --quiet -p "$build"
 files 'examples/*.cpp' 'test/runtime/compile/*.cpp' "${inputs[@]}" |
   xargs -I FILE clang-tidy-22 --quiet FILE -- \
-    -std=c++17 -Iinclude -Itest/engine -Iexamples/right
+    -std=c++17 -fno-exceptions -Iinclude -Itest/engine -Iexamples/right
 echo "lint: clean"
