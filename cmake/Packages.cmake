@@ -20,6 +20,8 @@ if(EXISTS /etc/debian_version AND LLVM_INSTALL_PREFIX MATCHES "^/usr/lib/llvm-")
   set(CPACK_DEBIAN_PACKAGE_RELEASE clang${LLVM_VERSION_MAJOR})
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # dpkg-shlibdeps loses this one behind the link in LLVM's own folder.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${LLVM_VERSION_MAJOR})
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
       "clang-${LLVM_VERSION_MAJOR}, clang-tidy-${LLVM_VERSION_MAJOR}")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
