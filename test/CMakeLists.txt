@@ -1,8 +1,8 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-file(GLOB debian_lit_folders /usr/lib/llvm-*/build/utils/lit)
+# Not every LLVM comes with lit, and Debian's for 19 can run the tests of all.
 find_file(BINDCHECK_LIT NAMES lit.py lit REQUIRED
-          HINTS ${LLVM_INSTALL_PREFIX}/build/utils/lit ${debian_lit_folders}
-                ${LLVM_TOOLS_BINARY_DIR}
+          HINTS ${LLVM_INSTALL_PREFIX}/build/utils/lit
+                /usr/lib/llvm-19/build/utils/lit ${LLVM_TOOLS_BINARY_DIR}
           PATHS ENV PATH NO_DEFAULT_PATH)
 
 add_subdirectory(engine)

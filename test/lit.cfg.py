@@ -23,6 +23,8 @@ config.environment["PATH"] = os.pathsep.join([
     os.environ["PATH"]])
 config.environment["BINDCHECK_BUILD"] = config.build_root
 config.environment["BINDCHECK_LLVM"] = config.llvm_root
+# conda-forge's Clang would add a sysroot and linker flags to every command.
+config.environment["CLANG_NO_DEFAULT_CONFIG"] = "1"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root,
                                                     "cache")
@@ -41,7 +43,7 @@ config.substitutions += [
     ("%check", python + " " +
      path(config.test_source_root, "harness", "check.py")),
     ("%clangxx", path(llvm_bin, "clang++")),
-    ("%clang_cl", f"{clang} --driver-mode=cl --no-default-config"),
+    ("%clang_cl", f"{clang} --driver-mode=cl"),
     ("%clang_tidy", path(llvm_bin, "clang-tidy")),
     ("%engine", f"-I{path(config.test_source_root, 'engine')} "
                 f"-I{path(config.source_root, 'include')}"),
