@@ -75,14 +75,11 @@ public:
     Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
   }
 
-  void check(const ast_matchers::MatchFinder::MatchResult &Result) override {
-    // This is a compiler error, since only that sets clang-tidy's exit code.
-    DiagnosticsEngine &Compiler = Result.Context->getDiagnostics();
+  void check(const ast_matchers::MatchFinder::MatchResult &) override {
     ArrayRef<Finding> Findings = Shared->findings();
+    // Only an error sets clang-tidy's exit code.
     for (const std::string &Problem : std::exchange(Shared->Problems, {}))
-      Compiler.Report(
-          Compiler.getCustomDiagID(DiagnosticsEngine::Error, "bindcheck: %0"))
-          << Problem;
+      diag("bindcheck: %0", DiagnosticIDs::Error) << Problem;
     for (const Finding &Each : Findings)
       if (Each.Check == Id)
         report(Each);
