@@ -1,5 +1,6 @@
 #include "Coverage.h"
 #include "PathFilter.h"
+#include "Spelling.h"
 #include "script/TypeCatalog.h"
 #include "llvm/ADT/STLExtras.h"
 #include <set>
@@ -19,6 +20,12 @@ static bool hasUnknownName(const script::Declaration &Parsed,
     Has |= Context.meaning(Each).is(script::Meaning::Unknown);
   });
   return Has;
+}
+
+std::string Coverage::describe() const {
+  return "checked " + countOf(Wrappers, "wrapper") + ", " +
+         countOf(WrapperBinds, "BIND") + " and " +
+         countOf(Binds, "hand-written bind");
 }
 
 Coverage measureCoverage(const Facts &Known, const Options &Opts) {
@@ -72,11 +79,14 @@ Coverage measureCoverage(const Facts &Known, const Options &Opts) {
     Skip(!Each.Target, "with no C++ signature to compare", At);
     Skip(!Each.isGlobal() && !(Each.Class && Each.Class->Name),
          "with an unknown bound class", At);
-    Skip(hasUnknownName(Each.Parsed, script::NameContext::of(Types, Each)),
+    Skip(hasUnknownName(*Each.Parsed, script::NameContext::of(Types, Each)),
          UnknownName, At);
   }
   for (Location Each : Known.Unreadable)
     Skip(true, "with arguments that could not be read", Known.position(Each));
+
+  for (Location Each : Known.PastLimit)
+    Skip(true, Coverage::PastLimit, Known.position(Each));
 
   Coverage Measured;
   Measured.Wrappers = Wrappers.size();

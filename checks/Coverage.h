@@ -11,6 +11,9 @@ struct Facts;
 
 /// Each place in the source counts once, however many files include it.
 struct Coverage {
+  /// The reason that makes a run incomplete.
+  static constexpr llvm::StringLiteral PastLimit = "with code past a limit";
+
   unsigned Wrappers = 0;
   /// BIND macros.
   unsigned WrapperBinds = 0;
@@ -19,6 +22,9 @@ struct Coverage {
   /// Positions by reason. A reason reads on from a count, as in "3 with a
   /// computed declaration".
   std::map<llvm::StringRef, std::vector<Position>> Skipped;
+
+  /// "checked 2 wrappers, 1 BIND and 4 hand-written binds"
+  std::string describe() const;
 };
 
 Coverage measureCoverage(const Facts &Known, const Options &Opts);

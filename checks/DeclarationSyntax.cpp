@@ -9,7 +9,7 @@ namespace bindcheck {
 /// could be meant as a value or as a reference.
 static std::optional<StringRef> cureObjectPointer(const Bind &In,
                                                   const CheckContext &C) {
-  const script::SyntaxError &Error = *In.Parsed.Error;
+  const script::SyntaxError &Error = *In.Parsed->Error;
   StringRef Rest =
       In.Text.Value.substr(Error.Token.end() - In.Text.Value.begin());
   if (Error.After.empty() || Rest.ltrim().take_front() == "*" ||
@@ -22,7 +22,7 @@ static std::optional<StringRef> cureObjectPointer(const Bind &In,
 
 void checkDeclarationSyntax(CheckContext &C) {
   for (const Bind &Each : C.Known.Binds) {
-    const script::SyntaxError *Error = Each.Parsed.Error;
+    const script::SyntaxError *Error = Each.Parsed->Error;
     if (!Error)
       continue;
     Report &Added = C.Out.add(

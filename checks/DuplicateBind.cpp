@@ -2,6 +2,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/TinyPtrVector.h"
 
 using namespace llvm;
 
@@ -52,7 +53,7 @@ StringRef nameOf(const Bind &Bound) {
   case Bind::Factory:
     return "a factory";
   default:
-    return Bound.Parsed.Result.Name;
+    return Bound.Parsed->Result.Name;
   }
 }
 
@@ -66,14 +67,15 @@ bool isMethodAndProperty(const Bind &A, const Bind &B) {
 }
 
 bool clash(const Bind &A, const Bind &B) {
-  if (ownerOf(A) != ownerOf(B))
+  if (ownerOf(A) != ownerOf(B) ||
+      (A.Class && B.Class && A.Class->Namespace != B.Class->Namespace))
     return false;
   if (isMethodAndProperty(A, B))
     return nameOf(A).equals_insensitive(nameOf(B));
   if (A.BindKind != B.BindKind || nameOf(A) != nameOf(B))
     return false;
-  const script::Declaration &X = A.Parsed;
-  const script::Declaration &Y = B.Parsed;
+  const script::Declaration &X = *A.Parsed;
+  const script::Declaration &Y = *B.Parsed;
   static constexpr StringLiteral Conversions[] = {"opConv", "opImplConv",
                                                   "opCast", "opImplCast"};
   bool ResultCounts = is_contained(Conversions, nameOf(A));
@@ -98,16 +100,55 @@ bool canBothHappen(Moment A, Moment B) {
   return implies(A.Condition, B.Condition) || implies(B.Condition, A.Condition);
 }
 
+/// The engine takes a type a second time only if the size is the same. Two
+/// wrappers always agree in that, but then their methods clash.
+void checkTypes(CheckContext &C) {
+  for (const Registration &Second : C.Known.Registrations) {
+    const BoundClass &Class = *Second.Class;
+    if (!Class.Name || !Class.Type || Class.isTemplate())
+      continue;
+    const Registration &First =
+        *C.Types.registrations(Class.baseName()).front();
+    const CppType *Earlier = First.Class->Type;
+    if (!Earlier || isSameType(*Earlier, *Class.Type) ||
+        First.RegisteredAs != Registration::Value ||
+        Second.RegisteredAs != Registration::Value ||
+        !canBothHappen(First.When, Second.When))
+      continue;
+    const WrapperBind *A = First.When.Run->Macro;
+    const WrapperBind *B = Second.When.Run->Macro;
+    if (A && B && !A->WrapperId.empty() && !B->WrapperId.empty() &&
+        A->WrapperId != B->WrapperId && B->TypeName == Class.Name.Value)
+      C.Out
+          .add(CheckId::DuplicateBind, B->Name.At,
+               quote(B->WrapperId) + " and " + quote(A->WrapperId) +
+                   " are both bound as " + quote(B->TypeName))
+          .effect(Effect)
+          .note(A->Name.At, "the first BIND is here");
+    else if (!A && !B && Earlier->Size && Class.Type->Size &&
+             Earlier->Size != Class.Type->Size)
+      C.Out
+          .add(CheckId::DuplicateBind, C.Out.find(Class.Name, Class.Name.Value),
+               quote(Class.Name.Value) + " is registered twice, with " +
+                   countOf(Class.Type->Size, "byte") + " and with " +
+                   Twine(Earlier->Size))
+          .effect("at start-up the engine stops with a fatal error")
+          .note(C.Out.find(First.Class->Name, First.Class->Name.Value),
+                "the other registration, of " + describe(*Earlier) +
+                    ", is here");
+  }
+}
+
 class CallCheck {
 public:
   explicit CallCheck(CheckContext &C) : C(C) {}
 
   void run() {
-    DenseMap<size_t, SmallVector<const Bind *, 1>> Seen(C.Known.Binds.size());
+    DenseMap<size_t, TinyPtrVector<const Bind *>> Seen(C.Known.Binds.size());
     for (const Bind &Each : C.Known.Binds) {
       if (!isComparable(Each))
         continue;
-      SmallVector<const Bind *, 1> &Namesakes = Seen[keyOf(Each)];
+      TinyPtrVector<const Bind *> &Namesakes = Seen[keyOf(Each)];
       auto *Other = find_if(Namesakes, [&](const Bind *Namesake) {
         return isDuplicate(*Namesake, Each);
       });
@@ -124,7 +165,8 @@ public:
 
 private:
   static bool isComparable(const Bind &Each) {
-    return Each.Text && isAccepted(Each.Parsed) &&
+    return Each.Text && isAccepted(*Each.Parsed) &&
+           !Each.Parsed->HasScopedName &&
            (Each.isGlobal() ? Each.HasKnownNamespace
                             : Each.Class && Each.Class->Name);
   }
@@ -137,6 +179,13 @@ private:
     return Key >> 1;
   }
 
+  /// Whether two sources each get their own of an FBind in a header.
+  bool areCopies(const BindRun &X, const BindRun &Y) const {
+    Position A = C.Known.position(X.IncludedAt);
+    Position B = C.Known.position(Y.IncludedAt);
+    return A && B && A.File != B.File;
+  }
+
   bool isDuplicate(const Bind &A, const Bind &B) const {
     const BindRun &X = *A.When.Run;
     const BindRun &Y = *B.When.Run;
@@ -145,13 +194,15 @@ private:
     // Two BINDs of one wrapper have a finding of their own.
     if (&X == &Y || (X.Macro && Y.Macro))
       return X.Macro == Y.Macro;
+    if (areCopies(X, Y))
+      return true;
     // One FBind may have been read in two translation units.
     return (X.InlineName.empty() || X.InlineName != Y.InlineName) &&
            C.Known.position(X.At) != C.Known.position(Y.At);
   }
 
   void report(const Bind &First, const Bind &Second) {
-    StringRef Name = Second.Parsed.Result.Name;
+    StringRef Name = Second.Parsed->Result.Name;
     std::string Subject =
         nameOf(Second) == Name ? quote(Name) : nameOf(Second).str();
     if (!ownerOf(Second).empty())
@@ -169,12 +220,18 @@ private:
             : C.Out.add(CheckId::DuplicateBind, Second, Second.Text, Name,
                         Message);
     Added.effect(Effect);
-    Position FirstAt = C.Out.find(First.Text, First.Parsed.Result.Name);
-    if (FirstAt == C.Out.find(Second.Text, Name))
+    Position FirstAt = C.Out.find(First.Text, First.Parsed->Result.Name);
+    if (FirstAt != C.Out.find(Second.Text, Name))
+      Added.note(FirstAt, "the first registration is here");
+    else if (areCopies(*First.When.Run, *Second.When.Run))
+      Added
+          .note(First.When.Run->IncludedAt,
+                "each file that includes the header gets a bind of its own, as "
+                "this one does")
+          .note(Second.When.Run->IncludedAt, "and this one");
+    else
       Added.note(First.When.Run->At,
                  "this code runs more than once, first in this bind");
-    else
-      Added.note(FirstAt, "the first registration is here");
   }
 
   CheckContext &C;
@@ -184,6 +241,7 @@ private:
 
 void checkDuplicateBind(CheckContext &C) {
   checkMacros(C);
+  checkTypes(C);
   CallCheck(C).run();
 }
 

@@ -32,7 +32,7 @@ std::vector<bool> explainErrors(const Facts &Known,
 
   // The code that the faults break, and the types that they leave undeclared.
   std::vector<std::pair<Position, Position>> Broken;
-  std::set<std::string> Undeclared;
+  std::set<StringRef> Undeclared;
   auto Add = [&](const auto &Range) {
     Broken.emplace_back(Known.position(Range.Begin), Known.position(Range.End));
   };
@@ -42,30 +42,33 @@ std::vector<bool> explainErrors(const Facts &Known,
     Add(Each);
     if (Each.TwinReflection != Unreflected::No)
       Add(Each.Twin);
-    Undeclared.insert(Each.Twin.Name.str() + "'");
-    Undeclared.insert(Each.Id.str() + "'");
+    Undeclared.insert({Each.Twin.Name, Each.Id});
   }
   for (const WrapperBind &Each : Known.WrapperBinds)
     if (IsCause(Each) || (Each.Target && IsCause(*Each.Target)))
       Add(Each);
 
+  // Each range comes to end where the furthest of those up to it does.
+  llvm::sort(Broken);
+  for (size_t I = 1; I < Broken.size(); ++I)
+    Broken[I].second = std::max(Broken[I].second, Broken[I - 1].second);
   auto IsBroken = [&](Location Site) {
     Position At = Known.position(Site);
-    return At && any_of(Broken, [At](const auto &Range) {
-             return !(At < Range.first) && !(Range.second < At);
-           });
+    auto After = partition_point(
+        Broken, [At](const auto &Range) { return !(At < Range.first); });
+    return At && After != Broken.begin() && !(std::prev(After)->second < At);
   };
   std::vector<bool> Explained;
   Explained.reserve(Known.Errors.size());
   for (const CompilerError &Error : Known.Errors) {
-    auto IsNamed = [&](const std::string &Name) {
-      return StringRef(Error.Message).contains("'" + Name);
-    };
+    SmallVector<StringRef> Quoted;
+    StringRef(Error.Message).split(Quoted, '\'', -1, /*KeepEmpty=*/false);
+    auto IsUndeclared = [&](StringRef Name) { return Undeclared.count(Name); };
     // Clang gives no place for some errors that it meets while it recovers.
     bool Continues = !Explained.empty() && Explained.back() &&
                      !Known.position(Error.Sites.front());
     Explained.push_back(Continues || any_of(Error.Sites, IsBroken) ||
-                        any_of(Undeclared, IsNamed));
+                        any_of(Quoted, IsUndeclared));
   }
   return Explained;
 }

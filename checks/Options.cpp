@@ -9,10 +9,6 @@ using namespace llvm;
 
 namespace bindcheck {
 
-static Error badOption(const Twine &Message) {
-  return make_error<StringError>(Message, inconvertibleErrorCode());
-}
-
 static SmallVector<StringRef> splitList(StringRef List) {
   SmallVector<StringRef> Items;
   SplitString(List, Items, ",;\n");
@@ -31,7 +27,7 @@ static Error unknownCheck(StringRef Name) {
   SmallVector<StringRef> Names;
   for (const CheckInfo &Check : AllChecks)
     Names.push_back(Check.Name);
-  return badOption("unknown check " + quote(Name) +
+  return makeError("unknown check " + quote(Name) +
                    suggestNearest(Name, Names));
 }
 
@@ -79,7 +75,7 @@ static Error addRegisteredTypes(StringRef List, Options &Opts) {
     if (Separator != StringRef::npos)
       Order = parseOrder(Item.drop_front(Separator + 1));
     if (!isWord(Name) || !Order)
-      return badOption("registered-types: " + quote(Item) +
+      return makeError("registered-types: " + quote(Item) +
                        " is not a name and an order, such as "
                        "'FDelegateHandle=-100' or 'FThing=Late+1'");
     Opts.RegisteredTypes[Name.str()] = *Order;
@@ -112,7 +108,7 @@ Error Options::set(StringRef Key, StringRef Value,
     if (Value.empty())
       return Error::success();
     if (!Regex(Value).isValid(Problem))
-      return badOption("exclude: " + quote(Value) +
+      return makeError("exclude: " + quote(Value) +
                        " is not a regular expression: " + Problem);
     Exclude += (Exclude.empty() ? "" : "|") + Value.str();
     return Error::success();
@@ -127,14 +123,33 @@ Error Options::set(StringRef Key, StringRef Value,
   if (!Word) {
     SmallVector<StringRef> Known(std::begin(Keys), std::end(Keys));
     append_range(Known, OtherKeys);
-    return badOption("unknown option " + quote(Key) +
+    return makeError("unknown option " + quote(Key) +
                      suggestNearest(Key, Known));
   }
   if (!isWord(Value))
-    return badOption(Key + ": " + quote(Value) +
+    return makeError(Key + ": " + quote(Value) +
                      " must be letters, digits and underscores");
   *Word = Value.str();
   return Error::success();
+}
+
+std::map<StringRef, std::string> Options::settings() const {
+  // This stops compiling when a member is added.
+  const auto &[On, Excluded, Stem, TwinSuffix, TypeSuffix, Orders] = *this;
+  std::string Globs = "-*";
+  for (const CheckInfo &Check : AllChecks)
+    if (On.contains(Check.Id))
+      Globs += "," + Check.Name.str();
+  std::string Types;
+  for (const auto &[Name, Order] : Orders)
+    Types += (Types.empty() ? "" : ";") + Name +
+             (Order == INT64_MIN ? "" : "=" + std::to_string(Order));
+  return {{"checks", Globs},
+          {"exclude", Excluded},
+          {"macro-name", Stem},
+          {"dynamic-suffix", TwinSuffix},
+          {"wrapper-suffix", TypeSuffix},
+          {"registered-types", Types}};
 }
 
 Error Options::setTidyOption(StringRef Name, StringRef Value) {

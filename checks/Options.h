@@ -33,6 +33,10 @@ struct Options {
   /// `bindcheck-CHECK.KEY` or a bare KEY. Other modules' entries are ignored.
   llvm::Error setTidyOption(llvm::StringRef Name, llvm::StringRef Value);
 
+  /// Each of Keys, with the value that `set` would turn the defaults into
+  /// these.
+  std::map<llvm::StringRef, std::string> settings() const;
+
   /// Applies clang-tidy globs, which may also name other modules' checks.
   void applyGlobs(llvm::StringRef Globs);
 

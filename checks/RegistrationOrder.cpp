@@ -143,10 +143,10 @@ private:
     // A class that is not there yet fails every call, but is one fault.
     if (In.Class && In.Class->IsExisting && In.Class->Name)
       Check(In.Class->Name, In.Class->baseName());
-    if (In.Parsed.Error)
+    if (In.Parsed->Error)
       return;
     script::NameContext Context = script::NameContext::of(C.Types, In);
-    forEachType(In.Parsed, [&](const script::Type &Each) {
+    forEachType(*In.Parsed, [&](const script::Type &Each) {
       if (Each.Builtin == script::Primitive::None &&
           !Context.isWildcard(Each.Name))
         Check(In.Text, Each.Name);
@@ -164,7 +164,7 @@ private:
       if (!Order)
         return std::nullopt;
       Last = std::max(Last, Order);
-      forEachType(Each->Parsed, [&](const script::Type &Type) {
+      forEachType(*Each->Parsed, [&](const script::Type &Type) {
         if (Type.Name == Name && (!First || *Order < First->first))
           First = {*Order, Each->When};
       });

@@ -63,7 +63,7 @@ Report &Report::insert(Location At, StringRef Text) {
 }
 
 Report &Report::replaceInString(StringRef Old, StringRef New) {
-  ArrayRef<LiteralPiece> Pieces = Known->Source->pieces(Text);
+  const LiteralPieces Pieces = Known->Source->pieces(Text);
   // The blanks before a token that goes may stay, if they are written
   // elsewhere.
   if (New.empty() && pieceAt(Pieces, offsetIn(Text, Old)) !=
@@ -79,7 +79,7 @@ Report &Report::replaceInString(StringRef Old, StringRef New) {
   return edit(positionIn(*Piece, Begin), Old.size(), New);
 }
 
-Report &Reporter::start(CheckId Check, Position At, const Twine &Message) {
+Report &Reporter::add(CheckId Check, Position At, const Twine &Message) {
   Reports.push_back(Report(Known));
   Report &Added = Reports.back();
   Added.Made.Check = Check;
@@ -90,7 +90,7 @@ Report &Reporter::start(CheckId Check, Position At, const Twine &Message) {
 }
 
 Report &Reporter::add(CheckId Check, Location At, const Twine &Message) {
-  return start(Check, Known.position(At), Message);
+  return add(Check, Known.position(At), Message);
 }
 
 Report &Reporter::add(CheckId Check, const Invocation &In, const Argument &At,
@@ -137,9 +137,10 @@ static bool spoilsBody(const WrapperBind &Macro,
 
 Report &Reporter::add(CheckId Check, const Bind &In, const Literal &Text,
                       StringRef Token, const Twine &Message) {
-  ArrayRef<LiteralPiece> Pieces = Known.Source->pieces(Text);
+  const LiteralPieces Pieces = Known.Source->pieces(Text);
   const LiteralPiece *Piece = pieceAt(Pieces, offsetIn(Text, Token));
-  Report &Added = start(Check, find(Text, Token), Message);
+  Report &Added =
+      add(Check, positionIn(*Piece, offsetIn(Text, Token)), Message);
   Added.Text = Text;
   Added.PieceAt = Piece->At;
   Added.IsOncePerPlace = true;
@@ -171,28 +172,33 @@ Report &Reporter::add(CheckId Check, const Bind &In, const Literal &Text,
   return Added;
 }
 
-/// How many declarations each piece of string literal is part of.
-static std::map<Position, size_t> countUses(const Facts &Known) {
-  std::map<Position, size_t> Uses;
+/// Counts the declarations that each of some pieces of string is part of.
+static void countUses(const Facts &Known, std::map<Position, size_t> &Uses) {
   for (const Bind &Each : Known.Binds) {
     if (!Each.Text)
       continue;
     Position Last;
     for (const LiteralPiece &Piece : Known.Source->pieces(Each.Text))
       if (std::exchange(Last, Piece.At) != Piece.At)
-        ++Uses[Piece.At];
+        if (auto Wanted = Uses.find(Piece.At); Wanted != Uses.end())
+          ++Wanted->second;
   }
-  return Uses;
 }
 
 std::vector<Finding> Reporter::finish() {
   std::vector<Report *> Sorted;
+  std::map<Position, size_t> Uses;
   for (Report &Each : Reports) {
+    if (Each.IsQuiet)
+      continue;
     if (Each.IsFixBroken)
       Each.Made.Fix.clear();
-    if (!Each.IsQuiet)
-      Sorted.push_back(&Each);
+    if (Each.Text && !Each.Made.Fix.empty())
+      Uses.try_emplace(Each.PieceAt);
+    Sorted.push_back(&Each);
   }
+  if (!Uses.empty())
+    countUses(Known, Uses);
   auto Key = [](const Report *Each) {
     // A token that is wrong for several C++ types goes to the more specific
     // check.
@@ -208,7 +214,7 @@ std::vector<Finding> Reporter::finish() {
   });
 
   std::vector<Finding> Findings;
-  std::optional<std::map<Position, size_t>> Uses;
+
   for (ArrayRef<Report *> Rest = Sorted; !Rest.empty();) {
     Report &First = *Rest.front();
     ArrayRef<Report *> Same = Rest.take_while(
@@ -220,12 +226,11 @@ std::vector<Finding> Reporter::finish() {
       continue;
     // A string in a macro, template or helper serves many binds, and an edit to
     // it has to be right for every one.
-    if (!Uses)
-      Uses = countUses(Known);
+
     size_t Agreeing = count_if(Same, [&](const Report *Each) {
       return Each->Made.Fix == First.Made.Fix;
     });
-    if (Agreeing < (*Uses)[First.PieceAt])
+    if (Agreeing < Uses[First.PieceAt])
       Findings.back().Fix.clear();
   }
   return Findings;

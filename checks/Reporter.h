@@ -51,6 +51,7 @@ public:
   explicit Reporter(const Facts &Known) : Known(Known) {}
 
   Report &add(CheckId Check, Location At, const llvm::Twine &Message);
+  Report &add(CheckId Check, Position At, const llvm::Twine &Message);
 
   /// For a fault in the arguments of \p In. What follows from it in the macro's
   /// expansion then stays quiet.
@@ -73,7 +74,6 @@ public:
   std::vector<Finding> finish();
 
 private:
-  Report &start(CheckId Check, Position At, const llvm::Twine &Message);
   bool isFaulty(const WrapperBind &Macro) const;
 
   const Facts &Known;

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/Twine.h"
+#include "llvm/Support/Error.h"
 
 namespace bindcheck {
 
@@ -21,6 +22,10 @@ std::string countOf(size_t Count, llvm::StringRef Noun);
 /// "; did you mean 'X'?", for the candidate nearest to \p Word.
 std::string suggestNearest(llvm::StringRef Word,
                            llvm::ArrayRef<llvm::StringRef> Candidates);
+
+inline llvm::Error makeError(const llvm::Twine &Message) {
+  return llvm::createStringError(llvm::inconvertibleErrorCode(), Message);
+}
 
 } // namespace bindcheck
 

@@ -30,7 +30,7 @@ static void checkWrappers(CheckContext &C) {
   }
 
   for (const Wrapper &Each : C.wrappers()) {
-    StringRef Name = Each.Id.substr(Each.Id.rfind(':') + 1);
+    StringRef Name = lastPart(Each.Id);
     if (!Each.isWrappable() || BoundIds.contains(Each.Id) ||
         (Each.Type && BoundIds.contains(Each.Type->Id)) ||
         BoundNames.contains(Name) || C.Opts.RegisteredTypes.count(Name) != 0)
@@ -74,7 +74,12 @@ static void checkHandle(CheckContext &C) {
 }
 
 void checkUnboundType(CheckContext &C) {
-  if (C.Seen != Extent::WholeProject)
+  // A type that is registered by a computed name and a bare size may be any.
+  auto MayBeAny = [](const Registration &Each) {
+    return !Each.Class->Name && Each.LocalName.empty() && Each.Class->Type &&
+           Each.Class->Type->is(CppType::Opaque);
+  };
+  if (C.Seen != Extent::WholeProject || any_of(C.Known.Registrations, MayBeAny))
     return;
   checkWrappers(C);
   checkHandle(C);

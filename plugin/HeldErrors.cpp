@@ -40,6 +40,7 @@ void HeldErrors::release(ArrayRef<StoredDiagnostic> First) {
 
 /// Reached only if the parse never got to its end.
 void HeldErrors::EndSourceFile() {
+  Abandon();
   release({});
   DiagnosticTap::EndSourceFile();
 }

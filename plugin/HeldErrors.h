@@ -17,8 +17,12 @@ namespace bindcheck {
 
 class HeldErrors : public DiagnosticTap {
 public:
-  HeldErrors(clang::DiagnosticsEngine &Diags, std::function<bool()> ShouldHold)
-      : DiagnosticTap(Diags), ShouldHold(std::move(ShouldHold)) {}
+  /// If the parse never gets to its end, \p Abandon has to remove the taps that
+  /// were made after this one.
+  HeldErrors(clang::DiagnosticsEngine &Diags, std::function<bool()> ShouldHold,
+             std::function<void()> Abandon)
+      : DiagnosticTap(Diags), ShouldHold(std::move(ShouldHold)),
+        Abandon(std::move(Abandon)) {}
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override;
@@ -33,6 +37,7 @@ public:
 
 private:
   std::function<bool()> ShouldHold;
+  std::function<void()> Abandon;
   std::vector<clang::StoredDiagnostic> Held;
   unsigned ErrorCount = 0;
   bool IsDropping = false;

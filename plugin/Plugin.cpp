@@ -31,9 +31,8 @@ struct PluginOptions : Options {
     *Flag = Value.empty() || Value == "1" || Value == "true";
     if (*Flag || Value == "0" || Value == "false")
       return llvm::Error::success();
-    return llvm::make_error<llvm::StringError>(
-        Key + ": " + quote(Value) + " is neither 'true' nor 'false'",
-        llvm::inconvertibleErrorCode());
+    return makeError(Key + ": " + quote(Value) +
+                     " is neither 'true' nor 'false'");
   }
 };
 
@@ -41,7 +40,9 @@ class Consumer : public ASTConsumer {
 public:
   Consumer(CompilerInstance &CI, const PluginOptions &Opts)
       : Diags(CI.getDiagnostics()), SM(CI.getSourceManager()), Opts(Opts),
-        Errors(Diags, [this] { return Read->mayHaveFacts(); }),
+        Errors(
+            Diags, [this] { return Read->mayHaveFacts(); },
+            [this] { Read->stopListening(); }),
         Read(std::in_place, CI.getPreprocessor(), Opts) {}
 
   void HandleTranslationUnit(ASTContext &) override {
@@ -97,10 +98,7 @@ private:
   }
 
   void addSummary(const Coverage &Checked) {
-    add(DiagnosticsEngine::Remark, {},
-        "bindcheck checked " + countOf(Checked.Wrappers, "wrapper") + ", " +
-            countOf(Checked.WrapperBinds, "BIND") + " and " +
-            countOf(Checked.Binds, "hand-written bind"));
+    add(DiagnosticsEngine::Remark, {}, "bindcheck " + Checked.describe());
     for (const auto &[Reason, Places] : Checked.Skipped)
       add(DiagnosticsEngine::Note, Read->locate(Places.front()),
           "not checked in full: " + Twine(Places.size()) + " " + Reason);

@@ -86,16 +86,10 @@ public:
   }
 
   void storeOptions(ClangTidyOptions::OptionMap &Map) override {
-    const bindcheck::Options &Opts = Shared->Opts;
-    std::string Types;
-    for (const auto &[Name, Order] : Opts.RegisteredTypes)
-      Types += (Types.empty() ? "" : ";") + Name +
-               (Order == INT64_MIN ? "" : "=" + std::to_string(Order));
-    Map["bindcheck.exclude"] = StringRef(Opts.Exclude);
-    Map["bindcheck.macro-name"] = StringRef(Opts.MacroName);
-    Map["bindcheck.dynamic-suffix"] = StringRef(Opts.DynamicSuffix);
-    Map["bindcheck.wrapper-suffix"] = StringRef(Opts.WrapperSuffix);
-    Map["bindcheck.registered-types"] = StringRef(Types);
+    for (const auto &[Key, Value] : Shared->Opts.settings())
+      // clang-tidy has its own list of the checks.
+      if (Key != "checks")
+        Map[("bindcheck." + Key).str()] = StringRef(Value);
   }
 
 private:

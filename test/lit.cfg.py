@@ -3,6 +3,7 @@
 import glob
 import os
 import shlex
+import shutil
 import sys
 
 import lit.formats
@@ -34,14 +35,23 @@ def path(*parts):
     return shlex.quote(os.path.join(*parts))
 
 
+def script(name):
+    return "%python " + path(config.test_source_root, "harness", name)
+
+
 python = path(sys.executable)
 clang = path(llvm_bin, "clang")
+# Those that use others come first.
 config.substitutions += [
+    ("%project", "rm -rf %t && split-file --leading-lines %s %t && cd %t"),
+    ("%check", script("check.py")),
+    ("%database", script("database.py")),
+    ("%exits", script("exits.py")),
+    ("%agrees", script("agrees.py") + " %bindcheck"),
+    ("%flags", "%engine -I" + path(config.test_source_root, "cli", "Inputs")),
     ("%bindcheck", path(config.build_root, "bin", "bindcheck")),
     ("%plugin", path(config.build_root, "lib", "libbindcheck.so")),
     ("%tidy_module", path(config.build_root, "lib", "libbindcheck-tidy.so")),
-    ("%check", python + " " +
-     path(config.test_source_root, "harness", "check.py")),
     ("%clangxx", path(llvm_bin, "clang++")),
     ("%clang_cl", f"{clang} --driver-mode=cl"),
     ("%clang_tidy", path(llvm_bin, "clang-tidy")),
@@ -61,6 +71,9 @@ others = [each for each in sorted(glob.glob("/usr/lib/llvm-*/bin/clang++"))
 if others and config.llvm_root.startswith("/usr/lib/llvm-"):
     config.available_features.add("other-clang")
     config.substitutions.append(("%other_clangs", " ".join(others)))
+
+if shutil.which("valgrind"):
+    config.available_features.add("valgrind")
 
 # From version 22 on, clang-tidy dumps only options named after one check.
 if config.llvm_major < 22:

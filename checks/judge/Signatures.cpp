@@ -1,5 +1,6 @@
 #include "judge/Signatures.h"
 #include "Spelling.h"
+#include "script/EngineTypes.h"
 #include "script/Layout.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -8,15 +9,10 @@ using namespace llvm;
 namespace bindcheck {
 namespace {
 
+using script::isMetadata;
 using script::Misfit;
 using script::Role;
 using script::Slot;
-
-bool isMetadata(const CppType &Type) {
-  return Type.is(CppType::Pointer) &&
-         (Type.Pointee->Name == "asCScriptFunction" ||
-          Type.Pointee->Name == "asCObjectType");
-}
 
 bool takesAnyType(const Slot &Parameter) {
   return Parameter.Of.Builtin == script::Primitive::Any;
@@ -27,7 +23,7 @@ public:
   SignatureJudge(const Bind &Bound, const CppEntity *Target,
                  const script::TypeCatalog &Types,
                  std::vector<SignatureFault> &Faults)
-      : Bound(Bound), Parsed(Bound.Parsed), Target(Target),
+      : Bound(Bound), Parsed(*Bound.Parsed), Target(Target),
         Context(script::NameContext::of(Types, Bound)), Faults(Faults) {}
 
   void run() {
@@ -255,7 +251,7 @@ findSignatureFaults(const Facts &Known, const script::TypeCatalog &Types) {
       continue;
     size_t Before = Faults.size();
     // A declaration that is refused is never called.
-    const CppEntity *Target = Bound.Parsed.Error ? nullptr : Bound.Target;
+    const CppEntity *Target = Bound.Parsed->Error ? nullptr : Bound.Target;
     SignatureJudge(Bound, Target, Types, Faults).run();
     if (Faults.size() == Before || !Target || !Bound.Cast)
       continue;

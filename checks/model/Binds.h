@@ -21,6 +21,9 @@ struct BindRun {
   /// The name of an inline variable, which is one object however many files
   /// define it.
   llvm::StringRef InlineName;
+  /// For a variable in a header, of which each source has a copy: the #include
+  /// in that source.
+  Location IncludedAt = Location::None;
 };
 
 /// Code that runs only under a condition.
@@ -47,6 +50,8 @@ struct BoundClass {
   const CppType *Type = nullptr;
   /// It came from ExistingClass, which registers nothing.
   bool IsExisting = false;
+  /// The script namespace that it is registered in.
+  llvm::StringRef Namespace = "";
 
   llvm::StringRef baseName() const {
     return isTemplate() ? Name.Value.split('<').first.rtrim() : Name.Value;
@@ -60,8 +65,11 @@ struct Registration {
   enum Kind : uint8_t { Value, Reference, Enum };
 
   Kind RegisteredAs = Value;
+  /// It has no Name unless it is known to be in the global namespace.
   const BoundClass *Class = nullptr;
   Moment When;
+  /// Its name inside a script namespace.
+  llvm::StringRef LocalName;
 };
 
 struct CppParameter {
@@ -105,9 +113,12 @@ struct Bind {
   Metadata TakesMetadata = Metadata::No;
   /// False when Namespace is computed.
   bool HasKnownNamespace = true;
+  Location At = Location::None;
   /// No literal when it is computed.
   Literal Text;
-  script::Declaration Parsed;
+  /// Never null. Binds with the same text may share it, and then the bytes of
+  /// their Text too.
+  const script::Declaration *Parsed = &script::NoDeclaration;
   const NameScope *Names = nullptr;
   /// Null for a global, and for a binder that could not be traced.
   const BoundClass *Class = nullptr;
@@ -116,7 +127,6 @@ struct Bind {
   const CppEntity *Target = nullptr;
   const FunctionCast *Cast = nullptr;
   Moment When;
-  Location At = Location::None;
 
   bool isVariable() const {
     return BindKind == Property || BindKind == GlobalVariable;

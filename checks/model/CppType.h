@@ -29,6 +29,8 @@ struct CppType {
   bool IsConst = false;
   bool IsVolatile = false;
   bool IsSigned = false;
+  /// It was declared with `struct`.
+  bool IsStruct = false;
   /// Bases holds every base, so a class that is not there is not one.
   bool HasKnownBases = false;
   /// The target's ABI passes it by value as a hidden pointer.

@@ -44,6 +44,8 @@ struct Facts {
   std::vector<CompilerError> Errors;
   /// Macro invocations too malformed to read.
   std::vector<Location> Unreadable;
+  /// Where code nests too deeply, or calls its helpers too often, to be read.
+  std::vector<Location> PastLimit;
 
   /// These own what the above point to.
   std::deque<NameScope> Scopes;
@@ -57,7 +59,7 @@ struct Facts {
   Position position(Location Loc) const { return Source->position(Loc); }
   bool empty() const {
     return Wrappers.empty() && WrapperBinds.empty() && Binds.empty() &&
-           Callbacks.empty() && Unreadable.empty();
+           Registrations.empty() && Callbacks.empty() && Unreadable.empty();
   }
 };
 

@@ -29,6 +29,15 @@ std::optional<MacroShape> MacroShape::parse(StringRef Name, StringRef Stem) {
   return std::nullopt;
 }
 
+std::vector<MacroShape> MacroShape::all() {
+  std::vector<MacroShape> Shapes;
+  for (bool IsMulticast : {false, true})
+    for (bool IsBind : {false, true})
+      for (unsigned Count = 0; Count < std::size(CountSuffixes); ++Count)
+        Shapes.push_back({IsMulticast, IsBind, Count});
+  return Shapes;
+}
+
 bool isHeaderPath(StringRef Path) {
   static constexpr StringLiteral Extensions[] = {
       ".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".inc", ".ipp", ".tpp"};

@@ -46,6 +46,22 @@ inline constexpr ClassFunction ClassFunctions[] = {
     {"ExistingClass", std::nullopt},
 };
 
+/// A template that delegates are instances of, or derive from.
+struct DelegateTemplate {
+  llvm::StringLiteral Name;
+  Delegate::Kind Kind;
+  bool IsMulticast;
+};
+
+inline constexpr DelegateTemplate DelegateTemplates[] = {
+    {"TDelegate", Delegate::Native, false},
+    {"TMulticastDelegate", Delegate::Native, true},
+    {"TBaseDynamicDelegate", Delegate::Dynamic, false},
+    {"TDynamicDelegate", Delegate::Dynamic, false},
+    {"TBaseDynamicMulticastDelegate", Delegate::Dynamic, true},
+    {"TDynamicMulticastDelegate", Delegate::Dynamic, true},
+    {"TSparseDynamicDelegate", Delegate::Dynamic, true}};
+
 /// The delegate functions that hold a lambda with no weak owner.
 inline constexpr llvm::StringLiteral LambdaFunctions[] = {
     "BindLambda", "AddLambda", "CreateLambda"};
@@ -73,7 +89,13 @@ struct MacroShape {
   std::string name(llvm::StringRef Stem) const;
   static std::optional<MacroShape> parse(llvm::StringRef Name,
                                          llvm::StringRef Stem);
+  static std::vector<MacroShape> all();
 };
+
+/// A C++ name without its scope.
+inline llvm::StringRef lastPart(llvm::StringRef Name) {
+  return Name.substr(Name.rfind(':') + 1);
+}
 
 /// Whether a file of this name is one that other files include.
 bool isHeaderPath(llvm::StringRef Path);

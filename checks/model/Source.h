@@ -8,6 +8,7 @@
 #define BINDCHECK_MODEL_SOURCE_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <string>
@@ -66,12 +67,14 @@ struct LiteralPiece {
   bool IsArgument = false;
 };
 
+using LiteralPieces = llvm::SmallVector<LiteralPiece, 4>;
+
 class SourceMap {
 public:
   virtual ~SourceMap() = default;
   virtual Position position(Location Loc) = 0;
   /// In order, and never empty. The last piece is the closing quote.
-  virtual llvm::ArrayRef<LiteralPiece> pieces(const Literal &Text) = 0;
+  virtual LiteralPieces pieces(const Literal &Text) = 0;
 };
 
 } // namespace bindcheck

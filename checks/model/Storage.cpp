@@ -14,9 +14,9 @@ namespace bindcheck {
 namespace {
 
 template <typename A> void fields(A &Io, CppType &T) {
-  Io(T.TypeKind, T.IsConst, T.IsVolatile, T.IsSigned, T.HasKnownBases,
-     T.IsPassedByAddress, T.Size, T.Id, T.Name, T.Alias, T.Pointee, T.Arguments,
-     T.Bases);
+  Io(T.TypeKind, T.IsConst, T.IsVolatile, T.IsSigned, T.IsStruct,
+     T.HasKnownBases, T.IsPassedByAddress, T.Size, T.Id, T.Name, T.Alias,
+     T.Pointee, T.Arguments, T.Bases);
 }
 template <typename A> void fields(A &Io, NamedType &T) {
   Io(T.Type, T.IsTemplate, T.IsReflected);
@@ -55,7 +55,7 @@ template <typename A> void fields(A &Io, WrapperBind &T) {
      T.IncludedAt);
 }
 template <typename A> void fields(A &Io, BindRun &T) {
-  Io(T.Order, T.IsCertain, T.At, T.Macro, T.InlineName);
+  Io(T.Order, T.IsCertain, T.At, T.Macro, T.InlineName, T.IncludedAt);
 }
 template <typename A> void fields(A &Io, Branch &T) {
   Io(T.Parent, T.IsProbing);
@@ -64,10 +64,10 @@ template <typename A> void fields(A &Io, Moment &T) {
   Io(T.Run, T.Sequence, T.Condition);
 }
 template <typename A> void fields(A &Io, BoundClass &T) {
-  Io(T.Name, T.Type, T.IsExisting);
+  Io(T.Name, T.Type, T.IsExisting, T.Namespace);
 }
 template <typename A> void fields(A &Io, Registration &T) {
-  Io(T.RegisteredAs, T.Class, T.When);
+  Io(T.RegisteredAs, T.Class, T.When, T.LocalName);
 }
 template <typename A> void fields(A &Io, CppParameter &T) {
   Io(T.Type, T.At, T.Name);
@@ -93,7 +93,7 @@ template <typename A> void fields(A &Io, CompilerError &T) {
 }
 template <typename A> void fields(A &Io, Facts &T) {
   Io(T.Wrappers, T.WrapperBinds, T.Binds, T.Registrations, T.Callbacks,
-     T.Errors, T.Unreadable);
+     T.Errors, T.Unreadable, T.PastLimit);
 }
 
 template <typename T>
@@ -106,7 +106,7 @@ public:
   template <typename... Ts> void operator()(const Ts &...Values) {
     (write(Values), ...);
   }
-  void parse(const script::Declaration &, StringRef, script::Form) {}
+  template <typename T> void parse(const T &, StringRef, script::Form) {}
 
 private:
   template <typename T> void write(const T &Value) {
@@ -128,7 +128,7 @@ private:
   void write(const Literal &Text) {
     write(static_cast<bool>(Text));
     if (Text)
-      (*this)(Text.Value, Known.Source->pieces(Text));
+      (*this)(Text.Value, ArrayRef<LiteralPiece>(Known.Source->pieces(Text)));
   }
   void write(const NameScope &Names) {
     write(Names.size());
@@ -179,8 +179,8 @@ public:
   Position position(Location Loc) override {
     return Positions[static_cast<uint32_t>(Loc)];
   }
-  ArrayRef<LiteralPiece> pieces(const Literal &Text) override {
-    return Pieces[Text.Id];
+  LiteralPieces pieces(const Literal &Text) override {
+    return LiteralPieces(Pieces[Text.Id]);
   }
 
   StringMap<SourceFile> Files;
@@ -199,6 +199,10 @@ public:
   }
   void parse(script::Declaration &Parsed, StringRef Text, script::Form As) {
     Parsed = script::parse(Text, As, Into.Arena);
+  }
+  void parse(const script::Declaration *&Parsed, StringRef Text,
+             script::Form As) {
+    Parsed = Into.make(script::parse(Text, As, Into.Arena));
   }
 
   Error finish() {

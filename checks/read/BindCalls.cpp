@@ -25,6 +25,15 @@ static bool isCalled(const NamedDecl *Member) {
                        [](const Decl *Each) { return Each->isReferenced(); }));
 }
 
+Classes withBases(const CXXRecordDecl &Class) {
+  Classes All{Class.getCanonicalDecl()};
+  Class.getDefinition()->forallBases([&](const CXXRecordDecl *Base) {
+    All.push_back(Base->getCanonicalDecl());
+    return true;
+  });
+  return All;
+}
+
 const CXXRecordDecl *findUsedBindsClass(Unit &U) {
   auto Known = U.AST.Idents.find(BindsClassName);
   if (Known == U.AST.Idents.end() || !Known->second)
@@ -32,11 +41,17 @@ const CXXRecordDecl *findUsedBindsClass(Unit &U) {
   const auto *Class = dyn_cast_or_null<CXXRecordDecl>(U.Names.scopeOf(
       U.Names.unqualified(BindsClassName, {U.AST.getTranslationUnitDecl(), {}})
           .Decl));
+  if (!Class)
+    return nullptr;
+  const Classes Binders = withBases(*Class);
   auto IsUsed = [&](const auto &Function) {
-    return llvm::any_of(lookUpLoaded(U.AST, *Class, Function.Name), isCalled);
+    return llvm::any_of(Binders, [&](const CXXRecordDecl *Each) {
+      return llvm::any_of(
+          lookUpLoaded(U.AST, *Each->getDefinition(), Function.Name), isCalled);
+    });
   };
-  return Class && (llvm::any_of(BindFunctions, IsUsed) ||
-                   llvm::any_of(ClassFunctions, IsUsed))
+  return llvm::any_of(BindFunctions, IsUsed) ||
+                 llvm::any_of(ClassFunctions, IsUsed)
              ? Class
              : nullptr;
 }
@@ -54,6 +69,21 @@ ArrayRef<const Expr *> argumentsFromString(const CallExpr &Call) {
   return Rest.empty() ? All : Rest;
 }
 
+static void readDeclaration(Unit &U, Bind &Out) {
+  auto Parse = [&] {
+    return U.Out.make(parse(Out.Text.Value, Out.form(), U.Out.Arena));
+  };
+  if (!Out.When.Run->Macro) {
+    Out.Parsed = Parse();
+    return;
+  }
+  auto [Entry, IsNew] = U.Repeated.try_emplace({Out.Text.Value, Out.form()});
+  if (IsNew)
+    Entry->second = Parse();
+  Out.Text.Value = Entry->first.first;
+  Out.Parsed = Entry->second;
+}
+
 Bind &addBind(Unit &U, const StringCall &Read, const BindFunction &Function,
               const BoundClass *Class, const CallSite &Site) {
   Bind &Out = U.Out.Binds.emplace_back();
@@ -61,15 +91,15 @@ Bind &addBind(Unit &U, const StringCall &Read, const BindFunction &Function,
   Out.When = Site.When;
   Out.At = toLocation(Read.Call.getRParenLoc());
   Out.Class = Out.isGlobal() ? nullptr : Class;
-  Out.HasKnownNamespace = Site.Namespace.has_value();
-  Out.Namespace = Site.Namespace.value_or("");
+  Out.HasKnownNamespace = Site.knownNamespace().has_value();
+  Out.Namespace = Site.knownNamespace().value_or("");
 
   ScriptNames Names(U, Site.Context, Site.When.Run->Order);
   Out.Names = Names.scope();
   if (Read.Text) {
     Out.Text = U.Source.literal(*Read.Text);
-    Out.Parsed = parse(Out.Text.Value, Out.form(), U.Out.Arena);
-    Names.add(Out.Parsed);
+    readDeclaration(U, Out);
+    Names.add(*Out.Parsed);
   }
   if (Out.Class && Out.Class->Name)
     Names.add(Out.Class->baseName());
@@ -84,16 +114,22 @@ static const CppType *readRegisteredType(Unit &U, const StringCall &Read) {
   const TemplateArgumentList *Arguments =
       Callee.getTemplateSpecializationArgs();
   if (Arguments && Arguments->size() > 0 &&
-      Arguments->get(0).getKind() == TemplateArgument::Type)
-    return U.Types.readIfSound(Arguments->get(0).getAsType());
+      Arguments->get(0).getKind() == TemplateArgument::Type) {
+    QualType Type = Arguments->get(0).getAsType();
+    return U.Types.readIfSound(Type) ? U.Types.measure(Type) : nullptr;
+  }
   for (const Expr *Each : Read.Rest) {
     // The size of another type leaves open what the name stands for.
     if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(unwrap(Each))) {
       const CppType *Sized = U.Types.read(Size->getTypeOfArgument());
-      bool IsNamesake = Read.Text && is_contained({Sized->Name, Sized->Alias},
-                                                  Read.Text->getBytes());
+      bool IsNamesake = !Read.Text || is_contained({Sized->Name, Sized->Alias},
+                                                   Read.Text->getBytes());
       return IsNamesake ? Sized : U.Types.read(QualType());
     }
+    // So does a plain number, with a name that is computed.
+    if (!Read.Text && Each == Read.Rest.front() &&
+        Each->getType()->isIntegerType() && !Each->getType()->isBooleanType())
+      return U.Types.read(QualType());
     const auto *Inner = dyn_cast<CallExpr>(unwrap(Each));
     const auto *Getter =
         Inner ? dyn_cast_or_null<CXXMethodDecl>(Inner->getDirectCallee())
@@ -114,11 +150,15 @@ const BoundClass *addClass(Unit &U, const StringCall &Read,
   Class->IsExisting = !Function.Registers;
   if (Function.Registers) {
     Class->Type = readRegisteredType(U, Read);
+    Class->Namespace = Site.knownNamespace().value_or("");
     // In a namespace, the name is not the one that other binds use.
     const BoundClass *Registered =
-        Site.Namespace == StringRef() ? Class
-                                      : U.Out.make(BoundClass{{}, Class->Type});
-    U.Out.Registrations.push_back({*Function.Registers, Registered, Site.When});
+        Site.knownNamespace() == StringRef()
+            ? Class
+            : U.Out.make(BoundClass{{}, Class->Type});
+    U.Out.Registrations.push_back(
+        {*Function.Registers, Registered, Site.When,
+         Class->Namespace.empty() ? StringRef() : Class->baseName()});
   }
   return Class;
 }

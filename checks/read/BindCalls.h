@@ -15,7 +15,18 @@ struct CallSite {
   const clang::DeclContext *Context = nullptr;
   /// Nothing when it is computed.
   std::optional<llvm::StringRef> Namespace;
+  /// The namespace was changed by something that no scope undoes.
+  bool IsNamespaceLost = false;
+
+  std::optional<llvm::StringRef> knownNamespace() const {
+    return IsNamespaceLost ? std::nullopt : Namespace;
+  }
 };
+
+using Classes = llvm::SmallVector<const clang::CXXRecordDecl *, 2>;
+
+/// The canonical declarations of a class that is defined, and of its bases.
+Classes withBases(const clang::CXXRecordDecl &Class);
 
 /// The class FAngelscriptBinds, if the translation unit itself has called it.
 const clang::CXXRecordDecl *findUsedBindsClass(Unit &U);

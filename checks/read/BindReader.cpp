@@ -5,6 +5,7 @@
 #include "read/CodeIndex.h"
 #include "read/Expressions.h"
 #include "read/FlowWalker.h"
+#include "script/EngineTypes.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -36,7 +37,7 @@ public:
                [&] { declare(*Each); });
     }
     // Callers tend to come after their helpers, and know more.
-    size_t WithCallers = U.Out.Binds.size() + U.Out.Registrations.size();
+    size_t WithCallers = factCount();
     for (const FunctionDecl *Each : llvm::reverse(Code.Functions))
       runAlone(*Each);
     for (const FieldDecl *Each : Code.Fields)
@@ -45,9 +46,8 @@ public:
                  [&] { visit(Each->getInClassInitializer()); });
     while (!Lambdas.empty())
       runAlone(*Lambdas.pop_back_val());
-    bool HasOrphans =
-        U.Out.Binds.size() + U.Out.Registrations.size() > WithCallers;
-    return GaveSkippedCodeWork || (HasOrphans && RanSkippedCode);
+    bool HasOrphans = factCount() > WithCallers;
+    return NeedsSkippedCode || (HasOrphans && RanSkippedCode);
   }
 
 private:
@@ -55,6 +55,10 @@ private:
     const NamedDecl *Class =
         U.Names.member(Name, {BindsClass->getDefinition(), {}}).Decl;
     return Class ? Class->getCanonicalDecl() : nullptr;
+  }
+
+  size_t factCount() const {
+    return U.Out.Binds.size() + U.Out.Registrations.size();
   }
 
   bool mayLack(StringRef Word) const {
@@ -74,7 +78,9 @@ private:
   void startRun(std::optional<int64_t> Order, SourceLocation Loc,
                 const DeclContext *Context, llvm::function_ref<void()> Body,
                 bool IsFBind = false) {
-    BindRun *Run = U.Out.make(BindRun());
+    BindRun *Run =
+        SpareRun ? std::exchange(SpareRun, nullptr) : U.Out.make(BindRun());
+    *Run = {};
     Run->Order = MayLackRegistration ? std::nullopt : Order;
     Run->IsCertain = IsFBind && Global && !Site.When.Condition;
     // An FBind that a BIND makes through a helper is still that BIND's.
@@ -84,16 +90,31 @@ private:
     Run->At = Run->Macro ? Run->Macro->Name.At : toLocation(Loc);
     if (Run->IsCertain && Global->isInline() && Global->isExternallyVisible())
       Run->InlineName = U.Out.keep(Global->getQualifiedNameAsString());
+    else if (Run->IsCertain && !Run->Macro &&
+             U.AST.GetGVALinkageForVariable(Global) == GVA_Internal)
+      Run->IncludedAt = toLocation(includeInSource(Global->getLocation()));
 
     // An unknown caller may have opened a namespace, but then for all alike.
     SaveAndRestore Outer(Site, CallSite{{Run, 0, nullptr}, Context, ""});
-    if (MayLackNamespace)
-      Site.Namespace = std::nullopt;
+    Site.IsNamespaceLost = MayLackNamespace;
     SaveAndRestore OuterLast(LastBinds, {});
     SaveAndRestore InBind(IsInFBind, IsFBind);
+    const size_t FactsBefore = factCount();
     Body();
     if (!IsFBind)
       doubtMetadata();
+    if (factCount() == FactsBefore)
+      SpareRun = Run;
+  }
+
+  /// The #include in a source file that leads to \p Loc, if that is in a
+  /// header.
+  SourceLocation includeInSource(SourceLocation Loc) const {
+    SourceLocation Include;
+    for (Loc = U.SM.getExpansionLoc(Loc);
+         Loc.isValid() && isHeaderPath(U.SM.getFilename(Loc));)
+      Loc = Include = U.SM.getIncludeLoc(U.SM.getFileID(Loc));
+    return Include;
   }
 
   void visitFBind(const CXXConstructExpr &Made) {
@@ -121,11 +142,11 @@ private:
   // Expressions.
 
   Value visit(const Stmt *S) override {
-    constexpr unsigned MaxDepth = 2000;
+
     if (!S)
       return {};
-    if (Depth == MaxDepth)
-      return giveUp(S->getBeginLoc());
+    if (Depth == MaxCodeDepth)
+      return giveUp();
     SaveAndRestore Nested(Depth, Depth + 1);
 
     switch (S->getStmtClass()) {
@@ -150,6 +171,8 @@ private:
     case Stmt::CXXDefaultInitExprClass:
       Reached.insert(cast<CXXDefaultInitExpr>(S)->getField());
       return visit(cast<CXXDefaultInitExpr>(S)->getExpr());
+    case Stmt::CXXDefaultArgExprClass:
+      return visit(cast<CXXDefaultArgExpr>(S)->getExpr());
     case Stmt::UnaryOperatorClass:
       return {nullptr, visit(cast<UnaryOperator>(S)->getSubExpr()).Class};
     case Stmt::CallExprClass:
@@ -166,7 +189,7 @@ private:
       if (const CXXRecordDecl *Class =
               cast<CXXNewExpr>(S)->getAllocatedType()->getAsCXXRecordDecl();
           Class && Class->getCanonicalDecl() == NamespaceClass)
-        Site.Namespace = std::nullopt;
+        loseNamespace();
       visitChildren(*S);
       return {};
     case Stmt::UnaryExprOrTypeTraitExprClass:
@@ -178,9 +201,8 @@ private:
     }
   }
 
-  Value giveUp(SourceLocation Loc) {
-    if (!std::exchange(HasGivenUp, true))
-      U.Out.Unreadable.push_back(toLocation(Loc));
+  Value giveUp() {
+    U.giveUp(toClang(Site.When.Run->At));
     return {};
   }
 
@@ -188,14 +210,15 @@ private:
     const auto *Reference = dyn_cast<DeclRefExpr>(Cast.getSubExpr());
     if (!Reference)
       return visit(Cast.getSubExpr());
-    return read(*Reference, Cast.getCastKind() == CK_LValueToRValue ||
-                                Cast.getType().isConstQualified());
+    return read(*Reference, isLoad(Cast));
   }
 
   Value read(const DeclRefExpr &Reference, bool IsLoad) {
     const auto *Variable = dyn_cast<VarDecl>(Reference.getDecl());
     if (!Variable)
       return {};
+    // It may hold the answer to a probe.
+    Probes += Variable->hasLocalStorage();
     Value Known = Variables.get(*Variable, IsLoad);
     const Expr *Initial =
         Known ? nullptr : KnownValues::constantText(*Variable);
@@ -210,11 +233,13 @@ private:
   void declare(const VarDecl &Variable) override {
     Value Initial = visit(Variable.getInit());
     Variables.set(Variable, Initial);
-    const CXXRecordDecl *Class = Variable.getType()->getAsCXXRecordDecl();
+    const QualType Type = Variable.getType().getNonReferenceType();
+    const CXXRecordDecl *Class =
+        Type->getPointeeOrArrayElementType()->getAsCXXRecordDecl();
     if (!Class || !Variable.hasLocalStorage() || Initial.Class)
       return;
-    if (Class->getCanonicalDecl() == NamespaceClass && Initial.Text &&
-        Site.Namespace)
+    if (Class->getCanonicalDecl() == NamespaceClass && Type->isRecordType() &&
+        Initial.Text && Site.Namespace)
       Site.Namespace =
           U.Out.keep((*Site.Namespace + (Site.Namespace->empty() ? "" : "::") +
                       Initial.Text->getBytes())
@@ -253,14 +278,33 @@ private:
     return {};
   }
 
+  /// Whether \p Call names its method's class, and so is not virtual.
+  static bool isQualified(const CallExpr &Call) {
+    const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
+    return Member && Member->hasQualifier();
+  }
+
+  /// From here to the end of the run, whatever scopes close.
+  void loseNamespace() {
+    Site.IsNamespaceLost = true;
+    ++Events;
+  }
+
+  Value callUnknown(ArrayRef<const Expr *> Arguments) {
+    for (const Expr *Each : Arguments)
+      visit(Each);
+    ++Probes;
+    doubtMetadata();
+    return {};
+  }
+
   Value visitCall(const CallExpr &Call) {
     const FunctionDecl *Callee = Call.getDirectCallee();
-    if (!Callee) {
-      visitChildren(Call);
-      doubtMetadata();
-      return {};
-    }
     ArrayRef<const Expr *> Arguments(Call.getArgs(), Call.getNumArgs());
+    if (!Callee) {
+      visit(Call.getCallee());
+      return callUnknown(Arguments);
+    }
     const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
     const Expr *Object = nullptr;
     if (Method && isa<CXXOperatorCallExpr>(Call)) {
@@ -271,10 +315,15 @@ private:
       Object = Member->getBase();
     }
     Value Self = visit(Object);
-    if (Method && Method->getParent()->getCanonicalDecl() == BindsClass)
+    if (Method &&
+        is_contained(Binders, Method->getParent()->getCanonicalDecl()))
       return visitBindsCall(Call, *Callee, Object, Self);
     if (identifierOf(Callee) == "SetDefaultNamespace")
-      Site.Namespace = std::nullopt;
+      loseNamespace();
+    if (Method && Method->isVirtual() && Object && !isQualified(Call))
+      Callee = Method->getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
+    if (!Callee)
+      return callUnknown(Arguments);
     return callWith(*Callee, Arguments);
   }
 
@@ -332,6 +381,7 @@ private:
 
   /// Code that cannot be read may flag the last bind.
   void doubtMetadata() {
+    ++Doubts;
     for (Bind *Each : LastBinds)
       if (Each->TakesMetadata == Bind::Metadata::No)
         Each->TakesMetadata = Bind::Metadata::Unknown;
@@ -345,24 +395,42 @@ private:
       GivesWork |= Values.back().Class ||
                    (IsInFBind && (closureOf(Each) ||
                                   Each->getType()->isFunctionPointerType()));
-      Probes += Values.back().Text != nullptr;
     }
+    ++Probes;
     const FunctionDecl *Definition = Callee.getDefinition();
     if (!Definition) {
       if (!isa<CXXMethodDecl>(Callee))
         doubtMetadata();
       return {};
     }
+    // A string that an object hands out is nearly always computed. Taking it so
+    // everywhere spares a second parse for each `TCHAR_TO_ANSI`.
+    const bool MayGiveText =
+        !Definition->isCXXInstanceMember() &&
+        KnownValues::mayBeText(Definition->getReturnType());
     if (Definition->hasSkippedBody() && !isSystem(*Definition)) {
       RanSkippedCode |= IsInFBind;
-      GaveSkippedCodeWork |= GivesWork;
+      NeedsSkippedCode |=
+          GivesWork ||
+          (IsInFBind && (MayGiveText || any_of(LastBinds, lacksMetadataFlag)));
     }
     // Outside an FBind, and into a precompiled header, a call is followed only
     // where there is some sign of binds.
     if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
         !Index.isWorthReading(Definition->getEndLoc()))
       return {};
-    return call(*Definition, Arguments, Values);
+    Value Result = call(*Definition, Arguments, Values);
+    if (Result.Text && !MayGiveText &&
+        !Index.isWorthReading(Definition->getEndLoc()))
+      Result.Text = nullptr;
+    return Result;
+  }
+
+  static bool lacksMetadataFlag(const Bind *Last) {
+    return Last->TakesMetadata == Bind::Metadata::No && Last->Target &&
+           any_of(Last->Target->Parameters, [](const CppParameter &Each) {
+             return script::isMetadata(*Each.Type);
+           });
   }
 
   bool isSystem(const FunctionDecl &Function) const {
@@ -373,34 +441,43 @@ private:
              ArrayRef<Value> Values) {
     constexpr unsigned MaxRepeatedCalls = 100000;
     const FunctionDecl *Function = Callee.getDefinition();
-    if (!Function || Barren[IsInFBind].contains(Function) ||
-        is_contained(Active, Function) ||
+    if (!Function || is_contained(Active, Function) ||
         (!Site.When.Run->Macro && isSystem(*Function) &&
          none_of(Values, [](Value Each) { return Each.Class; })))
       return {};
+    auto &Known = Barren[IsInFBind][any_of(
+        Values, [](Value Each) { return static_cast<bool>(Each); })];
+    if (auto Earlier = Known.find(Function); Earlier != Known.end()) {
+      if (Earlier->second)
+        doubtMetadata();
+      return {};
+    }
     if (Reached.contains(Function) && ++RepeatedCalls > MaxRepeatedCalls)
-      return giveUp(Function->getLocation());
+      return giveUp();
     for (auto [Parameter, Given] : zip(Function->parameters(), Values))
       Variables.set(*Parameter, Given);
-    return enter(*Function, Arguments);
+    const unsigned EventsBefore = Events;
+    const unsigned DoubtsBefore = Doubts;
+    const Value Result = enter(*Function, Arguments);
+    if (Events == EventsBefore && !Result)
+      Known[Function] = Doubts != DoubtsBefore;
+    return Result;
   }
 
   Value enter(const FunctionDecl &Function, ArrayRef<const Expr *> Arguments) {
     Reached.insert(&Function);
     if (Function.isDependentContext())
       return {};
-    unsigned EventsBefore = Events;
     Active.push_back(&Function);
     Value Result = visitBody(Function, Arguments);
     Active.pop_back();
-    if (Events == EventsBefore)
-      Barren[IsInFBind].insert(&Function);
     return Result;
   }
 
   const BindsByLocation &Macros;
   CodeIndex Index;
   const CXXRecordDecl *BindsClass;
+  const Classes Binders = withBases(*BindsClass);
   const Decl *FBindClass;
   const Decl *NamespaceClass;
 
@@ -412,18 +489,23 @@ private:
   /// The global whose initializer is being followed. That code does run.
   const VarDecl *Global = nullptr;
   bool IsInFBind = false;
+  /// A run that no fact points to. Most functions make one.
+  BindRun *SpareRun = nullptr;
   llvm::DenseSet<const Decl *> Reached;
-  /// Functions that have been found to do nothing with binds: outside an FBind,
-  /// and inside one, where more calls are followed.
-  llvm::DenseSet<const FunctionDecl *> Barren[2];
+  /// Functions that have been found to do nothing with binds, each with whether
+  /// it calls code that cannot be read. That depends on whether it runs inside
+  /// an FBind, where more calls are followed, and on whether it is given
+  /// values.
+  llvm::DenseMap<const FunctionDecl *, bool> Barren[2][2];
+  unsigned Doubts = 0;
   SmallVector<const FunctionDecl *> Lambdas;
   /// The functions and constants that are being followed, against recursion.
   SmallVector<const Decl *> Active;
   unsigned Depth = 0;
   unsigned RepeatedCalls = 0;
-  bool HasGivenUp = false;
+
   bool RanSkippedCode = false;
-  bool GaveSkippedCodeWork = false;
+  bool NeedsSkippedCode = false;
 };
 
 } // namespace

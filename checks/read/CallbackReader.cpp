@@ -16,11 +16,7 @@ struct Handle {
   const ValueDecl *Variable = nullptr;
   const Expr *Other = nullptr;
 
-  bool isSameAs(const Handle &That) const {
-    if (Other && That.Other)
-      return Expr::isSameComparisonOperand(Other, That.Other);
-    return (IsThis && That.IsThis) || (Variable && Variable == That.Variable);
-  }
+  bool isSameAs(const Handle &That) const;
 };
 
 /// Follows `*`, `&`, smart pointers, casts and copies back to their origin.
@@ -54,6 +50,15 @@ Handle handleOf(const Expr *E, unsigned Steps) {
       return handleOf(Call->getArg(0), Steps);
   }
   return {false, nullptr, E};
+}
+
+bool Handle::isSameAs(const Handle &That) const {
+  const auto *Member = dyn_cast_or_null<MemberExpr>(Other);
+  const auto *Its = dyn_cast_or_null<MemberExpr>(That.Other);
+  if (Member && Its)
+    return Member->getMemberDecl() == Its->getMemberDecl() &&
+           handleOf(Member->getBase()).isSameAs(handleOf(Its->getBase()));
+  return (IsThis && That.IsThis) || (Variable && Variable == That.Variable);
 }
 
 /// What a delegate is part of.
@@ -125,9 +130,10 @@ public:
   explicit CallbackReader(Unit &U) : U(U) {}
 
   void walk(const Stmt *S) {
-    constexpr size_t MaxDepth = 2000;
-    if (!S || Parents.size() == MaxDepth)
+    if (!S)
       return;
+    if (Parents.size() == MaxCodeDepth)
+      return U.giveUp(Parents.front()->getBeginLoc());
     Parents.push_back(S);
     if (const auto *Call = dyn_cast<CallExpr>(S))
       read(*Call);

@@ -64,10 +64,8 @@ Literal ClangSource::literal(const StringLiteral &String) {
           static_cast<uint32_t>(Literals.size())};
 }
 
-ArrayRef<LiteralPiece> ClangSource::pieces(const Literal &Text) {
-  std::vector<LiteralPiece> &Found = Pieces[Text.Id];
-  if (!Found.empty())
-    return Found;
+LiteralPieces ClangSource::pieces(const Literal &Text) {
+  LiteralPieces Found;
   const StringLiteral &String = *Literals[Text.Id - 1];
   uint32_t Byte = 0;
   for (unsigned I = 0; I < String.getNumConcatenated(); ++I) {
@@ -105,7 +103,7 @@ static size_t escapeLength(StringRef Text) {
 }
 
 void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
-                           std::vector<LiteralPiece> &Pieces) {
+                           LiteralPieces &Pieces) {
   SourceLocation Spelled = SM.getSpellingLoc(Loc);
   StringRef Token(SM.getCharacterData(Spelled),
                   Lexer::MeasureTokenLength(Spelled, SM, Lang));
@@ -144,8 +142,7 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
 /// Text that `#` made has no place of its own, so it is looked for among the
 /// arguments of the outermost invocation.
 void ClangSource::addStringified(SourceLocation Loc, StringRef Bytes,
-                                 uint32_t Begin,
-                                 std::vector<LiteralPiece> &Pieces) {
+                                 uint32_t Begin, LiteralPieces &Pieces) {
   CharSourceRange Outermost = SM.getExpansionRange(Loc);
   Position Start = position(toLocation(Outermost.getBegin()));
   size_t Offset =

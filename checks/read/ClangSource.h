@@ -36,16 +36,16 @@ public:
       : SM(SM), Lang(Lang) {}
 
   Position position(Location Loc) override;
-  llvm::ArrayRef<LiteralPiece> pieces(const Literal &Text) override;
+  LiteralPieces pieces(const Literal &Text) override;
 
   Literal literal(const clang::StringLiteral &String);
   clang::SourceLocation locate(Position At) const;
 
 private:
   void addToken(clang::SourceLocation Loc, llvm::StringRef Value,
-                uint32_t &Byte, std::vector<LiteralPiece> &Pieces);
+                uint32_t &Byte, LiteralPieces &Pieces);
   void addStringified(clang::SourceLocation Loc, llvm::StringRef Bytes,
-                      uint32_t Begin, std::vector<LiteralPiece> &Pieces);
+                      uint32_t Begin, LiteralPieces &Pieces);
 
   const clang::SourceManager &SM;
   const clang::LangOptions &Lang;
@@ -53,7 +53,6 @@ private:
   llvm::DenseMap<clang::FileID, const SourceFile *> Files;
   llvm::DenseMap<const SourceFile *, clang::FileID> FileIds;
   std::vector<const clang::StringLiteral *> Literals;
-  llvm::DenseMap<uint32_t, std::vector<LiteralPiece>> Pieces;
 };
 
 } // namespace bindcheck

@@ -4,7 +4,6 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
-#include <set>
 
 using namespace clang;
 
@@ -21,29 +20,33 @@ bool CodeIndex::isWorthReading(SourceLocation Loc) {
                     !isHeaderPath(SM.getFilename(Loc));
     if (!Entry->second)
       if (auto Text = SM.getBufferDataOrNone(Entry->first))
-        Entry->second =
-            any_of(Words, [&](StringRef Word) { return Text->contains(Word); });
+        Entry->second = Text->contains(Word) || includesHolder(*Text);
   }
   return Entry->second;
 }
 
+bool CodeIndex::includesHolder(StringRef Text) const {
+  while (!Holders.empty() && !(Text = Text.split("include").second).empty()) {
+    StringRef Path = Text.ltrim(" \t");
+    if (!Path.consume_front("\"") && !Path.consume_front("<"))
+      continue;
+    Path = Path.take_front(Path.find_first_of("\">\n"));
+    if (Holders.contains(Path.substr(Path.find_last_of("/\\") + 1)))
+      return true;
+  }
+  return false;
+}
+
 void CodeIndex::addIncluders(SourceLocation Except) {
-  // Past this many, searching every header for each would cost too much.
-  constexpr size_t MaxWords = 8;
   const SourceManager &SM = AST.getSourceManager();
   StringRef Skipped = SM.getFilename(SM.getExpansionLoc(Except));
-  std::set<StringRef> Names;
   for (const auto &Each :
        llvm::make_range(SM.fileinfo_begin(), SM.fileinfo_end())) {
     StringRef Path = Each.second->Filename;
     auto Text = Each.second->getBufferDataIfLoaded();
-    if (Text && Path != Skipped && isHeaderPath(Path) &&
-        Text->contains(Words.front()))
-      Names.insert(llvm::sys::path::filename(Path));
+    if (Text && Path != Skipped && isHeaderPath(Path) && Text->contains(Word))
+      Holders.insert(llvm::sys::path::filename(Path));
   }
-  for (StringRef Name : Names)
-    if (Words.size() < MaxWords)
-      Words.push_back(Name);
 }
 
 CodeIndex::Code CodeIndex::collect(const Decl *Wanted) {

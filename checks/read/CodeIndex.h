@@ -4,6 +4,7 @@
 #define BINDCHECK_READ_CODEINDEX_H
 
 #include "clang/AST/Decl.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace bindcheck {
 
@@ -11,7 +12,7 @@ class CodeIndex {
 public:
   /// Source files are always worth reading; a header is if it holds \p Word.
   CodeIndex(clang::ASTContext &AST, llvm::StringRef Word)
-      : AST(AST), Words{Word} {}
+      : AST(AST), Word(Word) {}
 
   /// So is a header that includes one that holds the word, and may have a macro
   /// or alias from it. The header at \p Except does not count as one.
@@ -31,13 +32,16 @@ public:
   Code collect(const clang::Decl *Wanted = nullptr);
 
 private:
+  bool includesHolder(llvm::StringRef Text) const;
   void collectIn(const clang::DeclContext &Context, const clang::Decl *Wanted,
                  Code &Out);
   void collectOne(const clang::Decl &Each, const clang::Decl *Wanted,
                   Code &Out);
 
   clang::ASTContext &AST;
-  llvm::SmallVector<llvm::StringRef> Words;
+  llvm::StringRef Word;
+  /// The file names of the headers whose includers are worth reading.
+  llvm::StringSet<> Holders;
   llvm::DenseMap<clang::FileID, bool> Verdicts;
 };
 

@@ -1,4 +1,5 @@
 #include "read/DelegateReader.h"
+#include "model/KnownNames.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -6,21 +7,6 @@ using namespace clang;
 
 namespace bindcheck {
 namespace {
-
-struct DelegateTemplate {
-  llvm::StringLiteral Name;
-  Delegate::Kind Kind;
-  bool IsMulticast;
-};
-
-constexpr DelegateTemplate DelegateTemplates[] = {
-    {"TDelegate", Delegate::Native, false},
-    {"TMulticastDelegate", Delegate::Native, true},
-    {"TBaseDynamicDelegate", Delegate::Dynamic, false},
-    {"TDynamicDelegate", Delegate::Dynamic, false},
-    {"TBaseDynamicMulticastDelegate", Delegate::Dynamic, true},
-    {"TDynamicMulticastDelegate", Delegate::Dynamic, true},
-    {"TSparseDynamicDelegate", Delegate::Dynamic, true}};
 
 struct DelegateBase {
   const DelegateTemplate *Template = nullptr;

@@ -29,6 +29,12 @@ inline const clang::Expr *unwrap(const clang::Expr *E) {
   }
 }
 
+/// Whether \p Cast does no more than read its operand.
+inline bool isLoad(const clang::CastExpr &Cast) {
+  return Cast.getCastKind() == clang::CK_LValueToRValue ||
+         Cast.getType().isConstQualified();
+}
+
 /// The closure class of an expression that is a lambda or holds one.
 inline const clang::CXXRecordDecl *closureOf(const clang::Expr *E) {
   const clang::CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();

@@ -1,4 +1,5 @@
 #include "read/FlowWalker.h"
+#include "read/Expressions.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -6,6 +7,33 @@ using namespace clang;
 using llvm::SaveAndRestore;
 
 namespace bindcheck {
+
+/// Calls \p Visit with each variable that \p Code may change, and with whether
+/// that is by an operator=.
+static void
+forEachChange(const Stmt *Code,
+              llvm::function_ref<void(const VarDecl &, bool)> Visit) {
+  auto Try = [&](const Stmt *S, bool IsAssigned) {
+    if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
+      if (const auto *Variable = dyn_cast<VarDecl>(Reference->getDecl()))
+        if (!Reference->getType().isConstQualified())
+          Visit(*Variable, IsAssigned);
+  };
+  for (SmallVector<const Stmt *, 32> Pending{Code}; !Pending.empty();) {
+    const Stmt *Next = Pending.pop_back_val();
+    if (!Next)
+      continue;
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(Next);
+    if (Cast && isLoad(*Cast) &&
+        isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens()))
+      continue;
+    const auto *Call = dyn_cast<CXXOperatorCallExpr>(Next);
+    if (Call && Call->getOperator() == OO_Equal)
+      Try(Call->getArg(0), /*IsAssigned=*/true);
+    Try(Next, /*IsAssigned=*/false);
+    append_range(Pending, Next->children());
+  }
+}
 
 Value FlowWalker::visitBody(const FunctionDecl &Function,
                             ArrayRef<const Expr *> Arguments) {
@@ -104,6 +132,12 @@ static const SwitchCase *findCase(const SwitchStmt &Switch,
   return Default;
 }
 
+bool FlowWalker::isOnce(const Stmt &Loop) {
+  const auto *Do = dyn_cast<DoStmt>(&Loop);
+  std::optional<llvm::APSInt> Again = evaluate(Do ? Do->getCond() : nullptr);
+  return Again && Again->isZero();
+}
+
 void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
   unsigned ReturnsBefore = Now.Returns;
   unsigned BreaksBefore = Now.Breaks;
@@ -112,6 +146,15 @@ void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
   if (Switch)
     if (std::optional<llvm::APSInt> Constant = evaluate(Switch->getCond()))
       Now.ChosenCase = findCase(*Switch, *Constant, U.AST);
+
+  // A later round sees what an earlier one has changed.
+  if (!isa<SwitchStmt, CXXCatchStmt>(S) && !isOnce(S))
+    forEachChange(&S, [&](const VarDecl &Variable, bool IsAssigned) {
+      if (IsAssigned)
+        Variables.assign(Variable, {});
+      else
+        Variables.get(Variable, /*IsLoad=*/false);
+    });
 
   // A `do` runs at least once, and is how a macro makes a statement.
   if (isa<DoStmt>(S)) {
@@ -142,6 +185,19 @@ void FlowWalker::inBranch(bool IsProbing, llvm::function_ref<void()> Body) {
   Variables.forgetSince(Mark);
 }
 
+bool FlowWalker::changesParameters() {
+  if (!Now.ChangesParameters) {
+    Now.ChangesParameters = false;
+    forEachChange(Now.Function->getBody(), [&](const VarDecl &Variable, bool) {
+      if (isa<ParmVarDecl>(Variable) &&
+          Variable.getDeclContext() == Now.Function &&
+          Variable.getType().getNonReferenceType()->isScalarType())
+        Now.ChangesParameters = true;
+    });
+  }
+  return Now.ChangesParameters == true;
+}
+
 std::optional<llvm::APSInt> FlowWalker::evaluate(const Expr *Condition) {
   if (!Condition || Condition->isValueDependent())
     return std::nullopt;
@@ -156,7 +212,7 @@ std::optional<llvm::APSInt> FlowWalker::evaluate(const Expr *Condition) {
       !all_of(Now.Arguments, IsUsable) ||
       !Condition->EvaluateWithSubstitution(Given, U.AST, Now.Function,
                                            Now.Arguments) ||
-      !Given.isInt())
+      !Given.isInt() || changesParameters())
     return std::nullopt;
   // Another call may take the other branch.
   ++Events;

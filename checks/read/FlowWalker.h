@@ -42,7 +42,7 @@ protected:
 
   /// Whatever makes code worth following again when it is called again.
   unsigned Events = 0;
-  /// Calls that may ask the engine what is registered already.
+  /// Calls and local variables, which may tell what is registered already.
   unsigned Probes = 0;
 
 private:
@@ -55,6 +55,8 @@ private:
     unsigned Returns = 0;
     unsigned Breaks = 0;
     bool IsUnreachable = false;
+    /// Nothing until it is needed.
+    std::optional<bool> ChangesParameters;
     /// In a switch on a constant, the case that it jumps to, if any.
     std::optional<const clang::SwitchCase *> ChosenCase;
   };
@@ -67,6 +69,10 @@ private:
   void inBranch(bool IsProbing, llvm::function_ref<void()> Body);
   /// From here on, the code runs only under some condition.
   void fork(bool IsProbing);
+  /// Whether it is `do ... while (false)`.
+  bool isOnce(const clang::Stmt &Loop);
+  /// Whether a parameter may hold something other than its argument.
+  bool changesParameters();
   std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
 
   Frame Now;

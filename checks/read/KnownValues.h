@@ -62,10 +62,15 @@ public:
   static const clang::Expr *constantText(const clang::VarDecl &Variable) {
     if (Variable.hasLocalStorage() || !isConstant(Variable))
       return nullptr;
-    clang::QualType Type = Variable.getType().getNonReferenceType();
-    bool MayBeText = Type->getPointeeOrArrayElementType()->isCharType() ||
-                     identifierOf(Type->getAsCXXRecordDecl()) == "FBindString";
-    return MayBeText ? Variable.getAnyInitializer() : nullptr;
+    return mayBeText(Variable.getType()) ? Variable.getAnyInitializer()
+                                         : nullptr;
+  }
+
+  static bool mayBeText(clang::QualType Type) {
+    Type = Type.getNonReferenceType();
+    return (!Type->isCharType() &&
+            Type->getPointeeOrArrayElementType()->isCharType()) ||
+           identifierOf(Type->getAsCXXRecordDecl()) == "FBindString";
   }
 
 private:

@@ -65,13 +65,17 @@ public:
   /// \p Loc is, or expands to.
   std::vector<MacroCall> recover(clang::SourceLocation Loc, NameTest IsWanted);
 
+  /// Ends the life of all the Tokens so far, but not of their text.
+  void releaseTokens() { Arena.Reset(); }
+
 private:
   class Expansion;
   MacroToken convert(const clang::Token &Tok);
 
   clang::Preprocessor &PP;
   llvm::BumpPtrAllocator Arena;
-  llvm::StringSaver Saver{Arena};
+  llvm::BumpPtrAllocator TextArena;
+  llvm::StringSaver Saver{TextArena};
 };
 
 } // namespace bindcheck

@@ -38,16 +38,15 @@ bool Reader::mayHaveFacts() const {
   if (Names.getExternalIdentifierLookup() || IsKnown(BindsClassName) ||
       Self->Opts.Checks.contains(CheckId::DanglingCallback))
     return true;
-  for (unsigned Count = 0; Count < std::size(CountSuffixes); ++Count)
-    for (unsigned Kind = 0; Kind < 4; ++Kind)
-      if (IsKnown(MacroShape{Kind % 2 == 1, Kind / 2 == 1, Count}.name(
-              Self->Opts.MacroName)))
-        return true;
-  return false;
+  return llvm::any_of(MacroShape::all(), [&](MacroShape Shape) {
+    return IsKnown(Shape.name(Self->Opts.MacroName));
+  });
 }
 
+void Reader::stopListening() { Self->Errors.remove(); }
+
 const Facts &Reader::read() {
-  Self->Errors.remove();
+  stopListening();
   ASTContext *AST = astOf(Self->PP);
   if (!AST || !AST->getLangOpts().CPlusPlus)
     return Self->Known;
@@ -59,7 +58,10 @@ const Facts &Reader::read() {
   Diags.setSuppressAllDiagnostics(true);
   Unit U{*AST,         Self->PP,     Self->Opts, Self->Errors,
          Self->Source, Self->Macros, Self->Known};
-  Self->NeedsSkippedBodies = readBinds(U, readWrappers(U, Self->Recorded));
+  const BindsByLocation Macros =
+      readWrappers(U, std::exchange(Self->Recorded, {}));
+  Self->Macros.releaseTokens();
+  Self->NeedsSkippedBodies = readBinds(U, Macros);
   if (Self->Opts.Checks.contains(CheckId::DanglingCallback))
     readCallbacks(U);
   Diags.setSuppressAllDiagnostics(WasSuppressed);

@@ -24,6 +24,9 @@ public:
   /// Whether the code so far can hold wrappers or binds.
   bool mayHaveFacts() const;
 
+  /// Gives the diagnostics back to their consumer, where read() will not come.
+  void stopListening();
+
   /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live
   /// as long as both the reader and the AST do.
   const Facts &read();

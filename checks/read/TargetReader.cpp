@@ -89,7 +89,7 @@ private:
     const CppType *Read = U.Types.read(Type);
     if (!Read->is(CppType::Record))
       return Read;
-    bool MayBeObject = script::hasObjectPrefix(Out.Parsed.Result.Of.Name);
+    bool MayBeObject = script::hasObjectPrefix(Out.Parsed->Result.Of.Name);
     return IsMeasuring || MayBeObject ? U.Types.measure(Type) : Read;
   }
 

@@ -48,10 +48,25 @@ const CppType *TypeReader::read(const CXXRecordDecl *Class) {
   return read(AST.getTypeDeclType(static_cast<const TypeDecl *>(Class)));
 }
 
+/// Drops the sugar of which the model keeps nothing, so that the many spellings
+/// of a type share one CppType.
+static QualType withoutIdleSugar(QualType Type, const ASTContext &AST) {
+  while (!Type.isNull() && !Type->isCanonicalUnqualified() &&
+         !isa<TypedefType, TemplateSpecializationType>(Type.getTypePtr())) {
+    QualType Next = Type.getSingleStepDesugaredType(AST);
+    if (Next == Type)
+      break;
+    Type = Next;
+  }
+  return Type;
+}
+
 CppType *TypeReader::convert(QualType Type) {
+  Type = withoutIdleSugar(Type, AST);
   CppType *&Cached = Cache[Type.getAsOpaquePtr()];
   if (Cached)
     return Cached;
+
   // It is in the cache before it is filled, since a class can name itself.
   CppType *Made = Cached = Known.make(CppType());
   if (Type.isNull() || Type->isDependentType() || Type->containsErrors() ||
@@ -96,6 +111,33 @@ void TypeReader::addSugar(CppType &Out, QualType Type) {
   Out.Arguments = ArrayRef(Arguments).copy(Known.Arena);
 }
 
+/// Whether a canonical type is too long to write out. Each alias in a chain can
+/// double its length.
+static bool isHuge(QualType Whole) {
+  constexpr unsigned MaxParts = 1000;
+  SmallVector<TemplateArgument, 16> Parts{Whole};
+  for (size_t Next = 0; Next < Parts.size() && Parts.size() <= MaxParts;
+       ++Next) {
+    const TemplateArgument Part = Parts[Next];
+    if (Part.getKind() == TemplateArgument::Pack)
+      append_range(Parts, Part.pack_elements());
+    if (Part.getKind() != TemplateArgument::Type)
+      continue;
+    const Type *Inner = Part.getAsType()->getBaseElementTypeUnsafe();
+    if (QualType Pointee = Inner->getPointeeType(); !Pointee.isNull()) {
+      Parts.emplace_back(Pointee);
+    } else if (const auto *Function = dyn_cast<FunctionProtoType>(Inner)) {
+      Parts.emplace_back(Function->getReturnType());
+      append_range(Parts, Function->getParamTypes());
+    } else if (const auto *Instance =
+                   dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+                       Inner->getAsCXXRecordDecl())) {
+      append_range(Parts, Instance->getTemplateArgs().asArray());
+    }
+  }
+  return Parts.size() > MaxParts;
+}
+
 void TypeReader::fillCanonical(CppType &Out, QualType Type) {
   if (Type->isPointerType() || Type->isReferenceType()) {
     Out.TypeKind = Type->isPointerType()           ? CppType::Pointer
@@ -124,6 +166,8 @@ void TypeReader::fillCanonical(CppType &Out, QualType Type) {
   } else if (!Out.Name.empty() && Tag->getDeclContext()->isTranslationUnit() &&
              !isa<ClassTemplateSpecializationDecl>(Tag)) {
     Out.Id = Out.Name;
+  } else if (isHuge(Type)) {
+    return;
   } else {
     Out.Id = Known.keep(Type.getAsString(Policy));
   }
@@ -137,6 +181,7 @@ void TypeReader::fillCanonical(CppType &Out, QualType Type) {
         Out.Name = identifierOf(Holder);
   } else if (const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Tag)) {
     Out.TypeKind = CppType::Record;
+    Out.IsStruct = Class->isStruct();
     fillClass(Out, *Class);
   }
   if (!Out.is(CppType::Record) && !Out.is(CppType::Opaque) &&

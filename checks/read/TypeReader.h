@@ -29,6 +29,7 @@ public:
 
 private:
   CppType *convert(clang::QualType Type);
+
   void fillCanonical(CppType &Out, clang::QualType Type);
   void fillClass(CppType &Out, const clang::CXXRecordDecl &Class);
   void addSugar(CppType &Out, clang::QualType Type);

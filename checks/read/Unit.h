@@ -12,6 +12,9 @@
 
 namespace bindcheck {
 
+/// Of statements and expressions, counted through the calls that are followed.
+constexpr unsigned MaxCodeDepth = 2000;
+
 struct Unit {
   clang::ASTContext &AST;
   clang::Preprocessor &PP;
@@ -27,6 +30,16 @@ struct Unit {
   Reflection Reflected{SM, AST.getLangOpts()};
   /// The script names that have been looked up, by the namespace of their bind.
   llvm::DenseMap<const clang::DeclContext *, NameScope *> Scopes{};
+  /// The declarations in the BINDs' expansions, most of which every BIND
+  /// repeats.
+  llvm::DenseMap<std::pair<llvm::StringRef, script::Form>,
+                 const script::Declaration *>
+      Repeated{};
+
+  void giveUp(clang::SourceLocation Loc) {
+    if (Out.PastLimit.empty())
+      Out.PastLimit.push_back(toLocation(Loc));
+  }
 };
 
 } // namespace bindcheck

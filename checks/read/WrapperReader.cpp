@@ -9,8 +9,6 @@ using namespace clang;
 namespace bindcheck {
 namespace {
 
-StringRef lastPart(StringRef Name) { return Name.substr(Name.rfind(':') + 1); }
-
 /// UnrealBuildTool's `Module.<Name>[.N].cpp`, or CMake's `unity_N_cxx.cxx`.
 bool isUnityFile(StringRef Path) {
   StringRef Name =

@@ -74,8 +74,12 @@ struct Declaration {
   /// The parenthesis that closes the parameters.
   llvm::StringRef Close;
   bool IsConst = false;
+  /// A scope comes before the declared name.
+  bool HasScopedName = false;
   const SyntaxError *Error = nullptr;
 };
+
+inline const Declaration NoDeclaration;
 
 /// Calls \p Visit with \p Outer and each type inside it.
 template <typename Visitor> void forEachType(const Type &Outer, Visitor Visit) {

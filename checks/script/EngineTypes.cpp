@@ -1,4 +1,5 @@
 #include "script/EngineTypes.h"
+#include "model/KnownNames.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -39,7 +40,13 @@ bool isObjectClass(const CppType &Class) {
   if (!Class.is(CppType::Record))
     return false;
   return Class.HasKnownBases ? Class.isA("UObject")
-                             : hasObjectPrefix(Class.Name);
+                             : !Class.IsStruct && hasObjectPrefix(Class.Name);
+}
+
+bool isMetadata(const CppType &Type) {
+  return Type.is(CppType::Pointer) &&
+         (Type.Pointee->Name == "asCScriptFunction" ||
+          Type.Pointee->Name == "asCObjectType");
 }
 
 static bool isMathType(StringRef Name) {
@@ -63,10 +70,10 @@ std::optional<int64_t> engineOrder(StringRef Name, const NamedType &Cpp) {
     return StructOrder;
   if (!Cpp.Type || !Cpp.Type->Alias.empty())
     return std::nullopt;
-  if (isObjectClass(*Cpp.Type) || Cpp.Type->isA("TBaseDynamicDelegate") ||
-      Cpp.Type->isA("TDynamicDelegate") ||
-      Cpp.Type->isA("TBaseDynamicMulticastDelegate") ||
-      Cpp.Type->isA("TDynamicMulticastDelegate"))
+  auto IsDynamicDelegate = [&](const DelegateTemplate &Each) {
+    return Each.Kind == Delegate::Dynamic && Cpp.Type->isA(Each.Name);
+  };
+  if (isObjectClass(*Cpp.Type) || any_of(DelegateTemplates, IsDynamicDelegate))
     return ClassOrder;
   if (Cpp.IsReflected)
     return Cpp.Type->is(CppType::Enum) ? EnumOrder : StructOrder;

@@ -28,6 +28,9 @@ std::optional<int64_t> engineOrder(llvm::StringRef Name, const NamedType &Cpp);
 /// can tell, which UnrealHeaderTool enforces.
 bool isObjectClass(const CppType &Class);
 
+/// Whether it is a type of the parameter that the engine can pass after self.
+bool isMetadata(const CppType &Type);
+
 /// Whether the name has the prefix of a UObject or an actor.
 bool hasObjectPrefix(llvm::StringRef Name);
 

@@ -60,18 +60,14 @@ static bool isWordByte(char C) {
   return Table[static_cast<unsigned char>(C)];
 }
 
-static bool hasPrefix(StringRef Text, StringRef Prefix) {
-  return Text.take_front(Prefix.size()) == Prefix;
-}
-
 static void skipBlanks(StringRef &Rest) {
   while (!Rest.empty()) {
     char C = Rest.front();
     if (C == ' ' || C == '\t' || C == '\n' || C == '\r')
       Rest = Rest.drop_front();
-    else if (C == '/' && hasPrefix(Rest, "//"))
+    else if (C == '/' && Rest.starts_with("//"))
       Rest = Rest.substr(Rest.find('\n'));
-    else if (C == '/' && hasPrefix(Rest, "/*"))
+    else if (C == '/' && Rest.starts_with("/*"))
       Rest = Rest.substr(Rest.find("*/", 2)).substr(2);
     else if (C != '\xEF' || !Rest.consume_front("\xEF\xBB\xBF"))
       return;
@@ -81,7 +77,7 @@ static void skipBlanks(StringRef &Rest) {
 /// The length of the string at the start of \p Text, or npos if it never ends.
 static size_t stringLength(StringRef Text) {
   constexpr StringLiteral Heredoc = R"(""")";
-  if (hasPrefix(Text, Heredoc)) {
+  if (Text.starts_with(Heredoc)) {
     size_t Close = Text.find(Heredoc, Heredoc.size());
     return Close == StringRef::npos ? Close : Close + Heredoc.size();
   }

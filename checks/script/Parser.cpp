@@ -138,21 +138,23 @@ private:
     return IsNoise && peek().is(Token::End) && cure(tokenWithBlanks(), "");
   }
 
-  void skipScope() {
+  /// Returns whether there was one.
+  bool skipScope() {
     if (!HasScopes)
-      return;
-    accept("::");
-    while (Tok.is(Token::Name) && peek().is("::")) {
+      return false;
+    bool Skipped = accept("::");
+    for (; Tok.is(Token::Name) && peek().is("::"); Skipped = true) {
       advance();
       advance();
     }
+    return Skipped;
   }
 
   bool parseType(Type &Result, unsigned Depth = 0) {
     StringRef Start = Tok.Text;
     Result.IsConst = accept("const");
     StringRef NameStart = Tok.Text;
-    skipScope();
+    bool IsScoped = skipScope();
     if (Tok.is(Token::Builtin))
       Result.Builtin = Tok.Type;
     else if (Tok.is('?'))
@@ -161,7 +163,7 @@ private:
       return unexpected("a type");
     else if (isCppWord(Tok.Text))
       return failCppWord();
-    bool IsScoped = NameStart.begin() != Tok.Text.begin();
+
     Result.Name = Tok.is(Token::Name) ? span(NameStart, Tok.Text) : Tok.Text;
     StringRef LastName = Tok.Text;
     advance();
@@ -281,7 +283,7 @@ private:
         Result.Of.Builtin == Primitive::Any)
       return fail(Result.Of.Name,
                   "a variable cannot be '" + Result.Of.Name + "'");
-    skipScope();
+    Out.HasScopedName = skipScope();
     HasResult = parseName(Result, "the variable's name");
     return HasResult && expectEnd("the variable's name");
   }
@@ -296,7 +298,7 @@ private:
       return fail(Result.Of.Name, "a function cannot return '?'");
     if (Result.Of.Builtin == Primitive::Void && Result.isReference())
       return fail(Result.Of.Name, "there is no reference to 'void'");
-    skipScope();
+    Out.HasScopedName = skipScope();
     if (Tok.is('('))
       return fail(Tok.Text, "expected a return type and a name before '('");
     if (!parseName(Result, "the function's name"))

@@ -13,6 +13,8 @@ TypeCatalog::TypeCatalog(const Facts &Known) {
       ByName[Each.Class->baseName()].push_back(&Each);
     else if (Each.Class->Type)
       Nameless.push_back(Each.Class->Type);
+    if (!Each.LocalName.empty())
+      LocalNames.insert(Each.LocalName);
   }
 }
 
@@ -78,6 +80,7 @@ static Meaning meaningOfRegistered(ArrayRef<const Registration *> All,
 }
 
 Meaning TypeCatalog::meaning(StringRef Name, const NameScope *Names) const {
+
   NamedType Namesake = Names ? Names->lookup(Name) : NamedType();
   ArrayRef<const Registration *> All = registrations(Name);
   if (!All.empty())
@@ -102,9 +105,15 @@ bool NameContext::isWildcard(StringRef Name) const {
          (Class && isTemplateParameter(Name, Class->Name.Value));
 }
 
+Meaning NameContext::lookUp(StringRef Name) const {
+  if (IsInNamespace && Catalog.isInSomeNamespace(Name))
+    return {};
+  return Catalog.meaning(Name, Names);
+}
+
 Meaning NameContext::meaning(const Type &Named) const {
   if (Named.Builtin == Primitive::None && !isWildcard(Named.Name))
-    return Catalog.meaning(Named.Name, Names);
+    return lookUp(Named.Name);
   bool IsBuiltin =
       Named.Builtin != Primitive::None && Named.Builtin != Primitive::Any;
   return {IsBuiltin ? Meaning::Builtin : Meaning::Wildcard};
@@ -113,7 +122,7 @@ Meaning NameContext::meaning(const Type &Named) const {
 Meaning NameContext::self() const {
   if (!Class || !Class->Name || Class->isTemplate())
     return {};
-  Meaning Named = Catalog.meaning(Class->baseName(), Names);
+  Meaning Named = lookUp(Class->baseName());
   if (Named.is(Meaning::Unknown) && Class->Type)
     return meaningOfCppType(Class->Type);
   return Named.is(Meaning::Template) ? Meaning() : Named;

@@ -5,6 +5,7 @@
 
 #include "model/Facts.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace bindcheck::script {
 
@@ -43,11 +44,18 @@ public:
   /// Whether \p Type is registered under a name that could not be read.
   bool hasComputedName(const CppType &Type) const;
 
+  bool isInSomeNamespace(llvm::StringRef Name) const {
+    return LocalNames.contains(Name);
+  }
+
+  /// In the global namespace.
   Meaning meaning(llvm::StringRef Name, const NameScope *Names) const;
 
 private:
   llvm::StringMap<llvm::SmallVector<const Registration *, 1>> ByName;
   std::vector<const CppType *> Nameless;
+
+  llvm::StringSet<> LocalNames;
 };
 
 /// The names as one declaration sees them.
@@ -57,6 +65,7 @@ struct NameContext {
   /// The class that the declaration is a member of, if that is known.
   const BoundClass *Class = nullptr;
   bool IsMember = false;
+  bool IsInNamespace = false;
 
   bool isWildcard(llvm::StringRef Name) const;
   Meaning meaning(const Type &Named) const;
@@ -64,8 +73,13 @@ struct NameContext {
   Meaning self() const;
 
   static NameContext of(const TypeCatalog &Catalog, const Bind &Bound) {
-    return {Catalog, Bound.Names, Bound.Class, !Bound.isGlobal()};
+    return {Catalog, Bound.Names, Bound.Class, !Bound.isGlobal(),
+            !Bound.Namespace.empty() ||
+                (Bound.Class && !Bound.Class->Namespace.empty())};
   }
+
+private:
+  Meaning lookUp(llvm::StringRef Name) const;
 };
 
 } // namespace bindcheck::script

@@ -1,4 +1,5 @@
 #include "script/TypeRules.h"
+#include "Spelling.h"
 #include "script/EngineTypes.h"
 #include "script/Layout.h"
 #include "script/Lexer.h"
@@ -64,8 +65,6 @@ bool isFloating(Primitive Type) {
 bool holdsOnePointer(const Type &Named) {
   return Named.Name == "TSubclassOf" || Named.Name == "TObjectPtr";
 }
-
-std::string quoted(StringRef Text) { return "'" + Text.str() + "'"; }
 
 /// Whether a type has to agree to the byte, because the script reads it in
 /// place, or is copied through a slot that has room to spare.
@@ -373,7 +372,7 @@ private:
   // Misfits and their fixes.
 
   std::string differs() const {
-    return "is " + quoted(Script.Text) + " in script, but " + describe(Cpp) +
+    return "is " + quote(Script.Text) + " in script, but " + describe(Cpp) +
            " in C++";
   }
 
@@ -383,7 +382,7 @@ private:
         Registered->Alias == Named.Name ||
         Context.Catalog.registrations(Named.Name).empty())
       return "";
-    return "; script's " + quoted(Named.Name) + " is registered for " +
+    return "; script's " + quote(Named.Name) + " is registered for " +
            describe(*Registered);
   }
 
@@ -406,10 +405,10 @@ private:
     std::string Problem =
         (&Named == &Script.Of ? "is a C++ " : "holds a C++ ") + describe(Plain);
     if (Right.empty())
-      Problem += " and cannot be bound as " + quoted(Named.Name);
+      Problem += " and cannot be bound as " + quote(Named.Name);
     else
       Problem += (&Named == &Script.Of ? " and" : ", which") +
-                 std::string(" must be bound as ") + quoted(Right);
+                 std::string(" must be bound as ") + quote(Right);
     bool IsRefused = Named.Builtin == Primitive::Float ||
                      Context.meaning(Named).is(Meaning::CppAlias);
     bool IsWidth = isFloating(Named.Builtin);
@@ -453,7 +452,7 @@ private:
   }
 
   void addWrongAddress() {
-    addPassing("is " + quoted(Script.Text) +
+    addPassing("is " + quote(Script.Text) +
                    " in script, a reference to a pointer variable, but " +
                    describe(Cpp) + " in C++; drop the '&'",
                "at run time the address of the pointer variable and that of "
@@ -505,7 +504,7 @@ std::optional<Misfit> checkAlone(const Type &Named,
       return std::nullopt;
     return Misfit{Misfit::Refused,
                   Named.Name,
-                  "gives template arguments to " + quoted(Named.Name) +
+                  "gives template arguments to " + quote(Named.Name) +
                       ", which takes none",
                   RefusedEffect,
                   {}};
@@ -517,8 +516,8 @@ std::optional<Misfit> checkAlone(const Type &Named,
     return std::nullopt;
   return Misfit{Misfit::Harmful,
                 Named.Name,
-                "names the enum " + quoted(Named.Name) +
-                    ", which script calls " + quoted(Scope),
+                "names the enum " + quote(Named.Name) +
+                    ", which script calls " + quote(Scope),
                 "the declaration registers, but no script can call it",
                 {{Named.Name, Scope.str()}}};
 }

@@ -3,8 +3,7 @@
 #ifndef BINDCHECK_PLUGIN_CLI_PROBLEM_H
 #define BINDCHECK_PLUGIN_CLI_PROBLEM_H
 
-#include "llvm/ADT/Twine.h"
-#include "llvm/Support/Error.h"
+#include "Spelling.h"
 #include <string>
 
 namespace bindcheck::cli {
@@ -17,10 +16,6 @@ struct Problem {
   /// The compiler's errors, as it would print them.
   std::string Details = {};
 };
-
-inline llvm::Error makeError(const llvm::Twine &Message) {
-  return llvm::createStringError(llvm::inconvertibleErrorCode(), Message);
-}
 
 } // namespace bindcheck::cli
 

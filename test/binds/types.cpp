@@ -127,3 +127,28 @@ Binds::FBind ErasedLater([] {
   Binds::BindGlobalFunction("void S(const FOnOpen__UDoor& V)", [](const FScriptDelegate &) {});
   Binds::BindGlobalFunction("void Q(TArray<int>& V, FString& W, UDoor X)", [](FScriptArray &, void *, void *) {});
 });
+
+// A struct is no UObject, whatever its name.
+struct AIState;
+// In a namespace, a name may be that of the namespace's own type.
+struct FItem {};
+namespace Shop {
+struct FItem {};
+} // namespace Shop
+// Nothing is said of a type that is too long to write out.
+template <typename, typename> struct TBoth {};
+template <typename T> using TTwice = TBoth<T, T>;
+template <typename T> using TEight = TTwice<TTwice<TTwice<T>>>;
+using FLong = TEight<TEight<int32>>;
+using FLonger = TEight<TEight<FLong>>;
+
+Binds::FBind Unproven([] {
+  Binds::BindGlobalFunction("void Think(AIState& V)", [](AIState &) {});
+  Binds::BindGlobalFunction("void Long(int V)", [](FLong *) {});
+  // CHECK: :[[@LINE-1]]:40: warning: parameter 'V' is 'int' in script, but 'FLong*' {{.*}} [bindcheck-signature-mismatch]
+  Binds::BindGlobalFunction("void Longer(int V)", [](FLonger *) {});
+  Binds::ValueClass<FItem>("FItem").Method("void Use()", [](FItem &) {});
+  Binds::FNamespace Scope("Shop");
+  Binds::ValueClass<Shop::FItem>("FItem").Method("void Use()", [](Shop::FItem &) {});
+  Binds::BindGlobalFunction("void Buy(const FItem& V)", [](const Shop::FItem &) {});
+});

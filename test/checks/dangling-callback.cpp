@@ -19,6 +19,7 @@ struct UWeapon : UBase {
   FMulti Own;
   FSingle OwnSingle;
   static FMulti Shared;
+  UBase *Part = nullptr;
   int32 Ammo = 0;
 
   void dangling(UBase *Other, FMulti &Passed) {
@@ -57,6 +58,7 @@ struct UWeapon : UBase {
     Inherited.AddLambda([this] { ++Ammo; });
     OwnSingle = FSingle::CreateLambda([this] { ++Ammo; });
     Other->Inherited.AddLambda([Other] { Other->GetName(); });
+    Part->Inherited.AddLambda([Same = Part] { Same->GetName(); });
     FMulti Local;
     Local.AddLambda([this] { ++Ammo; });
     Multi.AddLambda([Weak] { Weak.Get(); });

@@ -106,3 +106,21 @@ Binds::FBind Second(20, [] {
 Binds::FBind First(10, [] {
   Binds::ExistingClass("FBulb").GenericMethod("void F()", Erased);
 });
+
+Binds::FBind Others([] {
+  // A scope in the string keeps two names apart.
+  Binds::BindGlobalGenericFunction("void Audio::Reset()", Erased);
+  Binds::BindGlobalGenericFunction("void Video::Reset()", Erased);
+
+  // A type may come again with the same size, but not with another.
+  Binds::ValueClass<FLamp>("FLight");
+  Binds::ValueClass<int64>("FLight");
+  Binds::ValueClass<FBulb>("FLight");
+  // CHECK: :[[@LINE-1]]:29: warning: 'FLight' is registered twice, with 1 byte and with 8 [bindcheck-duplicate-bind]
+  // CHECK-NEXT: :[[@LINE-2]]:29: note: at start-up the engine stops with a fatal error
+  // CHECK-NEXT: :[[@LINE-5]]:29: note: the other registration, of 'FLamp', is here
+  if (GLimit)
+    Binds::ValueClass<FLamp>("FEither");
+  else
+    Binds::ValueClass<FBulb>("FEither");
+});

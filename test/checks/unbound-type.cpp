@@ -1,12 +1,9 @@
 // Only a whole project shows that nothing registers a type.
 //
-// RUN: rm -rf %t && split-file --leading-lines %s %t
-// DEFINE: %{files} =
-// DEFINE: %{project} = %python %S/../binds/Inputs/database.py %t %{files} -- %engine
+// RUN: %project
 // DEFINE: %{run} = %bindcheck --no-cache -p %t
 
-// REDEFINE: %{files} = Binds.cpp User.cpp
-// RUN: %{project}
+// RUN: %database Binds.cpp User.cpp -- -std=c++17 %engine
 // RUN: not %{run} > %t/out 2>&1
 // RUN: FileCheck %s --input-file=%t/out --implicit-check-not=warning:
 
@@ -17,9 +14,16 @@
 // RUN: %{run} --registered-types=FDelegateHandle=Early,FOnDropWrapper
 
 // So does any other file, with a BIND or by hand.
-// REDEFINE: %{files} = Binds.cpp User.cpp Rest.cpp
-// RUN: %{project}
+// RUN: %database Binds.cpp User.cpp Rest.cpp -- -std=c++17 %engine
 // RUN: %{run}
+
+// A computed name with a bare size may be any type's.
+// RUN: %database Binds.cpp Table.cpp -- -std=c++17 %engine
+// RUN: %{run}
+
+// One with a reflected struct is not a wrapper's or the handle's.
+// RUN: %database Binds.cpp Table.cpp -- -std=c++17 %engine -DREFLECTED
+// RUN: not %{run} 2>&1 | FileCheck %s
 
 //--- Binds.cpp
 #include "AngelscriptBinds.h"
@@ -63,3 +67,14 @@ DELEGATE_WRAPPER_BIND(FOnDrop);
 FAngelscriptBinds::FBind Handle([] {
   FAngelscriptBinds::ValueClass<FDelegateHandle>("FDelegateHandle");
 });
+
+//--- Table.cpp
+#include "AngelscriptBinds.h"
+
+void bindOne(const FString &Name, UScriptStruct *Struct) {
+#ifdef REFLECTED
+  FAngelscriptBinds::ValueClass(Name, Struct, FBindFlags());
+#else
+  FAngelscriptBinds::ValueClass(Name, 8, FBindFlags());
+#endif
+}

@@ -6,21 +6,8 @@ using namespace llvm;
 namespace bindcheck::cli {
 
 StoredOptions::StoredOptions(const Options &Opts) {
-  // This stops compiling when Options gains a member.
-  const auto &[Checks, Exclude, MacroName, DynamicSuffix, WrapperSuffix,
-               RegisteredTypes] = Opts;
-  std::string Globs = "-*";
-  for (const CheckInfo &Check : AllChecks)
-    if (Checks.contains(Check.Id))
-      Globs += "," + Check.Name.str();
-  std::string Types;
-  for (const auto &[Name, Order] : RegisteredTypes)
-    Types +=
-        Name + (Order == INT64_MIN ? "" : "=" + std::to_string(Order)) + ",";
-  Settings = {
-      "checks",         Globs,         "exclude",          Exclude,
-      "macro-name",     MacroName,     "dynamic-suffix",   DynamicSuffix,
-      "wrapper-suffix", WrapperSuffix, "registered-types", Types};
+  for (const auto &[Key, Value] : Opts.settings())
+    Settings.insert(Settings.end(), {Key.str(), Value});
 }
 
 Options StoredOptions::restore() const {

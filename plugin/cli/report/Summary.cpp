@@ -106,10 +106,8 @@ void Summary::writeCoverage(raw_ostream &OS) const {
   const Coverage &Covered = Result.Covered;
   const size_t Total = Checked.Units.size() + Checked.Unreadable +
                        Checked.Repeats + Checked.OtherLanguages;
-  OS << Prefix << "checked " << countOf(Covered.Wrappers, "wrapper") << ", "
-     << countOf(Covered.WrapperBinds, "BIND") << " and "
-     << countOf(Covered.Binds, "hand-written bind") << "; parsed "
-     << Parsed.size() << " of " << countOf(Total, "file") << "\n";
+  OS << Prefix << Covered.describe() << "; parsed " << Parsed.size() << " of "
+     << countOf(Total, "file") << "\n";
   std::vector<std::pair<size_t, StringRef>> Skipped;
   Skipped.reserve(Covered.Skipped.size());
   for (const auto &[Reason, Places] : Covered.Skipped)

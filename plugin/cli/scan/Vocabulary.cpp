@@ -18,16 +18,13 @@ Vocabulary::Vocabulary() {
 }
 
 void Vocabulary::add(const Options &Opts) {
-  for (bool IsMulticast : {false, true})
-    for (bool IsBind : {false, true})
-      for (unsigned Count = 0; Count < std::size(CountSuffixes); ++Count) {
-        const std::string Name =
-            MacroShape{IsMulticast, IsBind, Count}.name(Opts.MacroName);
-        learn(Name, meaning::Fixed |
-                        (IsBind ? meaning::PerSource : meaning::Wrapper));
-        for (size_t Size = MinFragment; Size < Name.size(); ++Size)
-          learn(StringRef(Name).take_front(Size), meaning::Fragment);
-      }
+  for (MacroShape Shape : MacroShape::all()) {
+    const std::string Name = Shape.name(Opts.MacroName);
+    learn(Name, meaning::Fixed |
+                    (Shape.IsBind ? meaning::PerSource : meaning::Wrapper));
+    for (size_t Size = MinFragment; Size < Name.size(); ++Size)
+      learn(StringRef(Name).take_front(Size), meaning::Fragment);
+  }
   if (Opts.Checks.contains(CheckId::DanglingCallback))
     for (StringRef Function : LambdaFunctions)
       learn(Function, meaning::LambdaCall);
