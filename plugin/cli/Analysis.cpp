@@ -1,5 +1,5 @@
 #include "Analysis.h"
-
+#include "Builds.h"
 #include "Spelling.h"
 #include "llvm/ADT/SetVector.h"
 #include <numeric>
@@ -40,8 +40,11 @@ public:
     std::vector<size_t> All(Parsed.size());
     std::iota(All.begin(), All.end(), 0);
     const Merge Whole = merge(All);
-    const std::vector<std::vector<size_t>> Builds = splitIntoBuilds();
+    const std::vector<std::vector<size_t>> Builds =
+        splitIntoBuilds(unitsParsed());
     const bool IsOneBuild = Builds.size() <= 1;
+    Result.Covered = measureCoverage(*Whole.Known, Checked.Config.forProject());
+    reportLimits();
     const bool MayBeWhole = IsWholeDatabase && Checked.Problems.empty();
     const bool IsClean = all_of(Parsed, [](const ParsedUnit &Each) {
       return !Each.Result.isCutShort() && Each.Result.Errors.empty();
@@ -53,8 +56,15 @@ public:
         Result.Seen = Extent::WholeProject;
       checkBuild(Whole, Result.Seen);
     } else {
-      for (const std::vector<size_t> &Build : Builds)
-        checkBuild(merge(Build), Extent::Part);
+      SharedFixes Fixes;
+      for (const std::vector<size_t> &Build : Builds) {
+        const Merge Merged = merge(Build);
+        const size_t Before = Result.Findings.size();
+        checkBuild(Merged, Extent::Part);
+        Fixes.addBuild(*Merged.Known,
+                       ArrayRef(Result.Findings).drop_front(Before));
+      }
+      Fixes.dropDisputed(Result.Findings);
     }
     reportFailures();
     if (MayBeWhole && Result.Failed == 0 && Result.Seen == Extent::Part) {
@@ -66,7 +76,6 @@ public:
 
     sortFindings();
     Result.Suppressed = Suppressed.size();
-    Result.Covered = measureCoverage(*Whole.Known, Checked.Config.forProject());
     Result.UnmatchedComments = NoLint.unmatched();
   }
 
@@ -75,34 +84,12 @@ private:
     return Checked.Units[Parsed[Number].Index].Path;
   }
 
-  /// A file that the database lists with several sets of flags belongs to as
-  /// many programs. Were they merged, a bind in each branch of an #if would be
-  /// a duplicate. So the first set of every file is checked, then the second.
-  std::vector<std::vector<size_t>> splitIntoBuilds() const {
-    std::vector<std::pair<size_t, size_t>> Files;
-    size_t Count = 0;
-    for (size_t Number = 0; Number < Parsed.size(); ++Number) {
-      if (Files.empty() || pathOf(Files.back().first) != pathOf(Number))
-        Files.emplace_back(Number, 0);
-      Count = std::max(Count, ++Files.back().second);
-    }
-    std::vector<std::vector<size_t>> Builds(Count);
-    for (auto [First, Variants] : Files) {
-      // By their definitions, so that the sets of different files line up.
-      std::vector<size_t> Sorted(Variants);
-      std::iota(Sorted.begin(), Sorted.end(), First);
-      llvm::sort(Sorted, [&](size_t A, size_t B) {
-        auto Key = [&](size_t Number) {
-          return std::pair(
-              Checked.Units[Parsed[Number].Index].Command->Definitions.vec(),
-              Number);
-        };
-        return Key(A) < Key(B);
-      });
-      for (size_t Build = 0; Build < Count; ++Build)
-        Builds[Build].push_back(Sorted[std::min(Build, Variants - 1)]);
-    }
-    return Builds;
+  std::vector<const Unit *> unitsParsed() const {
+    std::vector<const Unit *> Units;
+    Units.reserve(Parsed.size());
+    for (const ParsedUnit &Each : Parsed)
+      Units.push_back(&Checked.Units[Each.Index]);
+    return Units;
   }
 
   Merge merge(ArrayRef<size_t> Numbers) {
@@ -190,6 +177,18 @@ private:
           " (and " + countOf(Errors.size() - 1, "more error") + ")";
     for (const ParseError *Error : Errors.take_front(MaxErrorsShown))
       Failure.Details += Error->Text;
+  }
+
+  void reportLimits() {
+    auto Places = Result.Covered.Skipped.find(Coverage::PastLimit);
+    if (Places != Result.Covered.Skipped.end())
+      for (Position At : Places->second)
+        Checked.Problems.push_back(
+            {At.path().str(),
+             "the code at line " +
+                 std::to_string(Texts.lineAndColumn(At).Line) +
+                 " nests too deeply or calls its helpers too often, so it was "
+                 "not checked to its end"});
   }
 
   void reportFailures() {

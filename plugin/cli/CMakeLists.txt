@@ -1,6 +1,7 @@
 add_executable(bindcheck
   Analysis.cpp
   Arguments.cpp
+  Builds.cpp
   CommandExpander.cpp
   Configuration.cpp
   Database.cpp
@@ -28,6 +29,7 @@ add_executable(bindcheck
   report/SourceTexts.cpp
   report/Summary.cpp
   report/TextOutput.cpp
+  scan/CodeScanner.cpp
   scan/HeaderContexts.cpp
   scan/IncludeGraph.cpp
   scan/RawLexer.cpp

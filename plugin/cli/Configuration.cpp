@@ -42,7 +42,7 @@ Error applyFile(const TidyFile &File, bool WithChecks, Options &Opts) {
 
 Expected<const Options *> Configuration::combine(ArrayRef<TidyFile> Files,
                                                  bool WithChecks) {
-  Options &Opts = Made.emplace_back();
+  Options Opts;
   // The "-*" of a project that uses clang-tidy for other things is not for us.
   WithChecks = WithChecks && any_of(Files, namesOurChecks);
   for (const TidyFile &File : Files)
@@ -51,7 +51,7 @@ Expected<const Options *> Configuration::combine(ArrayRef<TidyFile> Files,
   for (const auto &[Key, Value] : Args.Settings)
     if (Error Failure = Opts.set(Key, Value))
       return Failure;
-  return &Opts;
+  return &Made.try_emplace(Opts.settings(), Opts).first->second;
 }
 
 Expected<const Configuration::Chain *>

@@ -42,7 +42,8 @@ private:
   const Options *Project = nullptr;
   llvm::StringMap<const Chain *> ByDirectory;
   std::deque<Chain> Chains{1};
-  std::deque<Options> Made;
+  /// By their settings.
+  std::map<std::map<llvm::StringRef, std::string>, Options> Made;
 };
 
 } // namespace bindcheck::cli

@@ -19,7 +19,7 @@ namespace {
 
 enum ExitStatus : uint8_t { Clean, HasFindings, Incomplete };
 
-Error writeFindings(const Arguments &Args, const Report &All,
+Error writeFindings(const Arguments &Args, const RunReport &All,
                     raw_fd_ostream &OS) {
   switch (Args.OutputFormat) {
   case Format::Text:
@@ -95,16 +95,16 @@ Expected<ExitStatus> check(const Arguments &Args, StringRef Executable) {
   FixCounts Fixed;
   if (Args.Fix)
     Fixed = applyFixes(Result.Findings, Texts, Start, Checked.Problems);
-  const Report All{Result.Findings, Checked.Problems, Result.UnmatchedComments,
-                   Texts, projectRoot(Args, Checked, Parsed)};
+  const RunReport All{Result.Findings, Checked.Problems,
+                      Result.UnmatchedComments, Texts,
+                      projectRoot(Args, Checked, Parsed)};
   if (Error Failure = writeFindings(Args, All, Output))
     Checked.Problems.push_back({"", toString(std::move(Failure))});
   errs().SetBuffered();
   Summary{Args, Checked, Chosen, Parsed, Result, Fixed, Texts}.write(errs());
   errs().SetUnbuffered();
 
-  if (!Checked.Problems.empty() ||
-      any_of(Result.Findings, [](const Finding &F) { return F.IsRefusal; }))
+  if (!isComplete(Checked.Problems, Result.Findings))
     return Incomplete;
   return Result.Findings.empty() ? Clean : HasFindings;
 }
@@ -116,6 +116,7 @@ int main(int Argc, const char **Argv) {
   if (Argc == 3 && Argv[1] == WorkerFlag)
     return runWorker(Argv[2]);
 
+  tuneWorkers();
   static int Anchor;
   Expected<Arguments> Args = parseArguments(ArrayRef(Argv, Argc));
   Expected<ExitStatus> Status =

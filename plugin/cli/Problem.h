@@ -4,6 +4,8 @@
 #define BINDCHECK_PLUGIN_CLI_PROBLEM_H
 
 #include "Spelling.h"
+#include "model/Finding.h"
+#include "llvm/ADT/STLExtras.h"
 #include <string>
 
 namespace bindcheck::cli {
@@ -16,6 +18,12 @@ struct Problem {
   /// The compiler's errors, as it would print them.
   std::string Details = {};
 };
+
+inline bool isComplete(llvm::ArrayRef<Problem> Problems,
+                       llvm::ArrayRef<Finding> Findings) {
+  return Problems.empty() &&
+         none_of(Findings, [](const Finding &Each) { return Each.IsRefusal; });
+}
 
 } // namespace bindcheck::cli
 

@@ -92,10 +92,12 @@ ParsedUnit UnitParser::parse(size_t Index, const Selection &Chosen) {
     return Parsed;
   }
 
-  Request.SkipsBodies &= Chosen.canSkipBodies(Index);
-  if (Request.SkipsBodies)
-    for (StringRef Path : Chosen.plainHeaders(Index))
-      Request.PlainHeaders.push_back(Path.str());
+  if (Request.SkipsBodies) {
+    std::optional<std::vector<std::string>> Plain = Chosen.plainHeaders(Index);
+    Request.SkipsBodies = Plain.has_value();
+    if (Plain)
+      Request.PlainHeaders = std::move(*Plain);
+  }
   ParseResult &Result = Parsed.Result;
   while (true) {
     if (NeedsPch && !Parsed.UsedPch) {

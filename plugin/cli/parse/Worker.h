@@ -17,6 +17,9 @@ ParseResult parseInWorker(llvm::StringRef Executable, ParseRequest &Request);
 /// The worker's main function.
 int runWorker(llvm::StringRef File);
 
+/// Sets the environment that the workers inherit, before any thread starts.
+void tuneWorkers();
+
 } // namespace bindcheck::cli
 
 #endif

@@ -12,7 +12,31 @@ namespace {
 struct EditedFile {
   StringRef Text;
   std::string Refusal;
-  tooling::Replacements Edits;
+  /// The edits that have been accepted.
+  std::multimap<unsigned, tooling::Replacement> ByOffset;
+
+  bool has(const tooling::Replacement &Wanted) const {
+    return is_contained(
+        make_second_range(make_range(ByOffset.equal_range(Wanted.getOffset()))),
+        Wanted);
+  }
+
+  Expected<std::string> edited() const {
+    tooling::Replacements Edits;
+    for (const tooling::Replacement &Each : make_second_range(ByOffset))
+      if (Error Failure = Edits.add(Each))
+        return Failure;
+    return tooling::applyAllReplacements(Text, Edits);
+  }
+
+  /// The edits that \p Next could be in the way of.
+  auto around(const tooling::Replacement &Next) const {
+    auto First = ByOffset.lower_bound(Next.getOffset());
+    if (First != ByOffset.begin())
+      First = ByOffset.lower_bound(std::prev(First)->first);
+    return make_second_range(make_range(
+        First, ByOffset.upper_bound(Next.getOffset() + Next.getLength())));
+  }
 };
 
 std::string whyNotEditable(StringRef Path, sys::TimePoint<> Start) {
@@ -52,30 +76,35 @@ public:
   /// Takes all of a finding's edits or none.
   void add(ArrayRef<Edit> Fix) {
     std::map<StringRef, tooling::Replacements> Tried;
+    std::vector<std::pair<EditedFile *, tooling::Replacement>> New;
     for (const Edit &Change : Fix) {
-      const EditedFile &File = open(*Change.At.File);
+      EditedFile &File = open(*Change.At.File);
       if (!File.Refusal.empty())
         return;
       const tooling::Replacement Next(
           "", Change.At.Offset, Change.Length,
           matchLineEnds(Change.Replacement, File.Text, Change.At.Offset));
-      tooling::Replacements &Edits =
-          Tried.try_emplace(Change.At.path(), File.Edits).first->second;
-      if (!is_contained(Edits, Next) && errorToBool(Edits.add(Next))) {
+      if (File.has(Next))
+        continue;
+      tooling::Replacements &Edits = Tried[Change.At.path()];
+      auto Fits = [&](const tooling::Replacement &Each) {
+        return is_contained(Edits, Each) || !errorToBool(Edits.add(Each));
+      };
+      if (!all_of(File.around(Next), Fits) || !Fits(Next)) {
         ++Counts.Overlapping;
         return;
       }
+      New.emplace_back(&File, Next);
     }
-    for (auto &[Path, Edits] : Tried)
-      Files[Path].Edits = std::move(Edits);
+    for (auto &[File, Next] : New)
+      File->ByOffset.emplace(Next.getOffset(), Next);
     Accepted.push_back(Fix);
   }
 
   FixCounts write(std::vector<Problem> &Problems) {
     for (auto &[Path, File] : Files) {
-      if (File.Refusal.empty() && !File.Edits.empty()) {
-        Expected<std::string> Text =
-            tooling::applyAllReplacements(File.Text, File.Edits);
+      if (File.Refusal.empty() && !File.ByOffset.empty()) {
+        Expected<std::string> Text = File.edited();
         File.Refusal =
             toString(Text ? writeWholeFile(Path, *Text) : Text.takeError());
         Counts.Files += File.Refusal.empty();
@@ -91,7 +120,7 @@ public:
   }
 
 private:
-  const EditedFile &open(const SourceFile &File) {
+  EditedFile &open(const SourceFile &File) {
     auto [Entry, IsNew] = Files.try_emplace(File.Path);
     if (IsNew) {
       Entry->second.Text = Texts.text(File);

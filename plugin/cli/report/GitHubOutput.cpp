@@ -4,7 +4,6 @@
 #include "Output.h"
 #include "Spelling.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 
@@ -12,7 +11,7 @@ namespace bindcheck::cli {
 
 static std::string escape(StringRef Text, StringRef Special) {
   std::string Result;
-  for (char Next : json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text))
+  for (char Next : validText(Text))
     if (Special.contains(Next))
       Result += "%" + toHex(StringRef(&Next, 1));
     else if (Next >= 0 && Next < ' ' && Next != '\t')
@@ -30,7 +29,7 @@ static std::string escapeProperty(StringRef Text) {
   return escape(Text, "%\r\n:,");
 }
 
-void writeGitHub(const Report &All, raw_ostream &OS) {
+void writeGitHub(const RunReport &All, raw_ostream &OS) {
   auto NameOf = [&](StringRef Path) {
     return All.relative(Path).value_or(Path.str());
   };

@@ -6,11 +6,11 @@
 #include "NoLintFilter.h"
 #include "Problem.h"
 #include "SourceTexts.h"
-#include "model/Finding.h"
+#include "llvm/Support/JSON.h"
 
 namespace bindcheck::cli {
 
-struct Report {
+struct RunReport {
   llvm::ArrayRef<Finding> Findings;
   llvm::ArrayRef<Problem> Problems;
   llvm::ArrayRef<NoLintFilter::Unmatched> UnmatchedComments;
@@ -22,10 +22,14 @@ struct Report {
   std::optional<std::string> relative(llvm::StringRef Path) const;
 };
 
+inline std::string validText(llvm::StringRef Text) {
+  return llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text);
+}
+
 /// Findings only; the problems go to standard error in every format.
-void writeText(const Report &All, llvm::raw_ostream &OS);
-void writeSarif(const Report &All, llvm::raw_ostream &OS);
-void writeGitHub(const Report &All, llvm::raw_ostream &OS);
+void writeText(const RunReport &All, llvm::raw_ostream &OS);
+void writeSarif(const RunReport &All, llvm::raw_ostream &OS);
+void writeGitHub(const RunReport &All, llvm::raw_ostream &OS);
 
 } // namespace bindcheck::cli
 

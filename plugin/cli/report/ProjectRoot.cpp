@@ -46,7 +46,7 @@ std::string findProjectRoot(const Arguments &Args,
   return Current;
 }
 
-std::optional<std::string> Report::relative(StringRef Path) const {
+std::optional<std::string> RunReport::relative(StringRef Path) const {
   const std::string Real = realPath(Path);
   if (!isWithin(Root, Real))
     return std::nullopt;

@@ -18,10 +18,6 @@ namespace {
 
 constexpr StringLiteral RootId = "SRCROOT";
 
-std::string validText(StringRef Text) {
-  return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
-}
-
 Object message(StringRef Text) { return Object{{"text", validText(Text)}}; }
 
 std::string encodePath(StringRef Path) {
@@ -47,7 +43,7 @@ std::string fileUri(StringRef Path) {
 
 class SarifWriter {
 public:
-  explicit SarifWriter(const Report &All) : All(All) {}
+  explicit SarifWriter(const RunReport &All) : All(All) {}
 
   Object log() {
     Array Results;
@@ -93,11 +89,10 @@ private:
                           Object{{"artifactLocation", artifact(Each.File)}}}}};
       Notifications.push_back(std::move(Added));
     }
-    const bool IsComplete =
-        All.Problems.empty() &&
-        none_of(All.Findings, [](const Finding &F) { return F.IsRefusal; });
-    return Object{{"executionSuccessful", IsComplete},
-                  {"toolExecutionNotifications", std::move(Notifications)}};
+
+    return Object{
+        {"executionSuccessful", isComplete(All.Problems, All.Findings)},
+        {"toolExecutionNotifications", std::move(Notifications)}};
   }
 
   Object artifact(StringRef Path) {
@@ -162,12 +157,12 @@ private:
     return Result;
   }
 
-  const Report &All;
+  const RunReport &All;
 };
 
 } // namespace
 
-void writeSarif(const Report &All, raw_ostream &OS) {
+void writeSarif(const RunReport &All, raw_ostream &OS) {
   OS << formatv("{0:2}\n", json::Value(SarifWriter(All).log()));
 }
 

@@ -129,8 +129,7 @@ void Summary::writeOutcome(raw_ostream &OS) const {
     OS << "; fixed " << Fixed.Applied << " in " << countOf(Fixed.Files, "file");
   if (Fixed.Overlapping > 0)
     OS << "; " << Fixed.Overlapping << " overlap another fix, so run again";
-  if (!Checked.Problems.empty() ||
-      any_of(Result.Findings, [](const Finding &F) { return F.IsRefusal; }))
+  if (!isComplete(Checked.Problems, Result.Findings))
     OS << "; the run is incomplete";
   OS << "\n";
 }

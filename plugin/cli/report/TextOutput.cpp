@@ -9,7 +9,7 @@ using namespace llvm;
 
 namespace bindcheck::cli {
 
-void writeText(const Report &All, raw_ostream &OS) {
+void writeText(const RunReport &All, raw_ostream &OS) {
   DiagnosticsEngine &Engine = All.Texts.manager().getDiagnostics();
   Engine.getDiagnosticOptions().ShowColors = OS.has_colors();
   OS.enable_colors(OS.has_colors());

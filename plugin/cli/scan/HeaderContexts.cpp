@@ -1,6 +1,6 @@
 #include "HeaderContexts.h"
 #include "Hash.h"
-#include "Paths.h"
+#include "Phrases.h"
 #include "TextFile.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -16,6 +16,13 @@ HeaderContexts::HeaderContexts(ArrayRef<Unit> Units, const IncludeGraph &Graph)
   for (const Unit &Each : Units)
     AllOptions.insert(Each.Opts);
   for (const ScannedFile &File : Graph.files()) {
+    // Each generated header redefines the same macros, for its own header.
+    if (File.IsIncluded && !File.Path.ends_with(".generated.h")) {
+      for (uint32_t Name : File.Text.Macros)
+        MacroDefiners[Name].push_back(&File);
+      for (uint32_t Name : File.Text.Aliases)
+        AliasDefiners[Name].push_back(&File);
+    }
     Needed.insert(File.Text.WrappedWith.begin(), File.Text.WrappedWith.end());
     for (const std::string &Name : File.Text.Wrapped) {
       Needed.insert(hashIdentifier(Name));
@@ -25,7 +32,37 @@ HeaderContexts::HeaderContexts(ArrayRef<Unit> Units, const IncludeGraph &Graph)
   }
 }
 
-/// The macros that a file names, and what it may declare for a wrapper.
+/// Visits every identifier, but those in the definitions of macros that mean
+/// nothing other than \p Unused. The flag is set inside a wrapper's invocation.
+static void forEachIdentifier(std::string Text, const Vocabulary &Words,
+                              Meanings Unused,
+                              function_ref<void(StringRef, bool)> Visit) {
+  RawLexer Lexer(std::move(Text));
+  bool IsInDirective = false;
+  WrapperArguments Arguments;
+  while (true) {
+    RawToken Token = Lexer.next();
+    IsInDirective |= Token.is(RawToken::Directive);
+    if (Token.is(RawToken::Directive) && Token.is("define")) {
+      Token = Lexer.next();
+      const Meanings Means =
+          Token ? Words.lookup(Token.Text) & meaning::Inherited : 0;
+      while (Token && Means && !(Means & ~Unused))
+        Token = Lexer.next();
+    }
+    if (!Token && !std::exchange(IsInDirective, false))
+      return;
+    const bool IsInWrapper = Arguments.add(Token);
+    if (!Token.is(RawToken::Identifier))
+      continue;
+    Visit(Token.Text, IsInWrapper);
+    if (!IsInDirective && (Words.lookup(Token.Text) & meaning::Wrapper))
+      Arguments.expect();
+  }
+}
+
+/// The macros and aliases that a file names, and what it may declare for a
+/// wrapper.
 ArrayRef<uint32_t> HeaderContexts::mentions(const ScannedFile &File,
                                             Meanings Unused) {
   return MentionsByFile.get(Hash().addIdentity(&File).add(Unused).value(), [&] {
@@ -35,6 +72,7 @@ ArrayRef<uint32_t> HeaderContexts::mentions(const ScannedFile &File,
                         [&](StringRef Name, bool IsInWrapper) {
                           const uint32_t Id = hashIdentifier(Name);
                           if (Graph.isMacro(Id) ||
+                              AliasDefiners.count(Id) != 0 ||
                               (!IsInWrapper && Needed.contains(Id)))
                             Found.insert(Id);
                         });
@@ -64,11 +102,15 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
       const Meanings Unused =
           Header.Text.Holds & (trait::BindCode | trait::NamesHelper)
               ? 0
-              : meaning::Binder | meaning::PerSource | meaning::Helper;
+              : meaning::Binder | meaning::PerSource | meaning::Helper |
+                    meaning::BindTemplate;
       for (const ScannedFile *Member : Members) {
         ArrayRef<uint32_t> Names = mentions(*Member, Unused);
         Made.Mentions.insert(Names.begin(), Names.end());
       }
+      // It decides whether a twin has to be reflected.
+      if (Header.Text.Holds & trait::Wrappers)
+        Made.Mentions.insert(hashIdentifier("UCLASS"));
       auto IsMentioned = [&](uint32_t Name) {
         return Made.Mentions.contains(Name);
       };
@@ -77,12 +119,18 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
         Made.IsSelfContained &=
             IsMentioned(hashIdentifier(Name)) &&
             IsMentioned(hashIdentifier(Name + Compiled.Opts->DynamicSuffix));
-      // Each generated header redefines the same macros, for its own header.
-      for (const ScannedFile &File : Graph.files())
-        if (File.IsIncluded && !Members.contains(&File) &&
-            !File.Path.ends_with(".generated.h") &&
-            any_of(File.Text.Macros, IsMentioned))
-          Made.Definers.insert(&File);
+      auto IsMember = [&](const ScannedFile *File) {
+        return Members.contains(File);
+      };
+      for (uint32_t Name : Made.Mentions) {
+        for (const ScannedFile *File : MacroDefiners.lookup(Name))
+          if (!IsMember(File))
+            Made.Definers.insert(File);
+        // An alias cannot be declared again with another meaning.
+        const Definers Aliasing = AliasDefiners.lookup(Name);
+        if (none_of(Aliasing, IsMember))
+          Made.Definers.insert(Aliasing.begin(), Aliasing.end());
+      }
       return Made;
     });
   });
@@ -119,11 +167,7 @@ uint64_t HeaderContexts::identify(size_t UnitIndex,
   Id.add(Command.Language).add(sys::path::extension(Source.Path));
   Id.addIdentity(Command.Toolchain.data()).addIdentity(Command.Others.data());
   // Nothing is reported in a header that a command takes for a library's.
-  forEachPair(Command.SearchPath, [&](StringRef Option, StringRef Directory) {
-    if (Option != "-I" && isWithin(absolutePath(Command.Directory, Directory),
-                                   Walk[Place].File->Path))
-      Id.add(Option);
-  });
+  Id.add(Walk[Place].IsSystem);
   // Code before the #include may open a namespace, or declare what the header
   // takes for granted.
   if (Source.Text.HasEarlyCode || any_of(EarlyMacros, IsMentioned))

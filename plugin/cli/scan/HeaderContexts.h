@@ -5,6 +5,7 @@
 #define BINDCHECK_PLUGIN_CLI_HEADERCONTEXTS_H
 
 #include "IncludeGraph.h"
+#include "llvm/ADT/TinyPtrVector.h"
 
 namespace bindcheck::cli {
 
@@ -15,7 +16,7 @@ public:
 
   /// Equal for the units in which the header at \p Place of their \p Walk
   /// includes the same files, under the same options, and with the same
-  /// definitions of the macros that any of those files names.
+  /// definitions of the macros and aliases that any of those files names.
   uint64_t identify(size_t UnitIndex, llvm::ArrayRef<IncludeGraph::Step> Walk,
                     size_t Place);
 
@@ -35,6 +36,9 @@ private:
 
   llvm::ArrayRef<Unit> Units;
   const IncludeGraph &Graph;
+  using Definers = llvm::TinyPtrVector<const ScannedFile *>;
+  llvm::DenseMap<uint32_t, Definers> MacroDefiners;
+  llvm::DenseMap<uint32_t, Definers> AliasDefiners;
   /// Wrapped delegates, their twins, and the words of their types.
   llvm::DenseSet<uint32_t> Needed;
   Memo<std::vector<uint32_t>> MentionsByFile;

@@ -44,7 +44,9 @@ void IncludeGraph::indexDirectories(Toolchains &Compilers) {
     if (Seen.insert(&Compiler).second)
       for (const std::string &Path : Compiler.StandardDirectories)
         addDirectory(Path);
-    std::vector<uint32_t> &Order = SearchPaths[Command.SearchPath.data()];
+    SearchOrder &Search = SearchOrders[Command.SearchPath.data()];
+    Entry->second.Search = &Search;
+    std::vector<uint32_t> &Order = Search.Directories;
     auto Add = [&](StringRef Path, bool IsUser) {
       auto [Known, IsFirst] =
           BySpelling.try_emplace((Command.Directory + "\n" + Path).str());
@@ -52,6 +54,7 @@ void IncludeGraph::indexDirectories(Toolchains &Compilers) {
         Known->second = addDirectory(absolutePath(Command.Directory, Path));
       Directory &Added = Directories[Order.emplace_back(Known->second)];
       (IsUser ? Added.IsUser : Added.IsSystem) = true;
+      Search.UserCount += IsUser;
     };
     if (Order.empty()) {
       for (StringRef Group : {"-iquote", "-I", "-isystem", "-idirafter"}) {
@@ -66,8 +69,6 @@ void IncludeGraph::indexDirectories(Toolchains &Compilers) {
       }
     }
   }
-  for (auto &[Command, Result] : Preambles)
-    Result.SearchPath = SearchPaths[Command->SearchPath.data()];
 
   std::vector<ArrayRef<uint64_t>> Listed(Directories.size());
   forEachInParallel(Jobs, Directories.size(), [&](size_t Number) {
@@ -375,7 +376,7 @@ Traits IncludeGraph::reach(size_t UnitIndex) const {
 bool IncludeGraph::lacksHeader(size_t UnitIndex,
                                const ScannedFile &File) const {
   const Flags &Command = *Units[UnitIndex].Command;
-  const ArrayRef<uint32_t> Searched = preamble(Command).SearchPath;
+  const ArrayRef<uint32_t> Searched = preamble(Command).Search->Directories;
   return any_of(File.Includes, [&](const Inclusion &Edge) {
     if (Edge.Local || Edge.Searched->IsStandard || Edge.IsConditional)
       return false;
@@ -392,8 +393,13 @@ IncludeGraph::walk(size_t UnitIndex, const ScannedFile *From) const {
   const Unit &Compiled = Units[UnitIndex];
   const Preamble &Before = preamble(*Compiled.Command);
   DenseMap<uint32_t, size_t> Ranks;
-  for (uint32_t Number : Before.SearchPath)
-    Ranks.try_emplace(Number, Ranks.size());
+  for (auto Each : enumerate(Before.Search->Directories)) {
+    // Clang drops an -I for a directory that is also a system one.
+    auto Rank = Ranks.try_emplace(Each.value(), Each.index()).first;
+    if (Rank->second < Before.Search->UserCount &&
+        Each.index() >= Before.Search->UserCount)
+      Rank->second = Each.index();
+  }
   const uint32_t BesideSource =
       Compiled.Command->IsCl
           ? DirectoryNumbers.lookup(sys::path::parent_path(Compiled.Path))
@@ -402,36 +408,40 @@ IncludeGraph::walk(size_t UnitIndex, const ScannedFile *From) const {
   std::vector<Step> Order;
   std::vector<Step> Pending;
   DenseSet<const ScannedFile *> Seen;
-  auto Push = [&](ArrayRef<Inclusion> Edges, bool IsConditional) {
+  auto Push = [&](ArrayRef<Inclusion> Edges, const Step &Includer) {
     for (const Inclusion &Edge : reverse(Edges)) {
-      const bool IsOptional = IsConditional || Edge.IsConditional;
+      const bool IsOptional = Includer.IsConditional || Edge.IsConditional;
       const ScannedFile *Best = Edge.Local;
       size_t BestRank = SIZE_MAX;
       for (const Candidates::Hit &Hit : Edge.hits()) {
         auto Rank = Ranks.find(Hit.Directory);
         const bool IsSearched = Rank != Ranks.end();
         if ((IsSearched && Edge.IsNext) || Hit.Directory == BesideSource) {
-          Pending.push_back({Hit.File, IsOptional});
+          Pending.push_back({Hit.File, IsOptional, Includer.IsSystem});
         } else if (IsSearched && Rank->second < BestRank) {
           Best = Hit.File;
           BestRank = Rank->second;
         }
       }
       if (Best && !Seen.contains(Best))
-        Pending.push_back({Best, IsOptional});
+        Pending.push_back(
+            {Best, IsOptional,
+             Includer.IsSystem ||
+                 (!Edge.Local && BestRank >= Before.Search->UserCount)});
     }
   };
 
-  Pending.push_back({From ? From : Sources[UnitIndex], false});
+  const Step Root{From ? From : Sources[UnitIndex], false, false};
+  Pending.push_back(Root);
   if (!From)
-    Push(Before.Includes, false);
+    Push(Before.Includes, Root);
   while (!Pending.empty()) {
     const Step Next = Pending.back();
     Pending.pop_back();
     if (!Seen.insert(Next.File).second)
       continue;
     Order.push_back(Next);
-    Push(Next.File->Includes, Next.IsConditional);
+    Push(Next.File->Includes, Next);
   }
   return Order;
 }

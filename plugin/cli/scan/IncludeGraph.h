@@ -14,6 +14,7 @@
 #include "parse/Toolchain.h"
 #include "llvm/ADT/DenseMap.h"
 #include <deque>
+#include <map>
 
 namespace bindcheck::cli {
 
@@ -64,6 +65,13 @@ struct ScannedFile {
   unsigned Generation = 0;
 };
 
+struct SearchOrder {
+  /// Their numbers, in the order that they are searched.
+  std::vector<uint32_t> Directories;
+  /// Those after this many hold system headers.
+  size_t UserCount = 0;
+};
+
 /// What a command has the compiler read before its source.
 struct Preamble {
   std::vector<Inclusion> Includes;
@@ -72,8 +80,7 @@ struct Preamble {
   bool IsUnjudged = false;
   /// A -D leads to a word that matters.
   bool DefinesWord = false;
-  /// The directories' numbers, in the order that they are searched.
-  llvm::ArrayRef<uint32_t> SearchPath;
+  const SearchOrder *Search = nullptr;
 };
 
 class IncludeGraph {
@@ -104,6 +111,8 @@ public:
     const ScannedFile *File;
     /// It was first met under some condition.
     bool IsConditional;
+    /// The compiler takes it for a system header.
+    bool IsSystem;
   };
   /// The files that a unit may read, each once and in the compiler's order.
   /// With \p From, only that file and what it includes.
@@ -142,7 +151,7 @@ private:
   llvm::StringMap<uint32_t> DirectoryNumbers;
   /// Pairs of a name's hash and a directory that holds the name, sorted.
   std::vector<std::pair<uint64_t, uint32_t>> Entries;
-  llvm::DenseMap<const void *, std::vector<uint32_t>> SearchPaths;
+  std::map<const void *, SearchOrder> SearchOrders;
   llvm::DenseMap<const Flags *, Preamble> Preambles;
 
   Vocabulary Words;

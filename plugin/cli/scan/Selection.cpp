@@ -120,26 +120,25 @@ void Selection::record(size_t UnitIndex, ArrayRef<StringRef> FilesRead) {
   }
 }
 
-std::vector<StringRef> Selection::plainHeaders(size_t UnitIndex) const {
+std::optional<std::vector<std::string>>
+Selection::plainHeaders(size_t UnitIndex) const {
   constexpr Traits MayBind =
       Checked | trait::OffersHelper | trait::CallsWithString | trait::Unjudged;
   // A call can pass through any number of headers on its way to a helper, but
   // the last of them names it. Including the binds' header says nothing.
-  constexpr Traits MayLeadToBind = trait::NamesHelper | trait::PerSource;
-  std::vector<StringRef> Paths;
-  for (const IncludeGraph::Step &Next : Graph.walk(UnitIndex))
-    if (!(Next.File->Text.Holds & MayBind) &&
-        !(Next.File->Reaches & MayLeadToBind))
-      Paths.push_back(Next.File->Path);
-  return Paths;
-}
-
-bool Selection::canSkipBodies(size_t UnitIndex) const {
+  constexpr Traits MayLeadToBind =
+      trait::NamesHelper | trait::NamesTemplate | trait::PerSource;
   const ScannedFile &Source = Graph.source(UnitIndex);
-  return none_of(Graph.walk(UnitIndex), [&](const IncludeGraph::Step &Next) {
-    return (Next.File->Text.Holds & trait::DependentBinds) &&
-           (Next.File == &Source || !isHeaderPath(Next.File->Path));
-  });
+  std::vector<std::string> Paths;
+  for (const IncludeGraph::Step &Next : Graph.walk(UnitIndex)) {
+    const ScannedFile &File = *Next.File;
+    if ((File.Text.Holds & trait::DependentBinds) &&
+        (&File == &Source || !isHeaderPath(File.Path)))
+      return std::nullopt;
+    if (!(File.Text.Holds & MayBind) && !(File.Reaches & MayLeadToBind))
+      Paths.push_back(File.Path.str());
+  }
+  return Paths;
 }
 
 bool Selection::canUsePch(size_t UnitIndex) const {

@@ -37,12 +37,10 @@ public:
 
   Verdict verdict(size_t UnitIndex) const { return Verdicts[UnitIndex]; }
 
-  /// False where a source file has binds in a template. Were the body skipped
-  /// that instantiates it, no trace of those binds would be left.
-  bool canSkipBodies(size_t UnitIndex) const;
-
-  /// The headers of a unit whose function bodies cannot hold a bind.
-  std::vector<llvm::StringRef> plainHeaders(size_t UnitIndex) const;
+  /// The headers of a unit whose function bodies cannot lead to a bind. Nothing
+  /// where a source file has binds in a template: were the body skipped that
+  /// instantiates it, no trace of those binds would be left.
+  std::optional<std::vector<std::string>> plainHeaders(size_t UnitIndex) const;
 
   /// Whether what comes before the unit's source can be taken from a
   /// precompiled header, where nothing is checked.

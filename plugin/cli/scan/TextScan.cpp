@@ -1,6 +1,5 @@
 #include "TextScan.h"
-#include "RawLexer.h"
-#include "model/KnownNames.h"
+#include "CodeScanner.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -9,286 +8,6 @@ using namespace llvm;
 
 namespace bindcheck::cli {
 namespace {
-
-/// Follows the tokens of code or of a macro's body, for the words that mean
-/// something only beside certain others.
-class Phrases {
-public:
-  explicit Phrases(const Vocabulary &Words) : Words(Words) {}
-
-  /// What \p Token adds to those before it.
-  Meanings add(RawToken Token) {
-    Meanings Found = 0;
-    if ((LastMeans & meaning::LambdaCall) && IsMember)
-      Found |= meaning::PerSource;
-    // As in JOIN(DELEGATE_, Rest) and JOIN(DELEGATE, _WRAPPER).
-    if (!Fragment.empty() &&
-        (Fragment.back() == '_' || Words.lookup((Fragment + Token.Text).str())))
-      Found |= meaning::PerSource;
-    Fragment =
-        (LastMeans & meaning::Fragment) && Token.is(',') ? Last.Text : "";
-    if (Callee && Last.is('(')) {
-      if ((Callee & meaning::LambdaCall) && Token.is('['))
-        Found |= meaning::PerSource;
-      if ((Callee & meaning::BindCall) &&
-          (Token.is(RawToken::String) || Token.is("TEXT")))
-        Found |= meaning::BindCall;
-    }
-    Callee = Token.is('(') ? LastMeans : 0;
-    LastMeans = Token.is(RawToken::Identifier) ? Words.lookup(Token.Text) : 0;
-    if (LastMeans)
-      IsMember = Last.is('.') || Last.is("->") || Last.is("::");
-    Last = Token;
-    return Found | (LastMeans & meaning::Inherited);
-  }
-
-private:
-  const Vocabulary &Words;
-  RawToken Last;
-  Meanings LastMeans = 0;
-  /// The meanings of the word before a '(' that is the last token.
-  Meanings Callee = 0;
-  /// The start of a macro's name, before a ',' that is the last token.
-  StringRef Fragment;
-  bool IsMember = false;
-};
-
-/// Tells the tokens between the parentheses of a wrapper macro.
-class WrapperArguments {
-public:
-  /// The last token was the macro's name.
-  void expect() {
-    IsExpected = true;
-    Index = 0;
-  }
-  /// The name is argument 0, and each odd one is a type.
-  unsigned index() const { return Index; }
-
-  bool add(RawToken Token) {
-    if ((std::exchange(IsExpected, false) || Depth > 0) && Token.is('('))
-      ++Depth;
-    else if (Depth > 0 && Token.is(')'))
-      --Depth;
-    Index += Depth == 1 && Token.is(',');
-    return Depth > 0;
-  }
-
-private:
-  unsigned Depth = 0;
-  unsigned Index = 0;
-  bool IsExpected = false;
-};
-
-/// Follows code from one declaration at namespace scope to the next.
-class CodeScanner {
-public:
-  CodeScanner(const Vocabulary &Words, TextScan &Result)
-      : Phrase(Words), Result(Result) {}
-
-  bool add(RawToken Token) {
-    if (Arguments.add(Token) && Token.is(RawToken::Identifier)) {
-      if (Arguments.index() == 0)
-        Result.Wrapped.back() = Token.Text.str();
-      else if (Arguments.index() % 2 == 1)
-        Result.WrappedWith.push_back(hashIdentifier(Token.Text));
-    }
-    if (Meanings Means = Phrase.add(Token))
-      addMeanings(Token, Means);
-    if (Token.is(RawToken::Identifier))
-      addIdentifier(Token);
-    else if (Token.is(RawToken::Symbol))
-      addSymbol(Token);
-    BeforeLast = std::exchange(Last, Token);
-    return true;
-  }
-
-  /// Returns whether the brackets match.
-  bool finish() {
-    // Branches of an #if that each open a brace leave the count wrong.
-    const bool IsLost = Depth != 0 || Namespaces != 0 || IsUnbalanced;
-    endDeclaration();
-    if (IsLost && HasBinder && !(Result.Holds & trait::DefinesBinder))
-      Result.Holds |= trait::PerSource;
-    if (Result.Holds & trait::OffersHelper)
-      for (StringRef Name : Offered)
-        Result.NewWords.push_back({Name.str(), meaning::Helper, false});
-    return !IsLost;
-  }
-
-private:
-  struct Declaration {
-    SmallVector<StringRef, 4> Names;
-    Meanings Means = 0;
-    unsigned Angles = 0;
-    bool IsScope = false;
-    bool IsTemplate = false;
-    bool HasGenericLambda = false;
-    bool HasCode = false;
-    /// It is FAngelscriptBinds itself, or one of its members.
-    bool IsBinder = false;
-  };
-
-  void addMeanings(RawToken Token, Meanings Means) {
-    if (Token.is(BindsClassName)) {
-      // Whether this only declares the class shows in the next token.
-      IsAfterClassKey = Last.is("struct") || Last.is("class") ||
-                        BeforeLast.is("struct") || BeforeLast.is("class");
-      Means &= ~meaning::Binder;
-    } else if (Means & meaning::Binder) {
-      // There is no telling what a macro declares.
-      Current.HasCode = true;
-      if (Depth == 0)
-        Means |= meaning::PerSource;
-    }
-    if (Means & meaning::Wrapper) {
-      Result.Holds |= Current.IsTemplate ? trait::PerSource : trait::Wrappers;
-      Arguments.expect();
-      Result.Wrapped.emplace_back();
-    }
-    if (Means & meaning::PerSource)
-      Result.Holds |= trait::PerSource;
-    if (Means & meaning::Helper)
-      Result.Holds |= trait::NamesHelper;
-    if (Means & meaning::BindCall)
-      Result.Holds |= trait::CallsWithString;
-    Current.Means |= Means;
-  }
-
-  void addAfterBinder(RawToken Token) {
-    if (IsAfterClassKey && Token.is(';'))
-      return;
-    if (IsAfterClassKey && Depth == 0 &&
-        (Token.is('{') || Token.is(':') || Token.is("final")) &&
-        !BeforeLast.is(':') && !BeforeLast.is("public")) {
-      Result.Holds |= trait::DefinesBinder;
-      Current.IsBinder = true;
-    }
-    Current.Means |= meaning::Binder;
-  }
-
-  void addIdentifier(RawToken Token) {
-    if (Last.is(BindsClassName))
-      addAfterBinder(Token);
-    Current.HasGenericLambda |= IsInLambdaHead && Token.is("auto");
-    if (Token.is("template"))
-      Current.IsTemplate = true;
-    else if (Token.is("FBind"))
-      Current.HasCode = true;
-    else if (Depth == 0 && Token.is("namespace"))
-      Current.IsScope = true;
-    if (Depth == 0 && Last.is("::") && BeforeLast.is(BindsClassName))
-      BinderMember = Token.Text;
-  }
-
-  void addSymbol(RawToken Token) {
-    if (Last.is(BindsClassName))
-      addAfterBinder(Token);
-    const char Symbol = Token.Text.size() == 1 ? Token.Text.front() : '\0';
-    Current.HasGenericLambda |=
-        Last.is(']') && Symbol == '<' && BeforeLast.is(RawToken::Symbol);
-    IsInLambdaHead =
-        Symbol == '(' ? Last.is(']') : IsInLambdaHead && Symbol != ')';
-    if (Depth == 0)
-      addOuterSymbol(Symbol);
-    if (Symbol == '{' && Depth == 0 &&
-        (Current.IsScope ||
-         (Last.is(RawToken::String) && BeforeLast.is("extern")))) {
-      ++Namespaces;
-      Current.Names.clear();
-      endDeclaration();
-    } else if (Symbol == '{' || Symbol == '(') {
-      Current.HasCode |= Symbol == '{';
-      if (Depth++ == 0)
-        IsInFunctionBody = Symbol == '{' && HasParameters;
-    } else if ((Symbol == '}' || Symbol == ')') && Depth > 0) {
-      if (--Depth == 0 && Symbol == ')')
-        HasParameters = !isMacroName(Opener);
-      else if (Depth == 0 && IsInFunctionBody)
-        endDeclaration();
-    } else if (Symbol == '}') {
-      IsUnbalanced |= Namespaces == 0;
-      Namespaces -= Namespaces > 0;
-      endDeclaration();
-    } else if (Symbol == ';' && Depth == 0) {
-      endDeclaration();
-    }
-  }
-
-  /// Notes the names that a declaration may be declaring.
-  void addOuterSymbol(char Symbol) {
-    if (Symbol == '(')
-      Opener = Last.Text;
-    if (Symbol == '<' && (Current.Angles > 0 || Last.is("template")))
-      ++Current.Angles;
-    else if (Symbol == '>' && Current.Angles > 0)
-      --Current.Angles;
-    if (Current.Angles > 0 || !StringRef("(=;{:[,").contains(Symbol))
-      return;
-    if (Last.is("final"))
-      Current.Names.push_back(BeforeLast.Text);
-    else if (Symbol == '(' && Last.Text.data() == BinderMember.data() &&
-             (Result.Holds & trait::DefinesBinder))
-      Current.IsBinder = true;
-    else if (Last.is(RawToken::Identifier))
-      Current.Names.push_back(Last.Text);
-  }
-
-  static bool isMacroName(StringRef Name) {
-    return Name.size() > 2 &&
-           none_of(Name, [](char C) { return C >= 'a' && C <= 'z'; });
-  }
-
-  static bool canBeHelper(StringRef Name) {
-    static constexpr StringLiteral Keywords[] = {
-        "alignas", "const",    "decltype", "default",  "delete",
-        "int",     "noexcept", "operator", "requires", "static_assert",
-        "void",    "bool",     "override", "sizeof",   "auto"};
-    return !isMacroName(Name) && !Name.starts_with("__") &&
-           Name != BindsClassName && !is_contained(Keywords, Name);
-  }
-
-  void endDeclaration() {
-    if (!Current.IsBinder && (Current.IsTemplate || Current.HasGenericLambda) &&
-        (Current.Means &
-         (meaning::Binder | meaning::BindCall | meaning::Helper)))
-      Result.Holds |= trait::DependentBinds;
-    if (!Current.IsBinder &&
-        (Current.Means & (meaning::Binder | meaning::Helper))) {
-      const size_t Before = Offered.size();
-      copy_if(Current.Names, std::back_inserter(Offered), canBeHelper);
-      if (Current.Means & meaning::Binder) {
-        HasBinder = true;
-        Result.Holds |= trait::OffersHelper;
-        if (Current.HasCode)
-          Result.Holds |= trait::BindCode;
-        if (Offered.size() == Before)
-          Result.Holds |= trait::PerSource;
-      }
-    }
-    Current = {};
-    HasParameters = false;
-  }
-
-  Phrases Phrase;
-  TextScan &Result;
-  RawToken Last, BeforeLast;
-  Declaration Current;
-  std::vector<StringRef> Offered;
-  WrapperArguments Arguments;
-  /// It is known by its place in the text.
-  StringRef BinderMember;
-  /// The token before the outermost open parenthesis.
-  StringRef Opener;
-  /// Of parentheses, and of braces other than a namespace's.
-  unsigned Depth = 0;
-  unsigned Namespaces = 0;
-  bool HasParameters = false;
-  bool IsInLambdaHead = false;
-  bool IsInFunctionBody = false;
-  bool IsAfterClassKey = false;
-  bool IsUnbalanced = false;
-  bool HasBinder = false;
-};
 
 /// Stands in for CodeScanner, at a fraction of its cost, in the many files that
 /// have no word that matters. It gives up at the first that does.
@@ -303,6 +22,8 @@ public:
         (Token.is('{') || Token.is('(')) - (Token.is('}') || Token.is(')'));
     return true;
   }
+
+  bool isOutermost() const { return Depth == 0; }
 
   /// Returns whether the brackets match.
   bool finish() const { return Depth == 0; }
@@ -319,12 +40,16 @@ public:
 
   /// Returns false where \p Code gives up.
   template <typename Scanner> bool run(Scanner Code) {
+    AliasNames Aliases;
     while (RawToken Token = Lexer.next()) {
       if (Token.is(RawToken::Directive)) {
         readDirective(Token.Text);
         continue;
       }
       HasCode = true;
+      if (Code.isOutermost())
+        if (StringRef Name = Aliases.add(Token); !Name.empty())
+          Result.Aliases.push_back(hashIdentifier(Name));
       if (!Code.add(Token))
         return false;
     }
@@ -484,33 +209,6 @@ TextScan scanText(std::string Text, const Vocabulary &Words) {
   Result = {};
   FileScanner(std::move(Text), Words, Result).run(CodeScanner(Words, Result));
   return Result;
-}
-
-void forEachIdentifier(std::string Text, const Vocabulary &Words,
-                       Meanings Unused,
-                       function_ref<void(StringRef, bool)> Visit) {
-  RawLexer Lexer(std::move(Text));
-  bool IsInDirective = false;
-  WrapperArguments Arguments;
-  while (true) {
-    RawToken Token = Lexer.next();
-    IsInDirective |= Token.is(RawToken::Directive);
-    if (Token.is(RawToken::Directive) && Token.is("define")) {
-      Token = Lexer.next();
-      const Meanings Means =
-          Token ? Words.lookup(Token.Text) & meaning::Inherited : 0;
-      while (Token && Means && !(Means & ~Unused))
-        Token = Lexer.next();
-    }
-    if (!Token && !std::exchange(IsInDirective, false))
-      return;
-    const bool IsInWrapper = Arguments.add(Token);
-    if (!Token.is(RawToken::Identifier))
-      continue;
-    Visit(Token.Text, IsInWrapper);
-    if (!IsInDirective && (Words.lookup(Token.Text) & meaning::Wrapper))
-      Arguments.expect();
-  }
 }
 
 } // namespace bindcheck::cli

@@ -4,7 +4,7 @@
 #define BINDCHECK_PLUGIN_CLI_TEXTSCAN_H
 
 #include "Vocabulary.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
+
 #include <vector>
 
 namespace bindcheck::cli {
@@ -32,6 +32,8 @@ inline constexpr Traits Unjudged = 1 << 8;
 inline constexpr Traits MissingHeader = 1 << 9;
 /// It has binds in a template, which any function body may instantiate.
 inline constexpr Traits DependentBinds = 1 << 10;
+/// It has the name of such a template, and so may be what instantiates it.
+inline constexpr Traits NamesTemplate = 1 << 11;
 } // namespace trait
 
 /// Macros are told apart by this. A collision costs a parse, at worst.
@@ -65,6 +67,8 @@ struct TextScan {
   /// come before its last #include.
   std::vector<uint32_t> Macros;
   uint32_t EarlyMacros = 0;
+  /// The aliases of types that it declares outside any class.
+  std::vector<uint32_t> Aliases;
   /// It has an #if that is not its include guard.
   bool HasConditions = false;
   /// The macros that its conditions name.
@@ -76,12 +80,6 @@ struct TextScan {
 };
 
 TextScan scanText(std::string Text, const Vocabulary &Words);
-
-/// Visits every identifier, but those in the definitions of macros that mean
-/// nothing other than \p Unused. The flag is set inside a wrapper's invocation.
-void forEachIdentifier(std::string Text, const Vocabulary &Words,
-                       Meanings Unused,
-                       llvm::function_ref<void(llvm::StringRef, bool)> Visit);
 
 } // namespace bindcheck::cli
 

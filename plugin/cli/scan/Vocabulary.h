@@ -10,7 +10,7 @@
 namespace bindcheck::cli {
 
 /// A set of the following.
-using Meanings = uint8_t;
+using Meanings = uint16_t;
 
 namespace meaning {
 /// A wrapper macro, or a macro that leads to one.
@@ -21,14 +21,17 @@ inline constexpr Meanings Binder = 1 << 1;
 inline constexpr Meanings PerSource = 1 << 2;
 /// Something that a header declares with the help of FAngelscriptBinds.
 inline constexpr Meanings Helper = 1 << 3;
+/// A template with binds, or a member of one, or a class with such a member.
+inline constexpr Meanings BindTemplate = 1 << 4;
 /// The rest belong to the word itself, and do not pass to a macro.
-inline constexpr Meanings Inherited = Wrapper | Binder | PerSource | Helper;
-inline constexpr Meanings BindCall = 1 << 4;
-inline constexpr Meanings LambdaCall = 1 << 5;
+inline constexpr Meanings Inherited =
+    Wrapper | Binder | PerSource | Helper | BindTemplate;
+inline constexpr Meanings BindCall = 1 << 5;
+inline constexpr Meanings LambdaCall = 1 << 6;
 /// The start of a macro's name, which may be pasted to the rest.
-inline constexpr Meanings Fragment = 1 << 6;
+inline constexpr Meanings Fragment = 1 << 7;
 /// One of the forty macros, whose meaning is not up to its definition.
-inline constexpr Meanings Fixed = 1 << 7;
+inline constexpr Meanings Fixed = 1 << 8;
 } // namespace meaning
 
 class Vocabulary {

@@ -1,0 +1,40 @@
+// A file that the database lists with several sets of flags belongs to as many
+// programs. Were they checked as one, a bind in each branch of an #if would be
+// a duplicate.
+
+#ifndef BINDCHECK_PLUGIN_CLI_BUILDS_H
+#define BINDCHECK_PLUGIN_CLI_BUILDS_H
+
+#include "Project.h"
+#include "model/Facts.h"
+#include <set>
+
+namespace bindcheck::cli {
+
+/// Each build's indices into \p Units, in which a file's units are adjacent. A
+/// build has a file once at most, and no two units that define a macro
+/// differently if that macro tells some file's units apart.
+std::vector<std::vector<size_t>>
+splitIntoBuilds(llvm::ArrayRef<const Unit *> Units);
+
+/// An edit has to be right for every build that reads the text.
+class SharedFixes {
+public:
+  void addBuild(const Facts &Known, llvm::ArrayRef<Finding> Findings);
+  void dropDisputed(llvm::MutableArrayRef<Finding> Findings) const;
+
+private:
+  struct Build {
+    /// From the start of each macro invocation, call and piece of a
+    /// declaration, to its end.
+    std::map<Position, Position> Read;
+    std::set<std::pair<Position, std::string>> Proposed;
+
+    bool disputes(const Edit &Change) const;
+  };
+  std::vector<Build> Builds;
+};
+
+} // namespace bindcheck::cli
+
+#endif
