@@ -1,9 +1,9 @@
-"""How fast the executable is. Its times are the best of three."""
+"""How fast the executable is. """
 
 import shutil
 from functools import cached_property
 
-from measure import Run, fastest, run
+from measure import Run, fastest, race, run
 from table import Row, at_most, speed_up
 from tools import Tools, require_planted
 from workloads import Project, Workloads
@@ -33,11 +33,13 @@ class ExecutableRows:
     def one_file(self) -> Row:
         source = self.work.bind_file(self.work.folder, "Heavy", 3, 25,
                                      self.work.headers)
-        ours = fastest(lambda: run(self.tools.executable(
-            "--no-cache", source.path, "--", *self.work.flags), HAS_FINDINGS))
+        ours, clang = race(
+            lambda: run(self.tools.executable(
+                "--no-cache", source.path, "--", *self.work.flags),
+                HAS_FINDINGS),
+            lambda: run(self.tools.clang(
+                "-fsyntax-only", *self.work.flags, source.path)))
         require_planted(ours.output, 1)
-        clang = fastest(lambda: run(self.tools.clang(
-            "-fsyntax-only", *self.work.flags, source.path)))
         return Row("Executable, one header-heavy bind file",
                    source.description,
                    f"{ours.seconds:.2f} against {clang.seconds:.2f} s",

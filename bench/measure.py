@@ -80,6 +80,15 @@ def fastest(attempt: Callable[[], Run], times: int = 3) -> Run:
                key=lambda each: each.seconds)
 
 
+def race(first: Callable[[], Run], second: Callable[[], Run],
+         times: int = 21) -> tuple[Run, Run]:
+    """Runs the two by turns, so that a slow spell of the machine hits both.
+    Returns the pair whose ratio of times is the median."""
+    pairs = sorted(((first(), second()) for _ in range(times)),
+                   key=lambda pair: pair[0].seconds / pair[1].seconds)
+    return pairs[times // 2]
+
+
 @dataclass(frozen=True)
 class Count:
     instructions: int

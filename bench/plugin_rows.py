@@ -1,10 +1,11 @@
 """What the plugin adds to a compilation.
 
-Every compilation is -fsyntax-only. Generating code would add to both sides,
-and make the plugin's share look smaller.
+All rows but `compiled` use -fsyntax-only. Generating code adds to both sides,
+and makes the plugin's share smaller.
 """
 
 import json
+import os
 import shutil
 from functools import cached_property
 from pathlib import Path
@@ -147,14 +148,32 @@ class PluginRows:
     def ten_times(self) -> Row:
         source = self.wrapper_file(10)
         cost, memory = self.time_and_memory(source)
-        base_cost, base_memory = self.base_time_and_memory
+        base_cost = self.base_time_and_memory[0]
         label = "time in the plugin (see --always-count)"
         if self.counter.is_native or self.always_count:
             label = "instructions, against Clang alone"
             cost = self.instructions([*self.flags, source.path], 1)
             base_cost = self.base_instructions
         return Row("Plugin, ten times that file", source.description,
-                   f"{cost[1]}; {memory[1]}; the targets are the same figures "
-                   "for the smaller file",
+                   f"{cost[1]}; {memory[1]}; the first target is the same "
+                   "figure for the smaller file",
                    [overhead(label, cost[0], base_cost[0]),
-                    overhead("peak memory", memory[0], base_memory[0])])
+                    overhead("peak memory", memory[0], 3)])
+
+    def compiled_memory(self, source: Source) -> Reading:
+        """One after the other, since the larger file takes 13 GB."""
+        arguments: Arguments = [*self.work.flags, "-c", source.path,
+                                "-o", os.devnull]
+        checked = run(self.tools.plugin(*arguments))
+        require_planted(checked.output, 1)
+        plain = run(self.tools.clang(*arguments))
+        return compare(checked.peak_megabytes, plain.peak_megabytes, "MB")
+
+    def compiled(self) -> Row:
+        small = self.compiled_memory(self.base_source)
+        large = self.compiled_memory(self.wrapper_file(10))
+        return Row("Plugin, those two files compiled to objects",
+                   self.base_source.description, f"{small[1]}; {large[1]}",
+                   [overhead("peak memory", small[0], 3),
+                    overhead("the same for ten times the file", large[0],
+                             small[0])])

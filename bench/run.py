@@ -24,6 +24,7 @@ PLUGIN_ROWS: dict[str, Callable[[PluginRows], Row]] = {
     "only-binds": PluginRows.only_binds,
     "wrappers": PluginRows.wrappers,
     "ten-times": PluginRows.ten_times,
+    "compiled": PluginRows.compiled,
 }
 EXECUTABLE_ROWS: dict[str, Callable[[ExecutableRows], Row]] = {
     "one-file": ExecutableRows.one_file,
@@ -32,6 +33,8 @@ EXECUTABLE_ROWS: dict[str, Callable[[ExecutableRows], Row]] = {
     "large": ExecutableRows.large,
 }
 ROWS = [*PLUGIN_ROWS, *EXECUTABLE_ROWS]
+# It takes 20 minutes and 13 GB.
+DEFAULT_ROWS = [each for each in ROWS if each != "compiled"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -40,8 +43,10 @@ def parse_arguments() -> argparse.Namespace:
                         help="bindcheck's build folder")
     parser.add_argument("--llvm", type=Path, required=True, metavar="PREFIX",
                         help="the LLVM that it was built for")
-    parser.add_argument("--rows", default=",".join(ROWS), metavar="NAME,...",
-                        help=f"some of: {', '.join(ROWS)}")
+    parser.add_argument("--rows", default=",".join(DEFAULT_ROWS),
+                        metavar="NAME,...",
+                        help=f"some of: {', '.join(ROWS)}; by default all "
+                             "but compiled")
     parser.add_argument("--keep", type=Path, metavar="DIR",
                         help="generate the workloads here, and leave them")
     parser.add_argument("--scale", type=float, default=1, metavar="FACTOR",
