@@ -34,6 +34,7 @@ target_precompile_headers(bindcheck-checks PRIVATE
 add_library(bindcheck-read STATIC
   read/BindCalls.cpp
   read/BindReader.cpp
+  read/CallWalker.cpp
   read/CallbackReader.cpp
   read/ClangSource.cpp
   read/CodeIndex.cpp

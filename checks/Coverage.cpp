@@ -82,6 +82,11 @@ Coverage measureCoverage(const Facts &Known, const Options &Opts) {
     Skip(hasUnknownName(*Each.Parsed, script::NameContext::of(Types, Each)),
          UnknownName, At);
   }
+  for (const Registration &Each : Known.Registrations)
+    // It counts even where it is excluded, since it silences unbound-type.
+    if (Each.mayBeAnyType())
+      Skipped["with a type that could be any"].insert(
+          Known.position(Each.When.Run->At));
   for (Location Each : Known.Unreadable)
     Skip(true, "with arguments that could not be read", Known.position(Each));
 

@@ -67,8 +67,7 @@ bool isMethodAndProperty(const Bind &A, const Bind &B) {
 }
 
 bool clash(const Bind &A, const Bind &B) {
-  if (ownerOf(A) != ownerOf(B) ||
-      (A.Class && B.Class && A.Class->Namespace != B.Class->Namespace))
+  if (ownerOf(A) != ownerOf(B))
     return false;
   if (isMethodAndProperty(A, B))
     return nameOf(A).equals_insensitive(nameOf(B));
@@ -190,6 +189,9 @@ private:
     const BindRun &X = *A.When.Run;
     const BindRun &Y = *B.When.Run;
     if (!clash(A, B) || !canBothHappen(A.When, B.When))
+      return false;
+    if (A.Class && A.Class->Namespace != B.Class->Namespace &&
+        C.Types.isInSomeNamespace(A.Class->baseName()))
       return false;
     // Two BINDs of one wrapper have a finding of their own.
     if (&X == &Y || (X.Macro && Y.Macro))

@@ -74,12 +74,8 @@ static void checkHandle(CheckContext &C) {
 }
 
 void checkUnboundType(CheckContext &C) {
-  // A type that is registered by a computed name and a bare size may be any.
-  auto MayBeAny = [](const Registration &Each) {
-    return !Each.Class->Name && Each.LocalName.empty() && Each.Class->Type &&
-           Each.Class->Type->is(CppType::Opaque);
-  };
-  if (C.Seen != Extent::WholeProject || any_of(C.Known.Registrations, MayBeAny))
+  if (C.Seen != Extent::WholeProject ||
+      any_of(C.Known.Registrations, std::mem_fn(&Registration::mayBeAnyType)))
     return;
   checkWrappers(C);
   checkHandle(C);

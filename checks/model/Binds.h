@@ -50,7 +50,7 @@ struct BoundClass {
   const CppType *Type = nullptr;
   /// It came from ExistingClass, which registers nothing.
   bool IsExisting = false;
-  /// The script namespace that it is registered in.
+  /// The script namespace that was open.
   llvm::StringRef Namespace = "";
 
   llvm::StringRef baseName() const {
@@ -70,6 +70,12 @@ struct Registration {
   Moment When;
   /// Its name inside a script namespace.
   llvm::StringRef LocalName;
+
+  /// Whether it has a computed name and a bare size.
+  bool mayBeAnyType() const {
+    return !Class->Name && LocalName.empty() && Class->Type &&
+           Class->Type->is(CppType::Opaque);
+  }
 };
 
 struct CppParameter {

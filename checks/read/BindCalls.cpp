@@ -1,5 +1,5 @@
 #include "read/BindCalls.h"
-#include "read/Expressions.h"
+#include "read/Mentions.h"
 #include "read/ScriptNames.h"
 #include "read/TargetReader.h"
 #include "clang/AST/DeclTemplate.h"
@@ -126,9 +126,11 @@ static const CppType *readRegisteredType(Unit &U, const StringCall &Read) {
                                                    Read.Text->getBytes());
       return IsNamesake ? Sized : U.Types.read(QualType());
     }
-    // So does a plain number, with a name that is computed.
+    // So does a plain number, with a name that is computed. A size that is
+    // asked for is a reflected struct's.
     if (!Read.Text && Each == Read.Rest.front() &&
-        Each->getType()->isIntegerType() && !Each->getType()->isBooleanType())
+        Each->getType()->isIntegerType() && !Each->getType()->isBooleanType() &&
+        !holds(*Each, [](const Stmt &Part) { return isa<CallExpr>(Part); }))
       return U.Types.read(QualType());
     const auto *Inner = dyn_cast<CallExpr>(unwrap(Each));
     const auto *Getter =
@@ -148,9 +150,10 @@ const BoundClass *addClass(Unit &U, const StringCall &Read,
   if (Read.Text)
     Class->Name = U.Source.literal(*Read.Text);
   Class->IsExisting = !Function.Registers;
+  Class->Namespace = Site.knownNamespace().value_or("");
   if (Function.Registers) {
     Class->Type = readRegisteredType(U, Read);
-    Class->Namespace = Site.knownNamespace().value_or("");
+
     // In a namespace, the name is not the one that other binds use.
     const BoundClass *Registered =
         Site.knownNamespace() == StringRef()

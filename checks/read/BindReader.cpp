@@ -2,10 +2,9 @@
 // every call its order, its binder, its namespace and its branch.
 
 #include "read/BindReader.h"
-#include "read/CodeIndex.h"
+#include "read/CallWalker.h"
 #include "read/Expressions.h"
-#include "read/FlowWalker.h"
-#include "script/EngineTypes.h"
+
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -21,16 +20,16 @@ template <typename T> const T *findNamed(ArrayRef<T> Table, StringRef Name) {
   return Found == Table.end() ? nullptr : Found;
 }
 
-class BindReader final : FlowWalker {
+class BindReader final : CallWalker {
 public:
   BindReader(Unit &U, const BindsByLocation &Macros, const CXXRecordDecl &Binds)
-      : FlowWalker(U), Macros(Macros), Index(U.AST, BindsClassName),
-        BindsClass(Binds.getCanonicalDecl()), FBindClass(nested("FBind")),
-        NamespaceClass(nested("FNamespace")) {}
+      : CallWalker(U), Macros(Macros), BindsClass(Binds.getCanonicalDecl()),
+        FBindClass(nested("FBind")), NamespaceClass(nested("FNamespace")) {}
 
   bool run() {
     Index.addIncluders(BindsClass->getDefinition()->getLocation());
     CodeIndex::Code Code = Index.collect(FBindClass);
+    noteOverrides(Code.Functions);
     for (const VarDecl *Each : Code.Variables) {
       SaveAndRestore Initialized(Global, Each);
       startRun(std::nullopt, Each->getLocation(), Each->getDeclContext(),
@@ -57,6 +56,12 @@ private:
     return Class ? Class->getCanonicalDecl() : nullptr;
   }
 
+  bool isOfBinder(const FunctionDecl &Function) const {
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+    return Method &&
+           is_contained(Binders, Method->getParent()->getCanonicalDecl());
+  }
+
   size_t factCount() const {
     return U.Out.Binds.size() + U.Out.Registrations.size();
   }
@@ -70,9 +75,18 @@ private:
   // Runs.
 
   void runAlone(const FunctionDecl &Function) {
-    if (!Reached.contains(&Function))
-      startRun(std::nullopt, Function.getLocation(), &Function,
-               [&] { enter(Function, {}); });
+    // In the fork's own source, one overload passes its name on to another.
+    if (Reached.contains(&Function) ||
+        (isOfBinder(Function) &&
+         findNamed<ClassFunction>(ClassFunctions, identifierOf(&Function))))
+      return;
+    startRun(std::nullopt, Function.getLocation(), &Function, [&] {
+      // Its callers may be in this file all the same, and in several
+      // namespaces.
+      const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+      Site.IsNamespaceLost |= Method && Method->isVirtual();
+      enter(Function, {});
+    });
   }
 
   void startRun(std::optional<int64_t> Order, SourceLocation Loc,
@@ -142,7 +156,6 @@ private:
   // Expressions.
 
   Value visit(const Stmt *S) override {
-
     if (!S)
       return {};
     if (Depth == MaxCodeDepth)
@@ -201,11 +214,6 @@ private:
     }
   }
 
-  Value giveUp() {
-    U.giveUp(toClang(Site.When.Run->At));
-    return {};
-  }
-
   Value visitCast(const CastExpr &Cast) {
     const auto *Reference = dyn_cast<DeclRefExpr>(Cast.getSubExpr());
     if (!Reference)
@@ -217,8 +225,7 @@ private:
     const auto *Variable = dyn_cast<VarDecl>(Reference.getDecl());
     if (!Variable)
       return {};
-    // It may hold the answer to a probe.
-    Probes += Variable->hasLocalStorage();
+
     Value Known = Variables.get(*Variable, IsLoad);
     const Expr *Initial =
         Known ? nullptr : KnownValues::constantText(*Variable);
@@ -278,24 +285,10 @@ private:
     return {};
   }
 
-  /// Whether \p Call names its method's class, and so is not virtual.
-  static bool isQualified(const CallExpr &Call) {
-    const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
-    return Member && Member->hasQualifier();
-  }
-
   /// From here to the end of the run, whatever scopes close.
   void loseNamespace() {
     Site.IsNamespaceLost = true;
     ++Events;
-  }
-
-  Value callUnknown(ArrayRef<const Expr *> Arguments) {
-    for (const Expr *Each : Arguments)
-      visit(Each);
-    ++Probes;
-    doubtMetadata();
-    return {};
   }
 
   Value visitCall(const CallExpr &Call) {
@@ -315,16 +308,13 @@ private:
       Object = Member->getBase();
     }
     Value Self = visit(Object);
-    if (Method &&
-        is_contained(Binders, Method->getParent()->getCanonicalDecl()))
+    if (isOfBinder(*Callee))
       return visitBindsCall(Call, *Callee, Object, Self);
     if (identifierOf(Callee) == "SetDefaultNamespace")
       loseNamespace();
-    if (Method && Method->isVirtual() && Object && !isQualified(Call))
-      Callee = Method->getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
-    if (!Callee)
-      return callUnknown(Arguments);
-    return callWith(*Callee, Arguments);
+    if (Method)
+      Callee = dispatch(*Method, Call, Object);
+    return Callee ? callWith(*Callee, Arguments) : callUnknown(Arguments);
   }
 
   Value visitBindsCall(const CallExpr &Call, const FunctionDecl &Callee,
@@ -363,7 +353,7 @@ private:
     } else if (Callee.getOverloadedOperator() == OO_Equal && Variable) {
       Variables.assign(*Variable, visit(Call.getArg(1)));
     } else {
-      ++Probes;
+
       for (const Expr *Each : Call.arguments())
         visit(Each);
     }
@@ -379,103 +369,7 @@ private:
     return Its == Site.When.Condition;
   }
 
-  /// Code that cannot be read may flag the last bind.
-  void doubtMetadata() {
-    ++Doubts;
-    for (Bind *Each : LastBinds)
-      if (Each->TakesMetadata == Bind::Metadata::No)
-        Each->TakesMetadata = Bind::Metadata::Unknown;
-  }
-
-  Value callWith(const FunctionDecl &Callee, ArrayRef<const Expr *> Arguments) {
-    SmallVector<Value, 4> Values;
-    bool GivesWork = false;
-    for (const Expr *Each : Arguments) {
-      Values.push_back(visit(Each));
-      GivesWork |= Values.back().Class ||
-                   (IsInFBind && (closureOf(Each) ||
-                                  Each->getType()->isFunctionPointerType()));
-    }
-    ++Probes;
-    const FunctionDecl *Definition = Callee.getDefinition();
-    if (!Definition) {
-      if (!isa<CXXMethodDecl>(Callee))
-        doubtMetadata();
-      return {};
-    }
-    // A string that an object hands out is nearly always computed. Taking it so
-    // everywhere spares a second parse for each `TCHAR_TO_ANSI`.
-    const bool MayGiveText =
-        !Definition->isCXXInstanceMember() &&
-        KnownValues::mayBeText(Definition->getReturnType());
-    if (Definition->hasSkippedBody() && !isSystem(*Definition)) {
-      RanSkippedCode |= IsInFBind;
-      NeedsSkippedCode |=
-          GivesWork ||
-          (IsInFBind && (MayGiveText || any_of(LastBinds, lacksMetadataFlag)));
-    }
-    // Outside an FBind, and into a precompiled header, a call is followed only
-    // where there is some sign of binds.
-    if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
-        !Index.isWorthReading(Definition->getEndLoc()))
-      return {};
-    Value Result = call(*Definition, Arguments, Values);
-    if (Result.Text && !MayGiveText &&
-        !Index.isWorthReading(Definition->getEndLoc()))
-      Result.Text = nullptr;
-    return Result;
-  }
-
-  static bool lacksMetadataFlag(const Bind *Last) {
-    return Last->TakesMetadata == Bind::Metadata::No && Last->Target &&
-           any_of(Last->Target->Parameters, [](const CppParameter &Each) {
-             return script::isMetadata(*Each.Type);
-           });
-  }
-
-  bool isSystem(const FunctionDecl &Function) const {
-    return U.SM.isInSystemHeader(Function.getLocation());
-  }
-
-  Value call(const FunctionDecl &Callee, ArrayRef<const Expr *> Arguments,
-             ArrayRef<Value> Values) {
-    constexpr unsigned MaxRepeatedCalls = 100000;
-    const FunctionDecl *Function = Callee.getDefinition();
-    if (!Function || is_contained(Active, Function) ||
-        (!Site.When.Run->Macro && isSystem(*Function) &&
-         none_of(Values, [](Value Each) { return Each.Class; })))
-      return {};
-    auto &Known = Barren[IsInFBind][any_of(
-        Values, [](Value Each) { return static_cast<bool>(Each); })];
-    if (auto Earlier = Known.find(Function); Earlier != Known.end()) {
-      if (Earlier->second)
-        doubtMetadata();
-      return {};
-    }
-    if (Reached.contains(Function) && ++RepeatedCalls > MaxRepeatedCalls)
-      return giveUp();
-    for (auto [Parameter, Given] : zip(Function->parameters(), Values))
-      Variables.set(*Parameter, Given);
-    const unsigned EventsBefore = Events;
-    const unsigned DoubtsBefore = Doubts;
-    const Value Result = enter(*Function, Arguments);
-    if (Events == EventsBefore && !Result)
-      Known[Function] = Doubts != DoubtsBefore;
-    return Result;
-  }
-
-  Value enter(const FunctionDecl &Function, ArrayRef<const Expr *> Arguments) {
-    Reached.insert(&Function);
-    if (Function.isDependentContext())
-      return {};
-    Active.push_back(&Function);
-    Value Result = visitBody(Function, Arguments);
-    Active.pop_back();
-    return Result;
-  }
-
   const BindsByLocation &Macros;
-  CodeIndex Index;
   const CXXRecordDecl *BindsClass;
   const Classes Binders = withBases(*BindsClass);
   const Decl *FBindClass;
@@ -488,24 +382,10 @@ private:
 
   /// The global whose initializer is being followed. That code does run.
   const VarDecl *Global = nullptr;
-  bool IsInFBind = false;
   /// A run that no fact points to. Most functions make one.
   BindRun *SpareRun = nullptr;
-  llvm::DenseSet<const Decl *> Reached;
-  /// Functions that have been found to do nothing with binds, each with whether
-  /// it calls code that cannot be read. That depends on whether it runs inside
-  /// an FBind, where more calls are followed, and on whether it is given
-  /// values.
-  llvm::DenseMap<const FunctionDecl *, bool> Barren[2][2];
-  unsigned Doubts = 0;
   SmallVector<const FunctionDecl *> Lambdas;
-  /// The functions and constants that are being followed, against recursion.
-  SmallVector<const Decl *> Active;
   unsigned Depth = 0;
-  unsigned RepeatedCalls = 0;
-
-  bool RanSkippedCode = false;
-  bool NeedsSkippedCode = false;
 };
 
 } // namespace

@@ -133,7 +133,7 @@ public:
     if (!S)
       return;
     if (Parents.size() == MaxCodeDepth)
-      return U.giveUp(Parents.front()->getBeginLoc());
+      return U.giveUp(toLocation(Parents.front()->getBeginLoc()));
     Parents.push_back(S);
     if (const auto *Call = dyn_cast<CallExpr>(S))
       read(*Call);

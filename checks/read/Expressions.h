@@ -32,6 +32,7 @@ inline const clang::Expr *unwrap(const clang::Expr *E) {
 /// Whether \p Cast does no more than read its operand.
 inline bool isLoad(const clang::CastExpr &Cast) {
   return Cast.getCastKind() == clang::CK_LValueToRValue ||
+         Cast.getCastKind() == clang::CK_ToVoid ||
          Cast.getType().isConstQualified();
 }
 

@@ -1,5 +1,5 @@
 #include "read/FlowWalker.h"
-#include "read/Expressions.h"
+#include "read/Mentions.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -7,33 +7,6 @@ using namespace clang;
 using llvm::SaveAndRestore;
 
 namespace bindcheck {
-
-/// Calls \p Visit with each variable that \p Code may change, and with whether
-/// that is by an operator=.
-static void
-forEachChange(const Stmt *Code,
-              llvm::function_ref<void(const VarDecl &, bool)> Visit) {
-  auto Try = [&](const Stmt *S, bool IsAssigned) {
-    if (const auto *Reference = dyn_cast<DeclRefExpr>(S))
-      if (const auto *Variable = dyn_cast<VarDecl>(Reference->getDecl()))
-        if (!Reference->getType().isConstQualified())
-          Visit(*Variable, IsAssigned);
-  };
-  for (SmallVector<const Stmt *, 32> Pending{Code}; !Pending.empty();) {
-    const Stmt *Next = Pending.pop_back_val();
-    if (!Next)
-      continue;
-    const auto *Cast = dyn_cast<ImplicitCastExpr>(Next);
-    if (Cast && isLoad(*Cast) &&
-        isa<DeclRefExpr>(Cast->getSubExpr()->IgnoreParens()))
-      continue;
-    const auto *Call = dyn_cast<CXXOperatorCallExpr>(Next);
-    if (Call && Call->getOperator() == OO_Equal)
-      Try(Call->getArg(0), /*IsAssigned=*/true);
-    Try(Next, /*IsAssigned=*/false);
-    append_range(Pending, Next->children());
-  }
-}
 
 Value FlowWalker::visitBody(const FunctionDecl &Function,
                             ArrayRef<const Expr *> Arguments) {
@@ -149,11 +122,8 @@ void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
 
   // A later round sees what an earlier one has changed.
   if (!isa<SwitchStmt, CXXCatchStmt>(S) && !isOnce(S))
-    forEachChange(&S, [&](const VarDecl &Variable, bool IsAssigned) {
-      if (IsAssigned)
-        Variables.assign(Variable, {});
-      else
-        Variables.get(Variable, /*IsLoad=*/false);
+    forEachChange(S, [&](const VarDecl &Variable, bool IsAssigned) {
+      Variables.forget(Variable, /*EvenBinder=*/IsAssigned);
     });
 
   // A `do` runs at least once, and is how a macro makes a statement.
@@ -185,17 +155,20 @@ void FlowWalker::inBranch(bool IsProbing, llvm::function_ref<void()> Body) {
   Variables.forgetSince(Mark);
 }
 
-bool FlowWalker::changesParameters() {
-  if (!Now.ChangesParameters) {
-    Now.ChangesParameters = false;
-    forEachChange(Now.Function->getBody(), [&](const VarDecl &Variable, bool) {
+bool FlowWalker::namesChangedParameter(const Expr &Condition) {
+  if (!Now.Changed) {
+    SmallVector<const VarDecl *, 0> &Changed = Now.Changed.emplace();
+    forEachChange(*Now.Function->getBody(), [&](const VarDecl &Variable, bool) {
       if (isa<ParmVarDecl>(Variable) &&
-          Variable.getDeclContext() == Now.Function &&
-          Variable.getType().getNonReferenceType()->isScalarType())
-        Now.ChangesParameters = true;
+          Variable.getType().getNonReferenceType()->isScalarType() &&
+          !is_contained(Changed, &Variable))
+        Changed.push_back(&Variable);
     });
   }
-  return Now.ChangesParameters == true;
+  const ArrayRef<const VarDecl *> Changed = *Now.Changed;
+  return holds(Condition, [&](const Stmt &Part) {
+    return is_contained(Changed, variableNamed(Part));
+  });
 }
 
 std::optional<llvm::APSInt> FlowWalker::evaluate(const Expr *Condition) {
@@ -212,7 +185,7 @@ std::optional<llvm::APSInt> FlowWalker::evaluate(const Expr *Condition) {
       !all_of(Now.Arguments, IsUsable) ||
       !Condition->EvaluateWithSubstitution(Given, U.AST, Now.Function,
                                            Now.Arguments) ||
-      !Given.isInt() || changesParameters())
+      !Given.isInt() || namesChangedParameter(*Condition))
     return std::nullopt;
   // Another call may take the other branch.
   ++Events;
@@ -225,9 +198,13 @@ void FlowWalker::visitBranches(const Expr *Condition, const Stmt *Then,
     visit(Constant->getBoolValue() ? Then : Else);
     return;
   }
-  unsigned ProbesBefore = Probes;
   visit(Condition);
-  bool IsProbing = Probes != ProbesBefore;
+  // A call may ask what is registered already, and a local may hold the answer.
+  bool IsProbing =
+      Condition && holds(*Condition, [](const Stmt &Part) {
+        const VarDecl *Variable = variableNamed(Part);
+        return isa<CallExpr>(Part) || (Variable && Variable->hasLocalStorage());
+      });
   unsigned ExitsBefore = Now.Returns + Now.Breaks;
   SmallVector<Bind *, 2> Other = LastBinds;
   inBranch(IsProbing, [&] { visit(Then); });

@@ -37,13 +37,8 @@ protected:
   /// The binds that a PreviousBind... call would refer to.
   llvm::SmallVector<Bind *, 2> LastBinds;
 
-  // Counts that are compared before and after a piece of code, to learn what
-  // happened in it.
-
-  /// Whatever makes code worth following again when it is called again.
+  /// Counts whatever makes code worth following again when it is called again.
   unsigned Events = 0;
-  /// Calls and local variables, which may tell what is registered already.
-  unsigned Probes = 0;
 
 private:
   /// The state of one function's body.
@@ -55,8 +50,8 @@ private:
     unsigned Returns = 0;
     unsigned Breaks = 0;
     bool IsUnreachable = false;
-    /// Nothing until it is needed.
-    std::optional<bool> ChangesParameters;
+    /// The parameters that may not hold their arguments; found when needed.
+    std::optional<llvm::SmallVector<const clang::VarDecl *, 0>> Changed;
     /// In a switch on a constant, the case that it jumps to, if any.
     std::optional<const clang::SwitchCase *> ChosenCase;
   };
@@ -71,8 +66,7 @@ private:
   void fork(bool IsProbing);
   /// Whether it is `do ... while (false)`.
   bool isOnce(const clang::Stmt &Loop);
-  /// Whether a parameter may hold something other than its argument.
-  bool changesParameters();
+  bool namesChangedParameter(const clang::Expr &Condition);
   std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
 
   Frame Now;

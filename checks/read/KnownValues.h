@@ -40,6 +40,14 @@ public:
     return {};
   }
 
+  /// For a variable that may change. Only an assignment changes a binder.
+  void forget(const clang::VarDecl &Variable, bool EvenBinder) {
+    if (EvenBinder)
+      assign(Variable, {});
+    else if (Values.lookup(&Variable).Text)
+      Values.erase(&Variable);
+  }
+
   void assign(const clang::VarDecl &Variable, Value New) {
     // Through a reference, any variable with the old value may have changed.
     Value Old = Values.lookup(&Variable);

@@ -36,9 +36,9 @@ struct Unit {
                  const script::Declaration *>
       Repeated{};
 
-  void giveUp(clang::SourceLocation Loc) {
-    if (Out.PastLimit.empty())
-      Out.PastLimit.push_back(toLocation(Loc));
+  void giveUp(Location At) {
+    if (Out.PastLimit.empty() || Out.PastLimit.back() != At)
+      Out.PastLimit.push_back(At);
   }
 };
 

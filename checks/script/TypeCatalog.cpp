@@ -80,7 +80,6 @@ static Meaning meaningOfRegistered(ArrayRef<const Registration *> All,
 }
 
 Meaning TypeCatalog::meaning(StringRef Name, const NameScope *Names) const {
-
   NamedType Namesake = Names ? Names->lookup(Name) : NamedType();
   ArrayRef<const Registration *> All = registrations(Name);
   if (!All.empty())

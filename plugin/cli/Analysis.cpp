@@ -36,12 +36,11 @@ public:
       AllOptions.insert(Checked.Units[Each.Index].Opts);
   }
 
-  void run(bool IsWholeDatabase) {
+  void run(const IncludeGraph &Graph, bool IsWholeDatabase) {
     std::vector<size_t> All(Parsed.size());
     std::iota(All.begin(), All.end(), 0);
     const Merge Whole = merge(All);
-    const std::vector<std::vector<size_t>> Builds =
-        splitIntoBuilds(unitsParsed());
+    const std::set<std::vector<size_t>> Builds = parsedBuilds(Graph);
     const bool IsOneBuild = Builds.size() <= 1;
     Result.Covered = measureCoverage(*Whole.Known, Checked.Config.forProject());
     reportLimits();
@@ -84,12 +83,22 @@ private:
     return Checked.Units[Parsed[Number].Index].Path;
   }
 
-  std::vector<const Unit *> unitsParsed() const {
-    std::vector<const Unit *> Units;
-    Units.reserve(Parsed.size());
-    for (const ParsedUnit &Each : Parsed)
-      Units.push_back(&Checked.Units[Each.Index]);
-    return Units;
+  /// The builds' parsed units, by their numbers in Parsed.
+  std::set<std::vector<size_t>> parsedBuilds(const IncludeGraph &Graph) const {
+    DenseMap<size_t, size_t> Numbers;
+    for (size_t Number = 0; Number < Parsed.size(); ++Number)
+      Numbers[Parsed[Number].Index] = Number;
+    std::set<std::vector<size_t>> Builds;
+    for (const std::vector<size_t> &Whole :
+         splitIntoBuilds(Checked.Units, Graph)) {
+      std::vector<size_t> Part;
+      for (size_t Index : Whole)
+        if (auto Found = Numbers.find(Index); Found != Numbers.end())
+          Part.push_back(Found->second);
+      if (!Part.empty())
+        Builds.insert(std::move(Part));
+    }
+    return Builds;
   }
 
   Merge merge(ArrayRef<size_t> Numbers) {
@@ -226,10 +235,11 @@ private:
 
 } // namespace
 
-Analysis analyze(Project &Checked, ArrayRef<ParsedUnit> Parsed,
-                 bool IsWholeDatabase, SourceTexts &Texts) {
+Analysis analyze(Project &Checked, const IncludeGraph &Graph,
+                 ArrayRef<ParsedUnit> Parsed, bool IsWholeDatabase,
+                 SourceTexts &Texts) {
   Analysis Result;
-  Analyzer(Checked, Parsed, Texts, Result).run(IsWholeDatabase);
+  Analyzer(Checked, Parsed, Texts, Result).run(Graph, IsWholeDatabase);
   return Result;
 }
 

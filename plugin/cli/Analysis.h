@@ -28,8 +28,9 @@ struct Analysis {
 
 /// Adds to \p Checked's problems. \p IsWholeDatabase is false when only some of
 /// the project's files were asked for.
-Analysis analyze(Project &Checked, llvm::ArrayRef<ParsedUnit> Parsed,
-                 bool IsWholeDatabase, SourceTexts &Texts);
+Analysis analyze(Project &Checked, const IncludeGraph &Graph,
+                 llvm::ArrayRef<ParsedUnit> Parsed, bool IsWholeDatabase,
+                 SourceTexts &Texts);
 
 } // namespace bindcheck::cli
 

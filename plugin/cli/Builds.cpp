@@ -31,28 +31,29 @@ bool contradict(const Settings &A, const Settings &B) {
   });
 }
 
-/// Of each unit, the macros that some file has several values of.
-std::vector<Settings> tellingSettings(ArrayRef<const Unit *> Units) {
-  StringSet<> Telling;
-  Settings OfFile;
-  for (size_t Index = 0; Index < Units.size(); ++Index) {
-    if (Index > 0 && Units[Index]->Path != Units[Index - 1]->Path)
-      OfFile.clear();
-    for (const auto &[Name, Value] : settingsOf(*Units[Index]))
-      if (OfFile.try_emplace(Name, Value).first->second != Value)
-        Telling.insert(Name);
+/// The macros that an #if tests, and that some file has several values of.
+/// Others, such as a module's name, differ within one program.
+StringSet<> findTellingMacros(ArrayRef<Unit> Units, const IncludeGraph &Graph) {
+  DenseMap<uint32_t, StringRef> Varying;
+  for (size_t Index = 1; Index < Units.size(); ++Index) {
+    if (Units[Index].Path != Units[Index - 1].Path)
+      continue;
+    const Settings Other = settingsOf(Units[Index - 1]);
+    for (const auto &[Name, Value] : settingsOf(Units[Index]))
+      if (contradict({{Name, Value}}, Other))
+        Varying[hashIdentifier(Name)] = Name;
   }
-  std::vector<Settings> All(Units.size());
-  for (size_t Index = 0; Index < Units.size() && !Telling.empty(); ++Index)
-    for (const auto &Each : settingsOf(*Units[Index]))
-      if (Telling.contains(Each.first))
-        All[Index].insert(Each);
-  return All;
+  StringSet<> Telling;
+  for (const ScannedFile &File : Graph.files())
+    for (uint32_t Tested : File.Text.Tested)
+      if (auto Found = Varying.find(Tested); Found != Varying.end())
+        Telling.insert(Found->second);
+  return Telling;
 }
 
 struct Program {
   Settings Values;
-  std::map<StringRef, size_t> UnitsByFile;
+  DenseMap<StringRef, size_t> UnitsByFile;
 
   bool tryToAdd(StringRef File, size_t Index, const Settings &Its) {
     if (contradict(Its, Values) || !UnitsByFile.try_emplace(File, Index).second)
@@ -64,15 +65,28 @@ struct Program {
 
 } // namespace
 
-std::vector<std::vector<size_t>> splitIntoBuilds(ArrayRef<const Unit *> Units) {
-  const std::vector<Settings> Telling = tellingSettings(Units);
+std::vector<std::vector<size_t>> splitIntoBuilds(ArrayRef<Unit> Units,
+                                                 const IncludeGraph &Graph) {
+  const StringSet<> Telling = findTellingMacros(Units, Graph);
+  // Most units share their list of definitions.
+  std::map<const void *, Settings> Known;
+  auto TryToAdd = [&](Program &To, size_t Index) {
+    const Unit &Added = Units[Index];
+    auto [Entry, IsNew] = Known.try_emplace(Added.Command->Definitions.data());
+    if (IsNew && !Telling.empty())
+      for (const auto &Each : settingsOf(Added))
+        if (Telling.contains(Each.first))
+          Entry->second.insert(Each);
+    return To.tryToAdd(Added.Path, Index, Entry->second);
+  };
+
   // By their definitions, so that the sets of different files line up.
   std::vector<size_t> Order(Units.size());
   std::iota(Order.begin(), Order.end(), 0);
   stable_sort(Order, [&](size_t A, size_t B) {
-    const Flags::List X = Units[A]->Command->Definitions;
-    const Flags::List Y = Units[B]->Command->Definitions;
-    return Units[A]->Path != Units[B]->Path
+    const Flags::List X = Units[A].Command->Definitions;
+    const Flags::List Y = Units[B].Command->Definitions;
+    return Units[A].Path != Units[B].Path
                ? A < B
                : std::lexicographical_compare(X.begin(), X.end(), Y.begin(),
                                               Y.end());
@@ -80,9 +94,7 @@ std::vector<std::vector<size_t>> splitIntoBuilds(ArrayRef<const Unit *> Units) {
 
   std::vector<Program> Programs;
   for (size_t Index : Order) {
-    auto Takes = [&](Program &Each) {
-      return Each.tryToAdd(Units[Index]->Path, Index, Telling[Index]);
-    };
+    auto Takes = [&](Program &Each) { return TryToAdd(Each, Index); };
     if (none_of(Programs, Takes))
       Takes(Programs.emplace_back());
   }
@@ -90,7 +102,7 @@ std::vector<std::vector<size_t>> splitIntoBuilds(ArrayRef<const Unit *> Units) {
   std::vector<std::vector<size_t>> Builds;
   for (Program &Each : Programs) {
     for (size_t Index : reverse(Order))
-      Each.tryToAdd(Units[Index]->Path, Index, Telling[Index]);
+      TryToAdd(Each, Index);
     append_range(Builds.emplace_back(), make_second_range(Each.UnitsByFile));
     llvm::sort(Builds.back());
   }

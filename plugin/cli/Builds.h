@@ -5,17 +5,17 @@
 #ifndef BINDCHECK_PLUGIN_CLI_BUILDS_H
 #define BINDCHECK_PLUGIN_CLI_BUILDS_H
 
-#include "Project.h"
 #include "model/Facts.h"
+#include "scan/IncludeGraph.h"
 #include <set>
 
 namespace bindcheck::cli {
 
 /// Each build's indices into \p Units, in which a file's units are adjacent. A
-/// build has a file once at most, and no two units that define a macro
-/// differently if that macro tells some file's units apart.
-std::vector<std::vector<size_t>>
-splitIntoBuilds(llvm::ArrayRef<const Unit *> Units);
+/// build has a file once at most. Its units agree on the macros that an #if
+/// tests and that tell some file's units apart.
+std::vector<std::vector<size_t>> splitIntoBuilds(llvm::ArrayRef<Unit> Units,
+                                                 const IncludeGraph &Graph);
 
 /// An edit has to be right for every build that reads the text.
 class SharedFixes {

@@ -89,7 +89,8 @@ Expected<ExitStatus> check(const Arguments &Args, StringRef Executable) {
       UnitParser(Args, Executable, Checked.Units, Graph, Compilers, Listings)
           .run(Chosen);
   SourceTexts Texts(/*KeepsSpelling=*/Args.Database.empty());
-  const Analysis Result = analyze(Checked, Parsed, Args.Files.empty(), Texts);
+  const Analysis Result =
+      analyze(Checked, Graph, Parsed, Args.Files.empty(), Texts);
 
   // Texts goes on holding the files as they were, which the report is about.
   FixCounts Fixed;

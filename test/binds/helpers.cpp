@@ -70,7 +70,14 @@ static void raised(bool Wanted) {
     GLOBAL("void G(float V)");
   // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' has a bare 'float'; {{.*}} [bindcheck-float32]
 }
+static void kept(bool Wanted, int32 Unused, int32 Changed) {
+  (void)Unused;
+  ++Changed;
+  if (Wanted && Unused)
+    GLOBAL("void N(float V)");
+}
 Binds::FBind Parameters([] {
+  kept(false, 0, 0);
   GLOBAL("void F()");
   inverted(true);
   raised(false);
@@ -95,12 +102,19 @@ struct FBase {
   virtual void bind() { GLOBAL("void J()"); }
   // CHECK: :[[@LINE-1]]:38: warning: 'J' is registered twice with the same parameters [bindcheck-duplicate-bind]
   virtual void other() { GLOBAL("void K()"); }
+  virtual void alone(bool Wanted) {
+    if (Wanted)
+      GLOBAL("void O(float V)");
+  }
 };
 struct FDerived : FBase {
   void bind() override { FBase::bind(); }
   void other() override {}
 };
-static void bindOther(FBase &Any) { Any.other(); }
+static void bindOther(FBase &Any) {
+  Any.other();
+  Any.alone(false);
+}
 Binds::FBind Virtuals([] {
   FBase Base;
   FDerived Derived;

@@ -150,5 +150,7 @@ Binds::FBind Unproven([] {
   Binds::ValueClass<FItem>("FItem").Method("void Use()", [](FItem &) {});
   Binds::FNamespace Scope("Shop");
   Binds::ValueClass<Shop::FItem>("FItem").Method("void Use()", [](Shop::FItem &) {});
+  Binds::ExistingClass("FItem").Method("void Use()", [](Shop::FItem &) {});
+  // CHECK: :[[@LINE-1]]:46: warning: 'Use' of 'FItem' is registered twice with the same parameters [bindcheck-duplicate-bind]
   Binds::BindGlobalFunction("void Buy(const FItem& V)", [](const Shop::FItem &) {});
 });

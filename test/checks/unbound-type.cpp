@@ -19,9 +19,10 @@
 
 // A computed name with a bare size may be any type's.
 // RUN: %database Binds.cpp Table.cpp -- -std=c++17 %engine
-// RUN: %{run}
+// RUN: %{run} 2>&1 | grep '1 with a type that could be any'
 
-// One with a reflected struct is not a wrapper's or the handle's.
+// One with a reflected struct is not a wrapper's or the handle's, and neither
+// is the fork's own passing on of a name.
 // RUN: %database Binds.cpp Table.cpp -- -std=c++17 %engine -DREFLECTED
 // RUN: not %{run} 2>&1 | FileCheck %s
 
@@ -78,3 +79,8 @@ void bindOne(const FString &Name, UScriptStruct *Struct) {
   FAngelscriptBinds::ValueClass(Name, 8, FBindFlags());
 #endif
 }
+#ifdef REFLECTED
+FAngelscriptBinds FAngelscriptBinds::ValueClass(const FBindString &Name, UScriptStruct *, const FBindFlags &Flags) {
+  return ValueClass(Name, 8, Flags);
+}
+#endif

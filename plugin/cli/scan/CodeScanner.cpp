@@ -63,10 +63,9 @@ void CodeScanner::addMeanings(RawToken Token, Meanings Means) {
     Result.Holds |= trait::NamesTemplate;
   if (Means & meaning::BindCall)
     Result.Holds |= trait::CallsWithString;
-  if (!Current.Member.empty() &&
-      (Token.is(BindsClassName) ||
-       (Means & (meaning::Binder | meaning::Helper))))
-    Current.BindingMembers.push_back(std::exchange(Current.Member, {}));
+  if (!Current.Member.empty() && Current.TemplateDepth <= 1 &&
+      (Token.is(BindsClassName) || (Means & meaning::Binder)))
+    Current.BindingMembers.push_back(Current.Member);
   Current.Means |= Means;
 }
 
@@ -86,22 +85,21 @@ void CodeScanner::addIdentifier(RawToken Token) {
   if (Last.is(BindsClassName))
     addAfterBinder(Token);
   Current.HasGenericLambda |= IsInLambdaHead && Token.is("auto");
-  if (Token.is("template"))
+  if (Token.is("template")) {
     Current.IsTemplate = true;
-  else if (Token.is("FBind"))
-    Current.HasCode = true;
-  else if (Depth == 0 &&
-           is_contained({"inline", "extern", "using", "typedef"}, Token.Text))
-    Current.IsShared = true;
-  else if (Depth == 0 && Token.is("namespace"))
-    Current.IsScope = true;
-  if (Depth == 0 && Last.is("::") && BeforeLast.is(BindsClassName))
+    Current.TemplateDepth = std::min(Current.TemplateDepth, Depth);
+  }
+  Current.HasCode |= Token.is("FBind");
+  if (Depth > 0)
+    return;
+  Current.IsScope |= Token.is("namespace");
+  Current.HasFBind |= Token.is("FBind");
+  Current.IsStatic |= Token.is("static");
+  Current.IsShared |=
+      is_contained({"inline", "extern", "using", "typedef"}, Token.Text);
+  if (Last.is("::") && BeforeLast.is(BindsClassName))
     BinderMember = Token.Text;
-  // Each source that includes this gets an object of its own.
-  if (Depth == 0 && Last.is("FBind") && !Current.IsShared &&
-      !Current.IsTemplate)
-    Result.Holds |= trait::PerSource;
-  if (Depth == 0 && Last.is("::") && BeforeLast.is('>'))
+  if (Last.is("::") && BeforeLast.is('>'))
     Current.QualifiedName = Token.Text;
 }
 
@@ -115,9 +113,8 @@ void CodeScanner::addSymbol(RawToken Token) {
       Symbol == '(' ? Last.is(']') : IsInLambdaHead && Symbol != ')';
   if (Depth == 0)
     addOuterSymbol(Symbol);
-  else if (Depth == 1 && Symbol == '(' && !IsInFunctionBody &&
-           Last.is(RawToken::Identifier))
-    Current.Member = Last.Text;
+  else if (!IsInFunctionBody)
+    addMemberSymbol(Symbol);
   if (Symbol == '{' && Depth == 0 &&
       (Current.IsScope ||
        (Last.is(RawToken::String) && BeforeLast.is("extern")))) {
@@ -139,6 +136,18 @@ void CodeScanner::addSymbol(RawToken Token) {
     endDeclaration();
   } else if (Symbol == ';' && Depth == 0) {
     endDeclaration();
+  }
+}
+
+/// Notes where the members of a class begin and end.
+void CodeScanner::addMemberSymbol(char Symbol) {
+  if (Depth == 1 && Symbol == '(' && Current.Member.empty() &&
+      Last.is(RawToken::Identifier) && canBeHelper(Last.Text))
+    Current.Member = Last.Text;
+  if ((Depth == 1 && Symbol == ';') || (Depth == 2 && Symbol == '}')) {
+    Current.Member = {};
+    if (Current.TemplateDepth > 0)
+      Current.TemplateDepth = UINT_MAX;
   }
 }
 
@@ -184,6 +193,10 @@ bool CodeScanner::canBeHelper(StringRef Name) {
 }
 
 void CodeScanner::endDeclaration() {
+  // Each source that includes this gets an object of its own.
+  if (Current.HasFBind && (Current.IsStatic || !Current.IsShared) &&
+      !Current.IsTemplate && !(Result.Holds & trait::DefinesBinder))
+    Result.Holds |= trait::PerSource;
   if (!Current.IsBinder && (Current.IsTemplate || Current.HasGenericLambda) &&
       (Current.Means & (meaning::Binder | meaning::BindCall | meaning::Helper)))
     Result.Holds |= trait::DependentBinds;
@@ -191,7 +204,8 @@ void CodeScanner::endDeclaration() {
       (Current.Means & (meaning::Binder | meaning::Helper))) {
     const size_t Before = Offered.size();
     copy_if(Current.Names, std::back_inserter(Offered), canBeHelper);
-    if (Current.IsTemplate || Current.HasGenericLambda)
+    if ((Current.Means & meaning::Binder) &&
+        (Current.IsTemplate || Current.HasGenericLambda))
       for (StringRef Name :
            concat<StringRef>(Current.Names, Current.BindingMembers))
         if (canBeHelper(Name))

@@ -7,6 +7,7 @@
 #include "Phrases.h"
 #include "TextScan.h"
 #include "llvm/ADT/SmallVector.h"
+#include <climits>
 
 namespace bindcheck::cli {
 
@@ -23,7 +24,8 @@ public:
 private:
   struct Declaration {
     llvm::SmallVector<llvm::StringRef, 4> Names;
-    /// The member function that is being read, and those that have binds.
+    /// The member function that is being read, and the templated ones that have
+    /// binds.
     llvm::StringRef Member;
     llvm::SmallVector<llvm::StringRef, 2> BindingMembers;
     /// The parts of the last `Qualifier<...>::QualifiedName`.
@@ -32,7 +34,11 @@ private:
     /// Of a template's parameters, and of its arguments.
     unsigned Angles = 0;
     unsigned ArgumentAngles = 0;
-    /// It makes no object, or one for the whole program.
+    /// Of the outermost `template` that is in force.
+    unsigned TemplateDepth = UINT_MAX;
+    bool HasFBind = false;
+    bool IsStatic = false;
+    /// Unless it is static, it makes no object, or one for the whole program.
     bool IsShared = false;
     bool IsScope = false;
     bool IsTemplate = false;
@@ -46,6 +52,7 @@ private:
   void addAfterBinder(RawToken Token);
   void addIdentifier(RawToken Token);
   void addSymbol(RawToken Token);
+  void addMemberSymbol(char Symbol);
   void addOuterSymbol(char Symbol);
   static bool isMacroName(llvm::StringRef Name);
   static bool canBeHelper(llvm::StringRef Name);

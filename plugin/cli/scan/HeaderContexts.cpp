@@ -104,9 +104,24 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
               ? 0
               : meaning::Binder | meaning::PerSource | meaning::Helper |
                     meaning::BindTemplate;
+      auto IsMember = [&](const ScannedFile *File) {
+        return Members.contains(File);
+      };
+      DenseSet<uint32_t> Delegates;
+      for (const std::string &Name : Header.Text.Wrapped)
+        Delegates.insert(hashIdentifier(Name));
       for (const ScannedFile *Member : Members) {
         ArrayRef<uint32_t> Names = mentions(*Member, Unused);
         Made.Mentions.insert(Names.begin(), Names.end());
+        if (Member != &Header && none_of(Names, [&](uint32_t Name) {
+              return Delegates.contains(Name);
+            }))
+          continue;
+        for (uint32_t Name : Names)
+          // An alias cannot be declared again with another meaning.
+          if (const Definers All = AliasDefiners.lookup(Name);
+              none_of(All, IsMember))
+            Made.Definers.insert(All.begin(), All.end());
       }
       // It decides whether a twin has to be reflected.
       if (Header.Text.Holds & trait::Wrappers)
@@ -119,18 +134,10 @@ HeaderContexts::closure(size_t UnitIndex, const ScannedFile &Header) {
         Made.IsSelfContained &=
             IsMentioned(hashIdentifier(Name)) &&
             IsMentioned(hashIdentifier(Name + Compiled.Opts->DynamicSuffix));
-      auto IsMember = [&](const ScannedFile *File) {
-        return Members.contains(File);
-      };
-      for (uint32_t Name : Made.Mentions) {
+      for (uint32_t Name : Made.Mentions)
         for (const ScannedFile *File : MacroDefiners.lookup(Name))
           if (!IsMember(File))
             Made.Definers.insert(File);
-        // An alias cannot be declared again with another meaning.
-        const Definers Aliasing = AliasDefiners.lookup(Name);
-        if (none_of(Aliasing, IsMember))
-          Made.Definers.insert(Aliasing.begin(), Aliasing.end());
-      }
       return Made;
     });
   });

@@ -16,14 +16,20 @@ public:
   explicit PlainCodeScanner(const Vocabulary &Words) : Words(Words) {}
 
   bool add(const RawToken &Token) {
-    if (Token.is(RawToken::Identifier))
+    if (Token.is(RawToken::Identifier)) {
+      IsInScopeHead |= isOutermost() && Token.is("namespace");
       return !Words.lookup(Token.Text);
+    }
+    if (isOutermost()) {
+      Namespaces += (IsInScopeHead && Token.is('{')) - Token.is('}');
+      IsInScopeHead &= Token.is("::");
+    }
     Depth +=
         (Token.is('{') || Token.is('(')) - (Token.is('}') || Token.is(')'));
     return true;
   }
 
-  bool isOutermost() const { return Depth == 0; }
+  bool isOutermost() const { return Depth == Namespaces; }
 
   /// Returns whether the brackets match.
   bool finish() const { return Depth == 0; }
@@ -31,6 +37,9 @@ public:
 private:
   const Vocabulary &Words;
   int64_t Depth = 0;
+  /// How much of Depth is namespaces' braces.
+  int64_t Namespaces = 0;
+  bool IsInScopeHead = false;
 };
 
 class FileScanner {
