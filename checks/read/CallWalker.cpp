@@ -42,7 +42,6 @@ const FunctionDecl *CallWalker::dispatch(const CXXMethodDecl &Method,
 Value CallWalker::callUnknown(ArrayRef<const Expr *> Arguments) {
   for (const Expr *Each : Arguments)
     visit(Each);
-
   doubtMetadata();
   return {};
 }
