@@ -17,12 +17,14 @@ lookUpLoaded(const ASTContext &AST, const DeclContext &In, StringRef Name) {
   return const_cast<DeclContext &>(In).noload_lookup(Known->second);
 }
 
+/// A call in a template that is never instantiated, as in the class's own
+/// header, does not count.
 static bool isCalled(const NamedDecl *Member) {
   const auto *Template = dyn_cast<FunctionTemplateDecl>(Member);
-  return Member->isReferenced() ||
+  return Member->isUsed() ||
          (Template &&
           llvm::any_of(Template->specializations(),
-                       [](const Decl *Each) { return Each->isReferenced(); }));
+                       [](const Decl *Each) { return Each->isUsed(); }));
 }
 
 Classes withBases(const CXXRecordDecl &Class) {
