@@ -148,17 +148,17 @@ class PluginRows:
     def ten_times(self) -> Row:
         source = self.wrapper_file(10)
         cost, memory = self.time_and_memory(source)
-        base_cost = self.base_time_and_memory[0]
+        base_cost, base_memory = self.base_time_and_memory
         label = "time in the plugin (see --always-count)"
         if self.counter.is_native or self.always_count:
             label = "instructions, against Clang alone"
             cost = self.instructions([*self.flags, source.path], 1)
             base_cost = self.base_instructions
         return Row("Plugin, ten times that file", source.description,
-                   f"{cost[1]}; {memory[1]}; the first target is the same "
-                   "figure for the smaller file",
+                   f"{cost[1]}; {memory[1]}; the targets are the same figures "
+                   "for the smaller file",
                    [overhead(label, cost[0], base_cost[0]),
-                    overhead("peak memory", memory[0], 3)])
+                    overhead("peak memory", memory[0], base_memory[0])])
 
     def compiled_memory(self, source: Source) -> Reading:
         """One after the other, since the larger file takes 13 GB."""
