@@ -78,3 +78,12 @@ if shutil.which("valgrind"):
 # From version 22 on, clang-tidy dumps only options named after one check.
 if config.llvm_major < 22:
     config.available_features.add("tidy-dumps-all-options")
+
+# lit does not quote its own paths. With a space in them, `rm -rf %t` would
+# remove whatever has the name before the space.
+roots = config.source_root + config.build_root
+if "'" in roots:
+    globals()["lit_config"].fatal("the tests cannot run in a folder with a "
+                                  "quotation mark in its path")
+if shlex.quote(roots) != roots:
+    config.substitutions.append((r"%[sSt]\b", r"'\g<0>'"))
