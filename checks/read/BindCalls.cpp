@@ -79,7 +79,7 @@ static void readDeclaration(Unit &U, Bind &Out) {
     Out.Parsed = Parse();
     return;
   }
-  auto [Entry, IsNew] = U.Repeated.try_emplace({Out.Text.Value, Out.form()});
+  auto [Entry, IsNew] = U.Repeated.try_emplace({Out.Text.Value, Out.BindKind});
   if (IsNew)
     Entry->second = Parse();
   Out.Text.Value = Entry->first.first;

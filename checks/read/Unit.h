@@ -31,8 +31,8 @@ struct Unit {
   /// The script names that have been looked up, by the namespace of their bind.
   llvm::DenseMap<const clang::DeclContext *, NameScope *> Scopes{};
   /// The declarations in the BINDs' expansions, most of which every BIND
-  /// repeats.
-  llvm::DenseMap<std::pair<llvm::StringRef, script::Form>,
+  /// repeats, by their text and their kind of bind.
+  llvm::DenseMap<std::pair<llvm::StringRef, unsigned>,
                  const script::Declaration *>
       Repeated{};
 

@@ -95,8 +95,8 @@ void CodeScanner::addIdentifier(RawToken Token) {
   Current.IsScope |= Token.is("namespace");
   Current.HasFBind |= Token.is("FBind");
   Current.IsStatic |= Token.is("static");
-  Current.IsShared |=
-      is_contained({"inline", "extern", "using", "typedef"}, Token.Text);
+  Current.IsShared |= Token.is("inline") || Token.is("extern") ||
+                      Token.is("using") || Token.is("typedef");
   if (Last.is("::") && BeforeLast.is(BindsClassName))
     BinderMember = Token.Text;
   if (Last.is("::") && BeforeLast.is('>'))
