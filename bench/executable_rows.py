@@ -1,7 +1,6 @@
 """How fast the executable is. """
 
 import shutil
-from functools import cached_property
 
 from measure import Run, fastest, race, run
 from table import Row, at_most, speed_up
@@ -25,11 +24,6 @@ class ExecutableRows:
         require_planted(done.output, project.faults)
         return done
 
-    @cached_property
-    def first_run(self) -> Run:
-        project = self.work.game_project
-        return fastest(lambda: self.check(project, is_first=True))
-
     def one_file(self) -> Row:
         source = self.work.bind_file(self.work.folder, "Heavy", 3, 25,
                                      self.work.headers)
@@ -47,7 +41,8 @@ class ExecutableRows:
                              clang.seconds / ours.seconds, 2)])
 
     def project(self) -> Row:
-        project, ours = self.work.game_project, self.first_run
+        project = self.work.game_project
+        ours = fastest(lambda: self.check(project, is_first=True))
         tidy = run(self.tools.run_clang_tidy(project.folder))
         require_planted(tidy.output, project.faults)
         return Row("Executable, a game's database", project.description,
@@ -57,8 +52,9 @@ class ExecutableRows:
                              tidy.seconds / ours.seconds, 20)])
 
     def cached(self) -> Row:
-        project, first = self.work.game_project, self.first_run
-        again = fastest(lambda: self.check(project, is_first=False))
+        project = self.work.game_project
+        first, again = race(lambda: self.check(project, is_first=True),
+                            lambda: self.check(project, is_first=False), 7)
         return Row("Executable, the same again, unchanged",
                    project.description,
                    f"{again.seconds:.3f} against {first.seconds:.2f} s",
@@ -66,8 +62,9 @@ class ExecutableRows:
                              first.seconds / again.seconds, 20)])
 
     def large(self) -> Row:
-        small, project = self.first_run, self.work.engine_project()
-        ours = fastest(lambda: self.check(project, is_first=True))
+        game, project = self.work.game_project, self.work.engine_project()
+        small, ours = race(lambda: self.check(game, is_first=True),
+                           lambda: self.check(project, is_first=True), 7)
         return Row("Executable, an engine's database with the same binds",
                    project.description,
                    f"{ours.seconds:.2f} against {small.seconds:.2f} s, both "
