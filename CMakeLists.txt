@@ -15,6 +15,8 @@ endif()
 option(BINDCHECK_EXECUTABLE_ONLY
        "Build the executable alone, for systems that load no plugins" OFF)
 option(BINDCHECK_TESTS "Build the tests" ${is_top_level})
+option(BINDCHECK_SANITIZE
+       "Build with assertions, AddressSanitizer and UBSan, for testing" OFF)
 option(BINDCHECK_WERROR "Treat warnings as errors" ${is_top_level})
 
 if(NOT is_top_level)

@@ -1,58 +1,43 @@
-# The grammar, the model and the checks. They need LLVM's support library, but
-# nothing of Clang, and leave the choice of how to link it to the front ends.
-file(STRINGS Checks.def check_sources REGEX "^CHECK\\(")
-list(TRANSFORM check_sources REPLACE "^CHECK\\(([A-Za-z0-9]+),.*" "\\1.cpp")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Checks.def)
+# One library a folder. A folder may use only those above it in this file, which
+# test/checks/layers.test holds it to.
 
-add_library(bindcheck-checks STATIC
-  ${check_sources}
-  Check.cpp
-  Coverage.cpp
-  ExplainErrors.cpp
-  Options.cpp
-  Reporter.cpp
-  RunChecks.cpp
-  Spelling.cpp
-  judge/ParameterLists.cpp
-  judge/ScriptArguments.cpp
-  judge/Signatures.cpp
-  model/CppType.cpp
-  model/KnownNames.cpp
-  model/Storage.cpp
-  script/EngineTypes.cpp
-  script/Layout.cpp
-  script/Lexer.cpp
-  script/Parser.cpp
-  script/TypeCatalog.cpp
-  script/TypeRules.cpp)
-bindcheck_compile_settings(bindcheck-checks)
-target_precompile_headers(bindcheck-checks PRIVATE
+# Makes the library bindcheck-NAME of the sources in FOLDER. It shares the
+# precompiled header of the library HEADERS_OF, if that is given.
+function(bindcheck_add_folder name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" HEADERS_OF USES)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(bindcheck-${name} STATIC ${sources})
+  bindcheck_compile_settings(bindcheck-${name})
+  list(TRANSFORM arg_USES PREPEND bindcheck-)
+  target_link_libraries(bindcheck-${name} PUBLIC ${arg_USES})
+  if(arg_HEADERS_OF)
+    target_precompile_headers(bindcheck-${name} REUSE_FROM bindcheck-${arg_HEADERS_OF})
+  endif()
+endfunction()
+
+# These need LLVM's support library, but nothing of Clang. They leave the choice
+# of how to link it to the front ends.
+bindcheck_add_folder(base base)
+target_precompile_headers(bindcheck-base PRIVATE
   <deque> <map> <llvm/ADT/DenseSet.h> <llvm/ADT/StringExtras.h>
   <llvm/ADT/StringMap.h> <llvm/Support/Allocator.h> <llvm/Support/Error.h>)
+bindcheck_add_folder(script script USES base HEADERS_OF base)
+bindcheck_add_folder(model model USES script HEADERS_OF base)
+bindcheck_add_folder(engine engine USES model HEADERS_OF base)
+bindcheck_add_folder(rules rules USES engine HEADERS_OF base)
+bindcheck_add_folder(support support USES rules HEADERS_OF base)
+bindcheck_add_folder(checks . USES support HEADERS_OF base)
+bindcheck_add_folder(run run USES checks HEADERS_OF base)
 
-# The only code here that includes Clang's AST.
-add_library(bindcheck-read STATIC
-  read/BindCalls.cpp
-  read/BindReader.cpp
-  read/CallWalker.cpp
-  read/CallbackReader.cpp
-  read/ClangSource.cpp
-  read/CodeIndex.cpp
-  read/DelegateReader.cpp
-  read/ErrorLog.cpp
-  read/FlowWalker.cpp
-  read/Lookup.cpp
-  read/MacroRecorder.cpp
-  read/MacroTokens.cpp
-  read/Reader.cpp
-  read/Reflection.cpp
-  read/ScriptNames.cpp
-  read/TargetReader.cpp
-  read/TypeParser.cpp
-  read/TypeReader.cpp
-  read/WrapperReader.cpp)
-bindcheck_compile_settings(bindcheck-read)
-target_link_libraries(bindcheck-read PUBLIC bindcheck-checks)
-target_precompile_headers(bindcheck-read PRIVATE
+# These include Clang's AST.
+bindcheck_add_folder(read-clang read/clang USES support)
+target_precompile_headers(bindcheck-read-clang PRIVATE
   <clang/AST/ASTContext.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
   <clang/Lex/Preprocessor.h>)
+bindcheck_add_folder(read-wrappers read/wrappers USES read-clang HEADERS_OF read-clang)
+bindcheck_add_folder(read-binds read/binds USES read-wrappers HEADERS_OF read-clang)
+bindcheck_add_folder(read read USES read-binds HEADERS_OF read-clang)
+
+# This links a part of clang-tidy, so the clang-tidy module must not use it.
+bindcheck_add_folder(nolint nolint USES support)
+target_link_libraries(bindcheck-nolint PUBLIC ${BINDCHECK_TIDY_LIBRARY})

@@ -1,36 +1,40 @@
-#include "Check.h"
+#include "engine/Delegates.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
 namespace bindcheck {
 
 void checkDanglingCallback(CheckContext &C) {
-  for (const Callback &Each : C.Known.Callbacks) {
-    SmallVector<const Callback::Capture *, 2> Mortal;
-    for (const Callback::Capture &Capture : Each.Captures)
+  for (const Callback &Lambda : C.Model.Callbacks) {
+    SmallVector<const Callback::Capture *, 2> RiskyCaptures;
+    for (const Callback::Capture &Capture : Lambda.Captures)
       if (!Capture.OwnsDelegate)
-        Mortal.push_back(&Capture);
-    if (Each.DelegateIsLocal || Mortal.empty())
+        RiskyCaptures.push_back(&Capture);
+    if (Lambda.DelegateIsLocal || RiskyCaptures.empty())
       continue;
 
-    const Callback::Capture &First = *Mortal.front();
-    StringRef Verb = Each.Function.Text;
-    Verb.consume_back("Lambda");
-    std::string Weak = (Verb + "WeakLambda").str();
-    Report &Added =
-        C.Out
-            .add(CheckId::DanglingCallback, Each.Function.At,
+    const Callback::Capture &First = *RiskyCaptures.front();
+    StringRef Verb = Lambda.Function.Text;
+    Verb.consume_back(engine::LambdaSuffix);
+    std::string WeakName = (Verb + engine::WeakLambdaSuffix).str();
+    Report &Draft =
+        C.Reports
+            .add(CheckId::DanglingCallback,
+                 Site::other(Lambda.Function.At,
+                             Lambda.Context + "." + Lambda.Function.Text),
                  "the lambda captures " + quote(First.Name) +
                      ", a UObject that can die before the delegate does; use " +
-                     quote(Weak))
+                     quote(WeakName))
+            .about(First.Name)
             .effect("once the object is collected, the callback runs on freed "
                     "memory");
-    for (const Callback::Capture *Capture : Mortal)
-      Added.note(Capture->At, quote(Capture->Name) + " is captured here");
+    for (const Callback::Capture *Capture : RiskyCaptures)
+      Draft.note(Capture->At, quote(Capture->Name) + " is captured here");
     // A weak lambda watches one object, so with two there is no one answer.
-    if (Mortal.size() == 1 && First.IsNameable)
-      Added.replace(Each.Function, Weak)
-          .insert(Each.LambdaAt, (First.Name + ", ").str());
+    if (RiskyCaptures.size() == 1 && First.IsNameable)
+      Draft.replace(Lambda.Function, WeakName)
+          .insert(Lambda.LambdaAt, (First.Name + ", ").str());
   }
 }
 

@@ -1,38 +1,42 @@
-#include "Check.h"
-#include "model/KnownNames.h"
+#include "engine/Delegates.h"
+#include "support/CheckContext.h"
 
 namespace bindcheck {
 
 void checkDeclarationOrder(CheckContext &C) {
-  for (const Wrapper &Each : C.wrappers())
-    if (Each.TwinIsLater && Each.isWrappable())
-      C.Out
-          .add(CheckId::DeclarationOrder, Each, Each.Name,
-               quote(Each.Twin.Name) +
+  for (const Wrapper &TheWrapper : C.wrappers())
+    if (TheWrapper.TwinIsLater && TheWrapper.isWrappable())
+      C.Reports
+          .add(CheckId::DeclarationOrder,
+               Site::argument(TheWrapper, TheWrapper.Name),
+               quote(TheWrapper.Twin.Name) +
                    " is declared after the wrapper that needs it")
-          .effect("the wrapper's methods take it, so the wrapper does not "
-                  "compile")
-          .note(Each.Twin.At, "move this declaration above the wrapper");
+          .breaksMacro()
+          .effect("the wrapper's methods take it as a parameter, so the "
+                  "wrapper does not compile")
+          .note(TheWrapper.Twin.At, "move this declaration above the wrapper");
 
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
-    bool IsLater = Each.WrapperSearch == WrapperBind::Later;
-    if (!IsLater && Each.WrapperSearch != WrapperBind::Missing)
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
+    bool IsLater = Macro.WrapperSearch == WrapperBind::Later;
+    if (!IsLater && Macro.WrapperSearch != WrapperBind::Missing)
       continue;
-    MacroShape Needed{Each.IsMulticast, /*IsBind=*/false,
-                      static_cast<unsigned>(Each.Parameters.size())};
-    Report &Added = C.Out
-                        .add(CheckId::DeclarationOrder, Each, Each.Name,
-                             "the BIND of " + quote(Each.Name.Text) +
-                                 (IsLater ? " comes before its wrapper"
-                                          : " has no wrapper before it"))
-                        .effect("it registers " + quote(Each.TypeName) +
-                                ", which does not exist at this point");
+    engine::MacroShape Shape{Macro.IsMulticast, /*IsBind=*/false,
+                             static_cast<unsigned>(Macro.Parameters.size())};
+    Report &Draft =
+        C.Reports
+            .add(CheckId::DeclarationOrder, Site::argument(Macro, Macro.Name),
+                 "the BIND of " + quote(Macro.Name.Text) +
+                     (IsLater ? " comes before its wrapper"
+                              : " has no wrapper before it"))
+            .breaksMacro()
+            .effect("it registers " + quote(Macro.TypeName) +
+                    ", which does not exist at this point");
     if (IsLater)
-      Added.note(Each.WrapperAt, "move this wrapper above the BIND");
+      Draft.note(Macro.WrapperAt, "move this wrapper above the BIND");
     else
-      Added.effect("include the header that holds the wrapper, or declare one "
+      Draft.effect("include the header that holds the wrapper, or declare one "
                    "with " +
-                   quote(Needed.name(C.Opts.MacroName)));
+                   quote(Shape.name(C.Opts.MacroName)));
   }
 }
 

@@ -1,4 +1,4 @@
-#include "Check.h"
+#include "support/CheckContext.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -7,13 +7,13 @@ namespace bindcheck {
 
 /// For the `*` of `UFoo*`, the text to put in its place. Any other pointer
 /// could be meant as a value or as a reference.
-static std::optional<StringRef> cureObjectPointer(const Bind &In,
-                                                  const CheckContext &C) {
-  const script::SyntaxError &Error = *In.Parsed->Error;
+static std::optional<StringRef> fixObjectPointer(const Bind &Call,
+                                                 const CheckContext &C) {
+  const script::SyntaxError &Error = *Call.Syntax->Error;
   StringRef Rest =
-      In.Text.Value.substr(Error.Token.end() - In.Text.Value.begin());
+      Call.Text.Value.substr(Error.Token.end() - Call.Text.Value.begin());
   if (Error.After.empty() || Rest.ltrim().take_front() == "*" ||
-      !C.Types.meaning(Error.After, In.Names).is(script::Meaning::Object))
+      !C.Types.meaning(Error.After, Call.Names).is(Meaning::Object))
     return std::nullopt;
   bool JoinsWords = Error.After.end() == Error.Token.begin() && !Rest.empty() &&
                     (isAlpha(Rest.front()) || Rest.front() == '_');
@@ -21,23 +21,30 @@ static std::optional<StringRef> cureObjectPointer(const Bind &In,
 }
 
 void checkDeclarationSyntax(CheckContext &C) {
-  for (const Bind &Each : C.Known.Binds) {
-    const script::SyntaxError *Error = Each.Parsed->Error;
+  for (const Bind &Call : C.Model.Binds) {
+    const script::SyntaxError *Error = Call.Syntax->Error;
     if (!Error)
       continue;
-    Report &Added = C.Out.add(
-        CheckId::DeclarationSyntax, Each, Each.Text, Error->Token,
-        Error->Message + (Error->IsLimit ? ", so it was not checked" : ""));
-    if (Error->IsLimit)
-      Added.refusal(true);
+    Report &Draft = C.Reports.add(
+        CheckId::DeclarationSyntax, Site::token(Call, Error->Token),
+        Error->Message + (Error->IsPastLimit ? ", so it was not checked" : ""));
+    if (Error->IsPastLimit)
+      Draft.pastLimit(true);
     else
-      Added.effect(script::RefusedEffect);
+      Draft.effect(RefusedEffect);
     if (Error->Replacement)
-      Added.replaceInString(Error->Replaced, *Error->Replacement);
-    else if (auto Cure = cureObjectPointer(Each, C))
-      Added.replaceInString(Error->Token, *Cure);
+      Draft.replaceInString(Error->Replaced, *Error->Replacement);
+    else if (auto Replacement = fixObjectPointer(Call, C))
+      Draft.replaceInString(Error->Token, *Replacement);
   }
-  C.reportSignatures(CheckId::DeclarationSyntax, script::Misfit::Refused);
+
+  // Some types parse, and are refused for what they name: `TCHAR`,
+  // `FName<int>`.
+  for (const auto &[Call, Faults] : C.BindFaults)
+    for (const SlotMisfit &Fault : Faults.Misfits)
+      if (Fault.isBadSyntax() && !Faults.FitsRealFunction)
+        reportMisfit(C, CheckId::DeclarationSyntax, *Call, Fault,
+                     explain(Fault));
 }
 
 } // namespace bindcheck

@@ -1,4 +1,5 @@
-#include "Check.h"
+#include "engine/Binder.h"
+#include "support/CheckContext.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
@@ -15,18 +16,18 @@ constexpr StringLiteral Effect =
 
 void checkMacros(CheckContext &C) {
   StringMap<const WrapperBind *> First;
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
-    if (Each.WrapperId.empty())
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
+    if (Macro.WrapperId.empty())
       continue;
     const WrapperBind *Earlier =
-        First.try_emplace(Each.WrapperId, &Each).first->second;
+        First.try_emplace(Macro.WrapperId, &Macro).first->second;
     // A file that is compiled twice is bind-placement's business.
-    if (Earlier == &Each ||
-        C.Known.position(Earlier->Name.At) == C.Known.position(Each.Name.At))
+    if (Earlier == &Macro ||
+        C.Model.position(Earlier->Name.At) == C.Model.position(Macro.Name.At))
       continue;
-    C.Out
-        .add(CheckId::DuplicateBind, Each.Name.At,
-             "the wrapper of " + quote(Each.Name.Text) + " is bound twice")
+    C.Reports
+        .add(CheckId::DuplicateBind, Site::argument(Macro, Macro.Name),
+             "the wrapper of " + quote(Macro.Name.Text) + " is bound twice")
         .effect(Effect)
         .note(Earlier->Name.At, "the first BIND is here");
   }
@@ -40,12 +41,12 @@ bool isSameType(const script::Type &A, const script::Type &B) {
 }
 
 bool isSameSlot(const script::Slot &A, const script::Slot &B) {
-  return A.Mode == B.Mode && isSameType(A.Of, B.Of);
+  return A.Mode == B.Mode && isSameType(A.DataType, B.DataType);
 }
 
 /// The name of a constructor, destructor or factory is ignored.
-StringRef nameOf(const Bind &Bound) {
-  switch (Bound.BindKind) {
+StringRef nameOf(const Bind &Call) {
+  switch (Call.BindKind) {
   case Bind::Constructor:
     return "a constructor";
   case Bind::Destructor:
@@ -53,12 +54,12 @@ StringRef nameOf(const Bind &Bound) {
   case Bind::Factory:
     return "a factory";
   default:
-    return Bound.Parsed->Result.Name;
+    return Call.Syntax->Result.Name;
   }
 }
 
-StringRef ownerOf(const Bind &Bound) {
-  return Bound.isGlobal() ? Bound.Namespace : Bound.Class->Name.Value;
+StringRef ownerOf(const Bind &Call) {
+  return Call.isGlobal() ? Call.Namespace : Call.Class->Name.Value;
 }
 
 bool isMethodAndProperty(const Bind &A, const Bind &B) {
@@ -73,11 +74,10 @@ bool clash(const Bind &A, const Bind &B) {
     return nameOf(A).equals_insensitive(nameOf(B));
   if (A.BindKind != B.BindKind || nameOf(A) != nameOf(B))
     return false;
-  const script::Declaration &X = *A.Parsed;
-  const script::Declaration &Y = *B.Parsed;
-  static constexpr StringLiteral Conversions[] = {"opConv", "opImplConv",
-                                                  "opCast", "opImplCast"};
-  bool ResultCounts = is_contained(Conversions, nameOf(A));
+  const script::Declaration &X = *A.Syntax;
+  const script::Declaration &Y = *B.Syntax;
+
+  bool ResultCounts = is_contained(engine::ConversionOperators, nameOf(A));
   return X.IsConst == Y.IsConst &&
          (!ResultCounts || isSameSlot(X.Result, Y.Result)) &&
          std::equal(X.Parameters.begin(), X.Parameters.end(),
@@ -88,7 +88,7 @@ bool clash(const Bind &A, const Bind &B) {
 /// what is registered already.
 bool implies(const Branch *Inner, const Branch *Outer) {
   for (; Inner != Outer; Inner = Inner->Parent)
-    if (!Inner || Inner->IsProbing)
+    if (!Inner || Inner->MayAskEngine)
       return false;
   return true;
 }
@@ -102,7 +102,7 @@ bool canBothHappen(Moment A, Moment B) {
 /// The engine takes a type a second time only if the size is the same. Two
 /// wrappers always agree in that, but then their methods clash.
 void checkTypes(CheckContext &C) {
-  for (const Registration &Second : C.Known.Registrations) {
+  for (const Registration &Second : C.Model.Registrations) {
     const BoundClass &Class = *Second.Class;
     if (!Class.Name || !Class.Type || Class.isTemplate())
       continue;
@@ -118,21 +118,22 @@ void checkTypes(CheckContext &C) {
     const WrapperBind *B = Second.When.Run->Macro;
     if (A && B && !A->WrapperId.empty() && !B->WrapperId.empty() &&
         A->WrapperId != B->WrapperId && B->TypeName == Class.Name.Value)
-      C.Out
-          .add(CheckId::DuplicateBind, B->Name.At,
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::argument(*B, B->Name),
                quote(B->WrapperId) + " and " + quote(A->WrapperId) +
                    " are both bound as " + quote(B->TypeName))
+          .about(B->WrapperId)
           .effect(Effect)
           .note(A->Name.At, "the first BIND is here");
     else if (!A && !B && Earlier->Size && Class.Type->Size &&
              Earlier->Size != Class.Type->Size)
-      C.Out
-          .add(CheckId::DuplicateBind, C.Out.find(Class.Name, Class.Name.Value),
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::className(Class),
                quote(Class.Name.Value) + " is registered twice, with " +
                    countOf(Class.Type->Size, "byte") + " and with " +
                    Twine(Earlier->Size))
           .effect("at start-up the engine stops with a fatal error")
-          .note(C.Out.find(First.Class->Name, First.Class->Name.Value),
+          .note(C.Reports.find(First.Class->Name, First.Class->Name.Value),
                 "the other registration, of " + describe(*Earlier) +
                     ", is here");
   }
@@ -143,36 +144,37 @@ public:
   explicit CallCheck(CheckContext &C) : C(C) {}
 
   void run() {
-    DenseMap<size_t, TinyPtrVector<const Bind *>> Seen(C.Known.Binds.size());
-    for (const Bind &Each : C.Known.Binds) {
-      if (!isComparable(Each))
+    DenseMap<size_t, TinyPtrVector<const Bind *>> CallsByName(
+        C.Model.Binds.size());
+    for (const Bind &Call : C.Model.Binds) {
+      if (!isComparable(Call))
         continue;
-      TinyPtrVector<const Bind *> &Namesakes = Seen[keyOf(Each)];
+      TinyPtrVector<const Bind *> &Namesakes = CallsByName[keyOf(Call)];
       auto *Other = find_if(Namesakes, [&](const Bind *Namesake) {
-        return isDuplicate(*Namesake, Each);
+        return isDuplicate(*Namesake, Call);
       });
       // The second is the one that runs later.
       if (Other == Namesakes.end())
-        Namesakes.push_back(&Each);
-      else if (Each.When.Run->Order &&
-               Each.When.Run->Order < (*Other)->When.Run->Order)
-        report(Each, *std::exchange(*Other, &Each));
+        Namesakes.push_back(&Call);
+      else if (Call.When.Run->Order &&
+               Call.When.Run->Order < (*Other)->When.Run->Order)
+        report(Call, *std::exchange(*Other, &Call));
       else
-        report(**Other, Each);
+        report(**Other, Call);
     }
   }
 
 private:
-  static bool isComparable(const Bind &Each) {
-    return Each.Text && isAccepted(*Each.Parsed) &&
-           !Each.Parsed->HasScopedName &&
-           (Each.isGlobal() ? Each.HasKnownNamespace
-                            : Each.Class && Each.Class->Name);
+  static bool isComparable(const Bind &Call) {
+    return Call.Text && isAccepted(*Call.Syntax) &&
+           !Call.Syntax->HasScopedName &&
+           (Call.isGlobal() ? Call.HasKnownNamespace
+                            : Call.Class && Call.Class->Name);
   }
 
-  static size_t keyOf(const Bind &Each) {
-    size_t Key = hash_value(ownerOf(Each));
-    for (char Letter : nameOf(Each))
+  static size_t keyOf(const Bind &Call) {
+    size_t Key = hash_value(ownerOf(Call));
+    for (char Letter : nameOf(Call))
       Key = Key * 31 + toLower(Letter);
     // The map keeps the two highest values for itself.
     return Key >> 1;
@@ -180,8 +182,8 @@ private:
 
   /// Whether two sources each get their own of an FBind in a header.
   bool areCopies(const BindRun &X, const BindRun &Y) const {
-    Position A = C.Known.position(X.IncludedAt);
-    Position B = C.Known.position(Y.IncludedAt);
+    Position A = C.Model.position(X.IncludedAt);
+    Position B = C.Model.position(Y.IncludedAt);
     return A && B && A.File != B.File;
   }
 
@@ -200,39 +202,42 @@ private:
       return true;
     // One FBind may have been read in two translation units.
     return (X.InlineName.empty() || X.InlineName != Y.InlineName) &&
-           C.Known.position(X.At) != C.Known.position(Y.At);
+           C.Model.position(X.At) != C.Model.position(Y.At);
   }
 
   void report(const Bind &First, const Bind &Second) {
-    StringRef Name = Second.Parsed->Result.Name;
-    std::string Subject =
+    StringRef Name = Second.Syntax->Result.Name;
+    std::string Member =
         nameOf(Second) == Name ? quote(Name) : nameOf(Second).str();
     if (!ownerOf(Second).empty())
-      Subject += " of " + quote(ownerOf(Second));
+      Member += " of " + quote(ownerOf(Second));
     std::string Message =
-        Subject + (isMethodAndProperty(First, Second)
-                       ? " is both a method and a property, ignoring case"
-                   : Second.isVariable() || Second.BindKind == Bind::Destructor
-                       ? " is registered twice"
-                       : " is registered twice with the same parameters");
+        Member + (isMethodAndProperty(First, Second)
+                      ? " is both a method and a property, ignoring case"
+                  : Second.isVariable() || Second.BindKind == Bind::Destructor
+                      ? " is registered twice"
+                      : " is registered twice with the same parameters");
     const WrapperBind *Macro = Second.When.Run->Macro;
-    Report &Added =
-        Macro && !First.When.Run->Macro
-            ? C.Out.add(CheckId::DuplicateBind, Macro->Name.At, Message)
-            : C.Out.add(CheckId::DuplicateBind, Second, Second.Text, Name,
-                        Message);
-    Added.effect(Effect);
-    Position FirstAt = C.Out.find(First.Text, First.Parsed->Result.Name);
-    if (FirstAt != C.Out.find(Second.Text, Name))
-      Added.note(FirstAt, "the first registration is here");
+    bool IsOnMacro = Macro && !First.When.Run->Macro;
+    Report &Draft = C.Reports
+                        .add(CheckId::DuplicateBind,
+                             IsOnMacro ? Site::argument(*Macro, Macro->Name)
+                                       : Site::token(Second, Name),
+                             Message)
+                        .effect(Effect);
+    if (IsOnMacro)
+      Draft.about(Name);
+    Position FirstAt = C.Reports.find(First.Text, First.Syntax->Result.Name);
+    if (FirstAt != C.Reports.find(Second.Text, Name))
+      Draft.note(FirstAt, "the first registration is here");
     else if (areCopies(*First.When.Run, *Second.When.Run))
-      Added
+      Draft
           .note(First.When.Run->IncludedAt,
-                "each file that includes the header gets a bind of its own, as "
-                "this one does")
-          .note(Second.When.Run->IncludedAt, "and this one");
+                "this file includes the header, and so runs the bind")
+          .note(Second.When.Run->IncludedAt,
+                "this file includes it too, and runs the bind again");
     else
-      Added.note(First.When.Run->At,
+      Draft.note(First.When.Run->At,
                  "this code runs more than once, first in this bind");
   }
 

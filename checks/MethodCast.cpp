@@ -1,5 +1,5 @@
-#include "Check.h"
-#include "script/Layout.h"
+#include "engine/Layout.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
@@ -7,16 +7,16 @@ namespace bindcheck {
 
 /// Whether memory that holds one type can be used as the other.
 static bool areInterchangeable(const CppType &A, const CppType &B) {
-  if (script::isErased(A) || script::isErased(B) || isSameType(A, B))
+  if (engine::isErased(A) || engine::isErased(B) || isSameType(A, B))
     return true;
   if (A.Pointee && B.Pointee)
     return areInterchangeable(*A.Pointee, *B.Pointee);
   if (A.Pointee || B.Pointee)
-    return A.is(CppType::Pointer)   ? script::isObjectPointerTemplate(B)
-           : B.is(CppType::Pointer) ? script::isObjectPointerTemplate(A)
+    return A.is(CppType::Pointer)   ? engine::isObjectPointerTemplate(B)
+           : B.is(CppType::Pointer) ? engine::isObjectPointerTemplate(A)
                                     : false;
-  if (script::integerWidth(A) || script::integerWidth(B))
-    return script::integerWidth(A) == script::integerWidth(B);
+  if (engine::integerWidth(A) || engine::integerWidth(B))
+    return engine::integerWidth(A) == engine::integerWidth(B);
   if (!A.is(CppType::Record) || !B.is(CppType::Record))
     return false;
   if (A.Name == B.Name && !A.Arguments.empty())
@@ -24,14 +24,14 @@ static bool areInterchangeable(const CppType &A, const CppType &B) {
       return areInterchangeable(*std::get<0>(Pair), *std::get<1>(Pair));
     });
   return !areUnrelated(A, B) ||
-         (!A.Arguments.empty() && script::isErasedTemplate(B, A.Name)) ||
-         (!B.Arguments.empty() && script::isErasedTemplate(A, B.Name));
+         (!A.Arguments.empty() && engine::isErasedTemplate(B, A.Name)) ||
+         (!B.Arguments.empty() && engine::isErasedTemplate(A, B.Name));
 }
 
 static bool arePassedAlike(const CppType &A, const CppType &B) {
   // An enum travels in a register, whatever its width.
-  if ((script::enumIn(A) && script::integerWidth(B)) ||
-      (script::enumIn(B) && script::integerWidth(A)))
+  if ((engine::enumIn(A) && engine::integerWidth(B)) ||
+      (engine::enumIn(B) && engine::integerWidth(A)))
     return true;
   return areInterchangeable(A, B);
 }
@@ -46,26 +46,31 @@ static bool areSameParameter(const CppType &A, const CppType &B) {
   return arePassedAlike(A, B);
 }
 
-static StringRef effectOf(const CppType &Cast, const CppType &Real) {
-  if (Cast.is(CppType::Void))
-    return script::LostResultEffect;
-  if (Real.is(CppType::Void))
-    return script::StaleResultEffect;
-  if (Cast.isIndirect() != Real.isIndirect())
-    return "at run time a value and an address are taken for each other";
-  if (Cast.is(CppType::Floating) && Real.is(CppType::Floating))
-    return script::FloatWidthEffect;
-  if (script::integerWidth(Cast) && script::integerWidth(Real))
-    return script::IntegerWidthEffect;
-  return script::ConfusionEffect;
+/// What happens when a value that is passed as \p From is read as \p To.
+static std::string effectOf(const CppType &From, const CppType &To) {
+  if (To.is(CppType::Void))
+    return lostResultEffect(From);
+  if (From.is(CppType::Void))
+    return MissingResultEffect.str();
+  if (From.isIndirect() != To.isIndirect())
+    return From.isIndirect() ? "at run time an address is taken for the value"
+                             : "at run time the value is taken for an address";
+  if (From.is(CppType::Floating) && To.is(CppType::Floating))
+    return copiedWidthEffect(/*IsFloat=*/true, From.Size, To.Size);
+  if (engine::integerWidth(From) && engine::integerWidth(To))
+    return copiedWidthEffect(/*IsFloat=*/false, engine::integerWidth(From),
+                             engine::integerWidth(To));
+  return ConfusionEffect.str();
 }
 
-static void judge(CheckContext &C, const Bind &In) {
-  const CppEntity &Cast = *In.Target;
-  const CppEntity &Real = In.Cast->Real;
+static void compareCast(CheckContext &C, const Bind &Call) {
+  const CppEntity &Cast = *Call.Target;
+  const CppEntity &Real = Call.Cast->Real;
   std::string Name = Real.Name.empty() ? "the function" : quote(Real.Name);
   auto Add = [&](const Twine &Message, StringRef Effect, Location RealAt) {
-    C.Out.add(CheckId::MethodCast, In, In.Cast->At, "the cast " + Message)
+    C.Reports
+        .add(CheckId::MethodCast, Site::call(Call, Call.Cast->At),
+             "the cast " + Message)
         .effect(Effect)
         .note(RealAt, Name + " is declared here");
   };
@@ -89,21 +94,22 @@ static void judge(CheckContext &C, const Bind &In) {
   if (!arePassedAlike(*Cast.Type, *Real.Type))
     return Add("makes " + Name + " return " + describe(*Cast.Type) +
                    ", but it returns " + describe(*Real.Type),
-               effectOf(*Cast.Type, *Real.Type), Real.At);
+               effectOf(*Real.Type, *Cast.Type), Real.At);
   for (size_t I = 0; I < Cast.Parameters.size(); ++I) {
-    const CppType &Given = *Cast.Parameters[I].Type;
-    const CppType &Taken = *Real.Parameters[I].Type;
-    if (!areSameParameter(Given, Taken))
+    const CppType &CastType = *Cast.Parameters[I].Type;
+    const CppType &RealType = *Real.Parameters[I].Type;
+    if (!areSameParameter(CastType, RealType))
       return Add("passes parameter " + Twine(I + 1) + " of " + Name + " as " +
-                     describe(Given) + ", but it takes " + describe(Taken),
-                 effectOf(Given, Taken), Real.Parameters[I].At);
+                     describe(CastType) + ", but it takes " +
+                     describe(RealType),
+                 effectOf(CastType, RealType), Real.Parameters[I].At);
   }
 }
 
 void checkMethodCast(CheckContext &C) {
-  for (const Bind &Each : C.Known.Binds)
-    if (Each.Cast && Each.Target)
-      judge(C, Each);
+  for (const Bind &Call : C.Model.Binds)
+    if (Call.Cast && Call.Target)
+      compareCast(C, Call);
 }
 
 } // namespace bindcheck

@@ -1,33 +1,37 @@
-#include "Check.h"
-#include "model/KnownNames.h"
+#include "engine/Delegates.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
 namespace bindcheck {
 
-static std::string twinDeclaration(const Wrapper &Of) {
-  std::string Line = ("DECLARE_DYNAMIC_DELEGATE" +
-                      CountSuffixes[Of.Parameters.size()] + "(" + Of.Twin.Name)
-                         .str();
-  for (const Parameter &Each : Of.Parameters)
-    Line += (", " + Each.TypeArgument.Text + ", " + Each.Name.Text).str();
+static std::string twinDeclaration(const Wrapper &TheWrapper) {
+  std::string Line =
+      (engine::TwinMacro + engine::CountSuffixes[TheWrapper.Parameters.size()] +
+       "(" + TheWrapper.Twin.Name)
+          .str();
+  for (const Parameter &Param : TheWrapper.Parameters)
+    Line += (", " + Param.TypeArgument.Text + ", " + Param.Name.Text).str();
   return Line + ");";
 }
 
-static void reportMissing(CheckContext &C, const Wrapper &Of) {
-  const Argument &Near = Of.NearMiss;
-  bool IsMisspelled = !Near.Text.empty() && Near.Text != Of.Twin.Name;
-  C.Out
-      .add(CheckId::MissingDynamic, Of, Of.Name,
-           "the wrapper of " + quote(Of.Name.Text) +
-               " needs a dynamic delegate named " + quote(Of.Twin.Name) +
-               " before it" +
-               (IsMisspelled ? "; did you mean " + quote(Near.Text) + "?" : ""))
+static void reportMissing(CheckContext &C, const Wrapper &TheWrapper) {
+  const Argument &NearMiss = TheWrapper.NearMiss;
+  bool IsMisspelled =
+      !NearMiss.Text.empty() && NearMiss.Text != TheWrapper.Twin.Name;
+  C.Reports
+      .add(CheckId::MissingDynamic, Site::argument(TheWrapper, TheWrapper.Name),
+           "the wrapper of " + quote(TheWrapper.Name.Text) +
+               " needs a dynamic delegate named " +
+               quote(TheWrapper.Twin.Name) + " before it" +
+               (IsMisspelled ? "; did you mean " + quote(NearMiss.Text) + "?"
+                             : ""))
+      .breaksMacro()
       .effect("scripts bind their callbacks through it; declare it in a "
               "reflected header: " +
-              twinDeclaration(Of))
-      .note(Near.At,
-            quote(Near.Text) + " is declared here" +
+              twinDeclaration(TheWrapper))
+      .note(NearMiss.At,
+            quote(NearMiss.Text) + " is declared here" +
                 (IsMisspelled ? "" : ", where the wrapper cannot see it"));
 }
 
@@ -42,24 +46,27 @@ static std::string flawOf(const Delegate &Twin) {
 }
 
 void checkMissingDynamic(CheckContext &C) {
-  for (const Wrapper &Each : C.wrappers()) {
-    if (!Each.isWrappable() || Each.hasUsableTwin() ||
-        Each.Twin.is(Delegate::Unknown))
+  for (const Wrapper &TheWrapper : C.wrappers()) {
+    if (!TheWrapper.isWrappable() || TheWrapper.hasUsableTwin() ||
+        TheWrapper.Twin.is(Delegate::Unknown))
       continue;
-    if (Each.Twin.is(Delegate::Missing)) {
+    if (TheWrapper.Twin.is(Delegate::Missing)) {
       // With neither delegate there, the wrapper's own name is what is wrong,
       // and the compiler says so.
-      if (!Each.Native.is(Delegate::Missing))
-        reportMissing(C, Each);
+      if (!TheWrapper.Native.is(Delegate::Missing))
+        reportMissing(C, TheWrapper);
       continue;
     }
-    C.Out
-        .add(CheckId::MissingDynamic, Each, Each.Name,
-             quote(Each.Twin.Name) + " " + flawOf(Each.Twin) +
+    C.Reports
+        .add(CheckId::MissingDynamic,
+             Site::argument(TheWrapper, TheWrapper.Name),
+             quote(TheWrapper.Twin.Name) + " " + flawOf(TheWrapper.Twin) +
                  ", but a wrapper needs a dynamic single-cast delegate that "
                  "returns void")
+        .breaksMacro()
         .effect("no script could bind a callback through the wrapper")
-        .note(Each.Twin.At, "declare it instead as " + twinDeclaration(Each));
+        .note(TheWrapper.Twin.At,
+              "declare it instead as " + twinDeclaration(TheWrapper));
   }
 }
 

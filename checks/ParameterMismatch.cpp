@@ -1,5 +1,5 @@
-#include "Check.h"
-#include "judge/ParameterLists.h"
+#include "rules/ParameterLists.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
@@ -11,14 +11,14 @@ struct Counterpart {
   std::string Name;
   ArrayRef<Parameter> Parameters;
   Location At;
-  Differences Found;
+  Differences Diffs;
 };
 
 std::string listTypes(ArrayRef<Parameter> Parameters) {
   std::string List;
-  for (const Parameter &Each : Parameters)
+  for (const Parameter &Param : Parameters)
     List += (List.empty() ? "" : ", ") +
-            (Each.Type ? spell(*Each.Type) : Each.TypeArgument.Text.str());
+            (Param.Type ? spell(*Param.Type) : Param.TypeArgument.Text.str());
   return "(" + List + ")";
 }
 
@@ -41,112 +41,127 @@ StringRef effectOf(const CppType &A, const CppType &B) {
     return Type.is(CppType::Reference) && !Type.Pointee->IsConst;
   };
   if (IsWritable(A) != IsWritable(B))
-    return "the call either fails to compile, or works on a copy and loses "
-           "what is written to the reference";
-  return "the call either fails to compile, or converts the value on the way "
-         "and may change it";
+    return "one side has a copy where the other has a reference, so what is "
+           "written to the reference cannot reach the caller";
+  auto IsNumber = [](const CppType &Type) {
+    return Type.is(CppType::Integer) || Type.is(CppType::Floating) ||
+           Type.is(CppType::Bool);
+  };
+  if (IsNumber(A) && IsNumber(B))
+    return "the number is converted on the way, which may change its value";
+  return "the macro passes one type as the other, which works only if C++ "
+         "converts it implicitly";
 }
 
-Report &reportOne(CheckContext &C, const Invocation &Macro, StringRef Subject,
-                  const Counterpart &Other, Difference What) {
+Report &reportOne(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
+                  const Counterpart &Other, Difference Diff) {
   ArrayRef<Parameter> Own = Macro.Parameters;
   const Argument &At =
-      What.Index < Own.size() ? Own[What.Index].TypeArgument : Macro.Name;
+      Diff.Index < Own.size() ? Own[Diff.Index].TypeArgument : Macro.Name;
   auto Add = [&](const Twine &Message) -> Report & {
-    return C.Out.add(CheckId::ParameterMismatch, Macro, At, Message);
+    return C.Reports
+        .add(CheckId::ParameterMismatch, Site::argument(Macro, At), Message)
+        .about(Diff.DifferenceKind == Difference::Single
+                   ? "parameter " + Own[Diff.Index].Name.Text.str()
+               : Diff.DifferenceKind == Difference::Order ? "order"
+                                                          : "count")
+        .breaksMacro();
   };
-  if (What.DifferenceKind == Difference::Count)
-    return Add(Subject + " lists " + countOf(Own.size(), "parameter") +
+  if (Diff.DifferenceKind == Difference::Count)
+    return Add(MacroNoun + " lists " + countOf(Own.size(), "parameter") +
                ", but " + Other.Name + " has " +
                (Other.Parameters.empty()
                     ? "none"
                     : std::to_string(Other.Parameters.size())))
         .effect("the arguments of one cannot be passed on to the other");
-  if (What.DifferenceKind == Difference::Order)
-    return Add(Subject + " lists its parameters as " + listTypes(Own) +
+  if (Diff.DifferenceKind == Difference::Order)
+    return Add(MacroNoun + " lists its parameters as " + listTypes(Own) +
                ", but " + Other.Name + " has them in the order " +
                listTypes(Other.Parameters))
-        .effect("the call either fails to compile, or hands each value to the "
-                "wrong parameter");
-  const CppType &Mine = *Own[What.Index].Type;
-  const CppType &Theirs = *Other.Parameters[What.Index].Type;
+        .effect("the macro passes values on by position, so they go to the "
+                "wrong parameters");
+  const CppType &Mine = *Own[Diff.Index].Type;
+  const CppType &Theirs = *Other.Parameters[Diff.Index].Type;
   auto [Here, There] = contrast(Mine, Theirs);
-  return Add("parameter " + quote(Own[What.Index].Name.Text) + " is " + Here +
-             " in " + Subject + ", but " + There + " in " + Other.Name)
+  return Add("parameter " + quote(Own[Diff.Index].Name.Text) + " is " + Here +
+             " in " + MacroNoun + ", but " + There + " in " + Other.Name)
       .effect(effectOf(Mine, Theirs));
 }
 
-void noteCounterpart(Report &Added, const Counterpart &Other, Difference What) {
+void noteCounterpart(Report &Draft, const Counterpart &Other, Difference Diff) {
   Location At = Other.At;
-  if (What.DifferenceKind != Difference::Count &&
-      Other.Parameters[What.Index].TypeArgument.At != Location::None)
-    At = Other.Parameters[What.Index].TypeArgument.At;
-  Added.note(At, Other.Name + " takes " + listTypes(Other.Parameters));
+  if (Diff.DifferenceKind != Difference::Count &&
+      Other.Parameters[Diff.Index].TypeArgument.At != Location::None)
+    At = Other.Parameters[Diff.Index].TypeArgument.At;
+  Draft.note(At, Other.Name + " takes " + listTypes(Other.Parameters));
 }
 
 /// A fault that shows against several counterparts is one finding.
-void report(CheckContext &C, const Invocation &Macro, StringRef Subject,
+void report(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
             ArrayRef<Counterpart> Others) {
-  Differences Done;
+  Differences ReportedDiffs;
   for (const Counterpart &First : Others)
-    for (Difference What : First.Found) {
-      if (any_of(Done, [What](Difference Each) {
-            return Each == What || (Each.DifferenceKind == Difference::Count &&
-                                    What.DifferenceKind == Difference::Count);
+    for (Difference Diff : First.Diffs) {
+      if (any_of(ReportedDiffs, [Diff](Difference Earlier) {
+            return Earlier == Diff ||
+                   (Earlier.DifferenceKind == Difference::Count &&
+                    Diff.DifferenceKind == Difference::Count);
           }))
         continue;
-      Done.push_back(What);
-      Report &Added = reportOne(C, Macro, Subject, First, What);
+      ReportedDiffs.push_back(Diff);
+      Report &Draft = reportOne(C, Macro, MacroNoun, First, Diff);
       for (const Counterpart &Other : Others)
-        if (is_contained(Other.Found, What))
-          noteCounterpart(Added, Other, What);
+        if (is_contained(Other.Diffs, Diff))
+          noteCounterpart(Draft, Other, Diff);
     }
 }
 
-/// The delegates of \p Of that a list can be compared with.
-SmallVector<const Delegate *, 2> delegatesOf(const Wrapper &Of) {
+/// The delegates of \p TheWrapper that a list can be compared with.
+SmallVector<const Delegate *, 2> delegatesOf(const Wrapper &TheWrapper) {
   SmallVector<const Delegate *, 2> Delegates;
-  if (Of.isWrappable() && Of.Native.is(Delegate::Native))
-    Delegates.push_back(&Of.Native);
-  if (Of.isWrappable() && Of.hasUsableTwin())
-    Delegates.push_back(&Of.Twin);
+  if (TheWrapper.isWrappable() && TheWrapper.Native.is(Delegate::Native))
+    Delegates.push_back(&TheWrapper.Native);
+  if (TheWrapper.isWrappable() && TheWrapper.hasUsableTwin())
+    Delegates.push_back(&TheWrapper.Twin);
   return Delegates;
 }
 
 } // namespace
 
 void checkParameterMismatch(CheckContext &C) {
-  for (const Wrapper &Each : C.wrappers()) {
+  for (const Wrapper &TheWrapper : C.wrappers()) {
     SmallVector<Counterpart, 2> Others;
-    for (const Delegate *Other : delegatesOf(Each)) {
-      Differences Found = compareTypes(Each.Parameters, Other->Parameters);
-      if (!Found.empty())
+    for (const Delegate *Other : delegatesOf(TheWrapper)) {
+      Differences Diffs =
+          compareTypes(TheWrapper.Parameters, Other->Parameters);
+      if (!Diffs.empty())
         Others.push_back(
-            {quote(Other->Name), Other->Parameters, Other->At, Found});
+            {quote(Other->Name), Other->Parameters, Other->At, Diffs});
     }
-    report(C, Each, "the wrapper", Others);
+    report(C, TheWrapper, "the wrapper", Others);
   }
 
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
-    if (!Each.Target)
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
+    if (!Macro.BoundWrapper)
       continue;
-    const Wrapper &Target = *Each.Target;
-    Differences Found = compareTypes(Each.Parameters, Target.Parameters);
-    if (Found.empty())
+    const Wrapper &BoundWrapper = *Macro.BoundWrapper;
+    Differences Diffs = compareTypes(Macro.Parameters, BoundWrapper.Parameters);
+    if (Diffs.empty())
       continue;
     // Where the BIND sides with the delegate, the wrapper is the one at fault.
-    SmallVector<const Delegate *, 2> Delegates = delegatesOf(Target);
+    SmallVector<const Delegate *, 2> Delegates = delegatesOf(BoundWrapper);
     if (!Delegates.empty()) {
-      ArrayRef<Parameter> Right = Delegates.front()->Parameters;
-      Differences Own = compareTypes(Each.Parameters, Right);
-      Differences Wrappers = compareTypes(Target.Parameters, Right);
-      erase_if(Found, [&](Difference What) {
-        return is_contained(Wrappers, What) && !is_contained(Own, What);
+      ArrayRef<Parameter> DelegateParameters = Delegates.front()->Parameters;
+      Differences Own = compareTypes(Macro.Parameters, DelegateParameters);
+      Differences Wrappers =
+          compareTypes(BoundWrapper.Parameters, DelegateParameters);
+      erase_if(Diffs, [&](Difference Diff) {
+        return is_contained(Wrappers, Diff) && !is_contained(Own, Diff);
       });
     }
-    report(
-        C, Each, "the BIND",
-        Counterpart{"the wrapper", Target.Parameters, Target.Name.At, Found});
+    report(C, Macro, "the BIND",
+           Counterpart{"the wrapper", BoundWrapper.Parameters,
+                       BoundWrapper.Name.At, Diffs});
   }
 }
 

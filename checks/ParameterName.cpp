@@ -1,5 +1,5 @@
-#include "Check.h"
-#include "judge/ParameterLists.h"
+#include "rules/ParameterLists.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
@@ -7,54 +7,58 @@ namespace bindcheck {
 
 static std::string listNames(ArrayRef<Parameter> Parameters) {
   std::string List;
-  for (const Parameter &Each : Parameters)
-    List += (List.empty() ? "" : ", ") + Each.Name.Text.str();
+  for (const Parameter &Param : Parameters)
+    List += (List.empty() ? "" : ", ") + Param.Name.Text.str();
   return "(" + List + ")";
 }
 
-static void report(CheckContext &C, const Invocation &Macro, StringRef Subject,
-                   ArrayRef<Parameter> Other, StringRef OtherName,
-                   Difference What) {
-  const Argument &Mine = Macro.Parameters[What.Index].Name;
-  const Argument &Theirs = Other[What.Index].Name;
-  bool IsSwap = What.DifferenceKind == Difference::Order;
+static void report(CheckContext &C, const Invocation &Macro,
+                   StringRef MacroNoun, ArrayRef<Parameter> Other,
+                   StringRef OtherName, Difference Diff) {
+  const Argument &Mine = Macro.Parameters[Diff.Index].Name;
+  const Argument &Theirs = Other[Diff.Index].Name;
+  bool IsSwap = Diff.DifferenceKind == Difference::Order;
   std::string Message =
-      IsSwap ? (Subject + " names its parameters " +
+      IsSwap ? (MacroNoun + " names its parameters " +
                 listNames(Macro.Parameters) + ", but " + OtherName +
                 " has them in the order " + listNames(Other))
                    .str()
-             : ("parameter " + Twine(What.Index + 1) + " is named " +
-                quote(Mine.Text) + " in " + Subject + ", but " +
+             : ("parameter " + Twine(Diff.Index + 1) + " is named " +
+                quote(Mine.Text) + " in " + MacroNoun + ", but " +
                 quote(Theirs.Text) + " in " + OtherName)
                    .str();
-  C.Out.add(CheckId::ParameterName, Mine.At, Message)
+  C.Reports.add(CheckId::ParameterName, Site::argument(Macro, Mine), Message)
+      .about("parameter " + Mine.Text)
       .effect(IsSwap ? "values go by position, so a script that trusts the "
                        "names gets each value under another's name"
                      : "scripts see one parameter under two names")
       .note(Theirs.At, OtherName + " names it " + quote(Theirs.Text));
 }
 
-static Differences againstTwin(const Invocation &Macro, const Wrapper &Of) {
-  if (!Of.isWrappable() || !Of.hasUsableTwin())
+static Differences againstTwin(const Invocation &Macro,
+                               const Wrapper &TheWrapper) {
+  if (!TheWrapper.isWrappable() || !TheWrapper.hasUsableTwin())
     return {};
-  return compareNames(Macro.Parameters, Of.Twin.Parameters);
+  return compareNames(Macro.Parameters, TheWrapper.Twin.Parameters);
 }
 
 void checkParameterName(CheckContext &C) {
-  for (const Wrapper &Each : C.wrappers())
-    for (Difference What : againstTwin(Each, Each))
-      report(C, Each, "the wrapper", Each.Twin.Parameters,
-             quote(Each.Twin.Name), What);
+  for (const Wrapper &TheWrapper : C.wrappers())
+    for (Difference Diff : againstTwin(TheWrapper, TheWrapper))
+      report(C, TheWrapper, "the wrapper", TheWrapper.Twin.Parameters,
+             quote(TheWrapper.Twin.Name), Diff);
 
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
-    if (!Each.Target)
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
+    if (!Macro.BoundWrapper)
       continue;
-    const Wrapper &Target = *Each.Target;
-    for (Difference What : compareNames(Each.Parameters, Target.Parameters))
+    const Wrapper &BoundWrapper = *Macro.BoundWrapper;
+    for (Difference Diff :
+         compareNames(Macro.Parameters, BoundWrapper.Parameters))
       // Where the BIND sides with the twin, the wrapper is the one at fault.
-      if (!is_contained(againstTwin(Target, Target), What) ||
-          is_contained(againstTwin(Each, Target), What))
-        report(C, Each, "the BIND", Target.Parameters, "the wrapper", What);
+      if (!is_contained(againstTwin(BoundWrapper, BoundWrapper), Diff) ||
+          is_contained(againstTwin(Macro, BoundWrapper), Diff))
+        report(C, Macro, "the BIND", BoundWrapper.Parameters, "the wrapper",
+               Diff);
   }
 }
 

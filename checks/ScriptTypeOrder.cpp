@@ -1,34 +1,38 @@
-#include "Check.h"
+#include "base/Assert.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
 namespace bindcheck {
 
 void checkScriptTypeOrder(CheckContext &C) {
-  for (const auto &[Macro, Sources] : C.Arguments.Reorderings) {
-    ArrayRef<ScriptArgument> Written = Macro->ScriptTypes;
-    SmallVector<size_t> Moved;
-    std::string Right;
+  for (const auto &[Macro, Sources] : C.MacroFaults.Reorderings) {
+    ArrayRef<ScriptArgument> Types = Macro->ScriptTypes;
+    SmallVector<size_t> MovedIndices;
+    std::string RightOrder;
     for (size_t I = 0; I < Sources.size(); ++I) {
-      Right += (I ? ", " : "") + Written[Sources[I]].Text.str();
-      if (Written[Sources[I]].Text != Written[I].Text)
-        Moved.push_back(I);
+      RightOrder += (I ? ", " : "") + Types[Sources[I]].Text.str();
+      if (Types[Sources[I]].Text != Types[I].Text)
+        MovedIndices.push_back(I);
     }
-    const Parameter &First = Macro->Parameters[Moved.front()];
-    Report &Added =
-        C.Out
-            .add(CheckId::ScriptTypeOrder, *Macro, Written[Moved.front()],
+    BINDCHECK_ASSERT(!MovedIndices.empty(), "a reordering moves some type");
+    const Parameter &First = Macro->Parameters[MovedIndices.front()];
+    Report &Draft =
+        C.Reports
+            .add(CheckId::ScriptTypeOrder,
+                 Site::argument(*Macro, Types[MovedIndices.front()]),
                  "the script types are in the wrong order: parameter " +
                      quote(First.Name.Text) + " is " +
                      quote(First.TypeArgument.Text) + " but gets " +
-                     quote(Written[Moved.front()].Text) + "; write " +
-                     quote(Right))
+                     quote(Types[MovedIndices.front()].Text) + "; write " +
+                     quote(RightOrder))
+            .breaksMacro()
             .effect("at run time each of these arguments is read as another's "
                     "type")
             .note(First.TypeArgument.At,
                   "the script types must follow this list's order");
-    for (size_t I : Moved)
-      Added.replace(Written[I], Written[Sources[I]].Text);
+    for (size_t I : MovedIndices)
+      Draft.replace(Types[I], Types[Sources[I]].Text);
   }
 }
 

@@ -1,6 +1,6 @@
-#include "Check.h"
-#include "PathFilter.h"
-#include "model/KnownNames.h"
+#include "engine/Delegates.h"
+#include "support/CheckContext.h"
+#include "support/PathFilter.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -14,68 +14,70 @@ static bool isNameRegistered(const CheckContext &C, StringRef Name) {
 
 static void checkWrappers(CheckContext &C) {
   StringSet<> BoundIds, BoundNames;
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
     // A BIND that cannot find its wrapper has a finding of its own.
-    if (Each.WrapperId.empty())
-      BoundNames.insert(Each.TypeName);
-    BoundIds.insert(Each.WrapperId);
+    if (Macro.WrapperId.empty())
+      BoundNames.insert(Macro.TypeName);
+    BoundIds.insert(Macro.WrapperId);
   }
   // A hand-written registration may give the type any name.
-  for (const Registration &Each : C.Known.Registrations) {
-    if (Each.When.Run->Macro)
+  for (const Registration &Entry : C.Model.Registrations) {
+    if (Entry.When.Run->Macro)
       continue;
-    BoundNames.insert(Each.Class->baseName());
-    if (const CppType *Type = Each.Class->Type)
+    BoundNames.insert(Entry.Class->baseName());
+    if (const CppType *Type = Entry.Class->Type)
       BoundIds.insert(Type->Id);
   }
 
-  for (const Wrapper &Each : C.wrappers()) {
-    StringRef Name = lastPart(Each.Id);
-    if (!Each.isWrappable() || BoundIds.contains(Each.Id) ||
-        (Each.Type && BoundIds.contains(Each.Type->Id)) ||
+  for (const Wrapper &TheWrapper : C.wrappers()) {
+    StringRef Name = unqualifiedName(TheWrapper.Id);
+    if (!TheWrapper.isWrappable() || BoundIds.contains(TheWrapper.Id) ||
+        (TheWrapper.Type && BoundIds.contains(TheWrapper.Type->Id)) ||
         BoundNames.contains(Name) || C.Opts.RegisteredTypes.count(Name) != 0)
       continue;
-    MacroShape Needed{Each.IsMulticast, /*IsBind=*/true,
-                      static_cast<unsigned>(Each.Parameters.size())};
-    C.Out
-        .add(CheckId::UnboundType, Each.Name.At,
+    engine::MacroShape Shape{
+        TheWrapper.IsMulticast, /*IsBind=*/true,
+        static_cast<unsigned>(TheWrapper.Parameters.size())};
+    C.Reports
+        .add(CheckId::UnboundType, Site::argument(TheWrapper, TheWrapper.Name),
              "nothing in the project registers " + quote(Name) + "; add a " +
-                 quote(Needed.name(C.Opts.MacroName)) + " to a .cpp file")
+                 quote(Shape.name(C.Opts.MacroName)) + " to a .cpp file")
         .effect("scripts do not know the type, and each bind that names it "
                 "fails at start-up");
   }
 }
 
 static void checkHandle(CheckContext &C) {
-  if (isNameRegistered(C, HandleTypeName) ||
-      any_of(C.Known.Registrations, [](const Registration &Each) {
-        return !Each.Class->Name && Each.Class->Type &&
-               Each.Class->Type->Name == HandleTypeName;
+  if (isNameRegistered(C, engine::HandleTypeName) ||
+      any_of(C.Model.Registrations, [](const Registration &Entry) {
+        return !Entry.Class->Name && Entry.Class->Type &&
+               Entry.Class->Type->Name == engine::HandleTypeName;
       }))
     return;
   // One missing registration is one finding, at the first BIND that can show
   // it.
   PathFilter Paths(C.Opts);
   const WrapperBind *First = nullptr;
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
-    Position At = C.Known.position(Each.Name.At);
-    if (Each.needsHandle() && Paths.admits(At) &&
-        (!First || At < C.Known.position(First->Name.At)))
-      First = &Each;
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
+    Position At = C.Model.position(Macro.Name.At);
+    if (Macro.needsHandle() && Paths.admits(At) &&
+        (!First || At < C.Model.position(First->Name.At)))
+      First = &Macro;
   }
   if (First)
-    C.Out
-        .add(CheckId::UnboundType, First->Name.At,
+    C.Reports
+        .add(CheckId::UnboundType,
+             Site::other(First->Name.At, engine::HandleTypeName),
              "the BIND of " + quote(First->Name.Text) + " needs " +
-                 quote(HandleTypeName) +
+                 quote(engine::HandleTypeName) +
                  ", which nothing in the project registers")
         .effect("the methods that add and remove a callback fail at start-up, "
                 "in every multicast wrapper");
 }
 
 void checkUnboundType(CheckContext &C) {
-  if (C.Seen != Extent::WholeProject ||
-      any_of(C.Known.Registrations, std::mem_fn(&Registration::mayBeAnyType)))
+  if (!C.IsWholeProject ||
+      any_of(C.Model.Registrations, std::mem_fn(&Registration::mayBeAnyType)))
     return;
   checkWrappers(C);
   checkHandle(C);

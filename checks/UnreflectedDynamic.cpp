@@ -1,5 +1,5 @@
-#include "Check.h"
-#include "llvm/Support/Path.h"
+#include "engine/BuildTools.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
@@ -16,7 +16,7 @@ static std::string reasonFor(Unreflected Why, StringRef Path) {
            "UINTERFACE or UDELEGATE";
   case Unreflected::NoGeneratedInclude:
     return "its header does not include " +
-           quote(sys::path::stem(Path) + ".generated.h");
+           quote(engine::generatedHeaderOf(Path));
   case Unreflected::InsideMacro:
     return "it does not come straight from a DECLARE_DYNAMIC_DELEGATE macro";
   case Unreflected::InsideIfdef:
@@ -30,19 +30,21 @@ static std::string reasonFor(Unreflected Why, StringRef Path) {
 }
 
 void checkUnreflectedDynamic(CheckContext &C) {
-  for (const Wrapper &Each : C.wrappers()) {
-    if (Each.TwinReflection == Unreflected::No || !Each.isWrappable() ||
-        !Each.hasUsableTwin())
+  for (const Wrapper &TheWrapper : C.wrappers()) {
+    if (TheWrapper.TwinReflection == Unreflected::No ||
+        !TheWrapper.isWrappable() || !TheWrapper.hasUsableTwin())
       continue;
-    C.Out
-        .add(CheckId::UnreflectedDynamic, Each.Name.At,
-             "UnrealHeaderTool will not see " + quote(Each.Twin.Name) +
+    C.Reports
+        .add(CheckId::UnreflectedDynamic,
+             Site::argument(TheWrapper, TheWrapper.Name),
+             "UnrealHeaderTool will not see " + quote(TheWrapper.Twin.Name) +
                  ", because " +
-                 reasonFor(Each.TwinReflection,
-                           C.Known.position(Each.Twin.At).path()))
+                 reasonFor(TheWrapper.TwinReflection,
+                           C.Model.position(TheWrapper.Twin.At).path()))
         .effect("the script engine never learns of the delegate, so the "
                 "wrapper's method that takes it is missing")
-        .note(Each.Twin.At, quote(Each.Twin.Name) + " is declared here");
+        .note(TheWrapper.Twin.At,
+              quote(TheWrapper.Twin.Name) + " is declared here");
   }
 }
 

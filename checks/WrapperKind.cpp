@@ -1,5 +1,5 @@
-#include "Check.h"
-#include "model/KnownNames.h"
+#include "engine/Delegates.h"
+#include "support/CheckContext.h"
 
 using namespace llvm;
 
@@ -11,19 +11,19 @@ static StringRef kindName(bool IsMulticast) {
 
 static std::string otherKind(const Invocation &Macro) {
   if (Macro.IsMulticast)
-    return Macro.Macro.Text.drop_front(MulticastPrefix.size()).str();
-  return (MulticastPrefix + Macro.Macro.Text).str();
+    return Macro.Macro.Text.drop_front(engine::MulticastPrefix.size()).str();
+  return (engine::MulticastPrefix + Macro.Macro.Text).str();
 }
 
-static void switchKind(Report &Added, const Invocation &Macro) {
+static void switchKind(Report &Draft, const Invocation &Macro) {
   Argument Name = Macro.Macro;
   if (!Macro.HasOtherKind)
     Name.EditableLength = 0;
-  Added.replace(Name, otherKind(Macro));
+  Draft.replace(Name, otherKind(Macro));
 }
 
-static void reportUnwrappable(CheckContext &C, const Wrapper &Of) {
-  const Delegate &Native = Of.Native;
+static void reportUnwrappable(CheckContext &C, const Wrapper &TheWrapper) {
+  const Delegate &Native = TheWrapper.Native;
   std::string Message = quote(Native.Name);
   StringRef Effect = "the wrapper has no native delegate to forward to";
   if (Native.is(Delegate::NotDelegate)) {
@@ -36,7 +36,10 @@ static void reportUnwrappable(CheckContext &C, const Wrapper &Of) {
                ", and only a delegate that returns void can be wrapped";
     Effect = "a script's callback has no way to give the value back";
   }
-  C.Out.add(CheckId::WrapperKind, Of, Of.Name, Message)
+  C.Reports
+      .add(CheckId::WrapperKind, Site::argument(TheWrapper, TheWrapper.Name),
+           Message)
+      .breaksMacro()
       .effect(Effect)
       .note(Native.At, quote(Native.Name) + " is declared here");
 }
@@ -44,48 +47,52 @@ static void reportUnwrappable(CheckContext &C, const Wrapper &Of) {
 void checkWrapperKind(CheckContext &C) {
   constexpr StringLiteral Effect =
       "the macro calls methods that this kind of delegate does not have";
-  StringMap<SmallVector<const WrapperBind *, 1>> SharingWrongKind;
-  for (const WrapperBind &Each : C.Known.WrapperBinds) {
-    const Wrapper *Target = Each.Target;
-    if (!Target || !Target->isWrappable())
+  StringMap<SmallVector<const WrapperBind *, 1>> BindsOfWrongKind;
+  for (const WrapperBind &Macro : C.Model.WrapperBinds) {
+    const Wrapper *BoundWrapper = Macro.BoundWrapper;
+    if (!BoundWrapper || !BoundWrapper->isWrappable())
       continue;
-    if (Target->hasWrongKind()) {
-      if (Each.IsMulticast == Target->IsMulticast)
-        SharingWrongKind[Target->Id].push_back(&Each);
-    } else if (Each.IsMulticast != Target->IsMulticast) {
-      switchKind(C.Out
-                     .add(CheckId::WrapperKind, Each, Each.Name,
-                          "the wrapper of " + quote(Each.Name.Text) + " is " +
-                              kindName(Target->IsMulticast) +
-                              ", but its BIND is " +
-                              kindName(Each.IsMulticast) + "; use " +
-                              quote(otherKind(Each)))
-                     .effect(Effect)
-                     .note(Target->Name.At, "the wrapper is declared here"),
-                 Each);
+    if (BoundWrapper->hasWrongKind()) {
+      if (Macro.IsMulticast == BoundWrapper->IsMulticast)
+        BindsOfWrongKind[BoundWrapper->Id].push_back(&Macro);
+    } else if (Macro.IsMulticast != BoundWrapper->IsMulticast) {
+      switchKind(
+          C.Reports
+              .add(CheckId::WrapperKind, Site::argument(Macro, Macro.Name),
+                   "the wrapper of " + quote(Macro.Name.Text) + " is " +
+                       kindName(BoundWrapper->IsMulticast) +
+                       ", but its BIND is " + kindName(Macro.IsMulticast) +
+                       "; use " + quote(otherKind(Macro)))
+              .breaksMacro()
+              .effect(Effect)
+              .note(BoundWrapper->Name.At, "the wrapper is declared here"),
+          Macro);
     }
   }
 
-  for (const Wrapper &Each : C.wrappers()) {
-    if (!Each.isWrappable()) {
-      reportUnwrappable(C, Each);
+  for (const Wrapper &TheWrapper : C.wrappers()) {
+    if (!TheWrapper.isWrappable()) {
+      reportUnwrappable(C, TheWrapper);
       continue;
     }
-    if (!Each.hasWrongKind())
+    if (!TheWrapper.hasWrongKind())
       continue;
-    Report &Added = C.Out
-                        .add(CheckId::WrapperKind, Each, Each.Name,
-                             quote(Each.Name.Text) + " is a " +
-                                 kindName(Each.Native.IsMulticast) +
-                                 " delegate, but its wrapper is " +
-                                 kindName(Each.IsMulticast) + "; use " +
-                                 quote(otherKind(Each)))
-                        .effect(Effect)
-                        .note(Each.Native.At,
-                              quote(Each.Native.Name) + " is declared here");
-    switchKind(Added, Each);
-    for (const WrapperBind *Follower : SharingWrongKind.lookup(Each.Id))
-      switchKind(Added, *Follower);
+    Report &Draft =
+        C.Reports
+            .add(CheckId::WrapperKind,
+                 Site::argument(TheWrapper, TheWrapper.Name),
+                 quote(TheWrapper.Name.Text) + " is a " +
+                     kindName(TheWrapper.Native.IsMulticast) +
+                     " delegate, but its wrapper is " +
+                     kindName(TheWrapper.IsMulticast) + "; use " +
+                     quote(otherKind(TheWrapper)))
+            .breaksMacro()
+            .effect(Effect)
+            .note(TheWrapper.Native.At,
+                  quote(TheWrapper.Native.Name) + " is declared here");
+    switchKind(Draft, TheWrapper);
+    for (const WrapperBind *Follower : BindsOfWrongKind.lookup(TheWrapper.Id))
+      switchKind(Draft, *Follower);
   }
 }
 

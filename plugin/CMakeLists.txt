@@ -1,7 +1,3 @@
-add_library(bindcheck-nolint STATIC NoLintFilter.cpp)
-bindcheck_compile_settings(bindcheck-nolint)
-target_link_libraries(bindcheck-nolint PUBLIC ${BINDCHECK_TIDY_LIBRARY})
-
 add_subdirectory(cli)
 
 if(BINDCHECK_EXECUTABLE_ONLY)
@@ -14,7 +10,7 @@ function(bindcheck_add_module target file_name)
   add_library(${target} MODULE VersionGuard.cpp ${ARGN})
   bindcheck_compile_settings(${target})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file_name})
-  target_link_libraries(${target} PRIVATE bindcheck-read)
+  target_link_libraries(${target} PRIVATE bindcheck-read bindcheck-run)
   # Exporting nothing keeps loading cheap. Binding lazily lets the module load
   # into the wrong Clang far enough to say so.
   target_link_options(${target} PRIVATE

@@ -11,18 +11,18 @@ void HeldErrors::HandleDiagnostic(DiagnosticsEngine::Level Level,
     return;
   bool IsError = Level >= DiagnosticsEngine::Error;
   ErrorCount += IsError;
-  if (!isOwn(Info) || (Held.empty() && !(IsError && ShouldHold())))
+  if (!isOwn(Info) || (Backlog.empty() && !(IsError && ShouldHold())))
     return DiagnosticTap::HandleDiagnostic(Level, Info);
 
   Diags.setErrorLimit(0);
   unsigned Limit = Diags.getDiagnosticOptions().ErrorLimit;
   IsDropping = Level == DiagnosticsEngine::Error && Limit && ErrorCount > Limit;
   if (IsDropping)
-    Held.emplace_back(
+    Backlog.emplace_back(
         DiagnosticsEngine::Fatal, diag::fatal_too_many_errors,
         Diags.getDiagnosticIDs()->getDescription(diag::fatal_too_many_errors));
   else
-    Held.emplace_back(Level, Info);
+    Backlog.emplace_back(Level, Info);
 }
 
 void HeldErrors::failQuietly() {
@@ -32,10 +32,10 @@ void HeldErrors::failQuietly() {
 
 void HeldErrors::release(ArrayRef<StoredDiagnostic> First) {
   remove();
-  for (ArrayRef<StoredDiagnostic> Part : {First, ArrayRef(Held)})
-    for (const StoredDiagnostic &Each : Part)
-      Diags.Report(Each);
-  Held.clear();
+  for (ArrayRef<StoredDiagnostic> Part : {First, ArrayRef(Backlog)})
+    for (const StoredDiagnostic &Diag : Part)
+      Diags.Report(Diag);
+  Backlog.clear();
 }
 
 /// Reached only if the parse never got to its end.

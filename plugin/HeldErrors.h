@@ -10,7 +10,7 @@
 #ifndef BINDCHECK_PLUGIN_HELDERRORS_H
 #define BINDCHECK_PLUGIN_HELDERRORS_H
 
-#include "read/DiagnosticTap.h"
+#include "read/clang/DiagnosticTap.h"
 #include <functional>
 
 namespace bindcheck {
@@ -38,7 +38,7 @@ public:
 private:
   std::function<bool()> ShouldHold;
   std::function<void()> Abandon;
-  std::vector<clang::StoredDiagnostic> Held;
+  std::vector<clang::StoredDiagnostic> Backlog;
   unsigned ErrorCount = 0;
   bool IsDropping = false;
 };

@@ -1,15 +1,15 @@
 // The compiler plugin.
 
-#include "Coverage.h"
 #include "HeldErrors.h"
-#include "NoLintFilter.h"
-#include "RunChecks.h"
-#include "Spelling.h"
 #include "VersionGuard.h"
+#include "base/Wording.h"
+#include "nolint/NoLintFilter.h"
 #include "read/Reader.h"
-#include "clang/AST/ASTConsumer.h"
+#include "run/Coverage.h"
+#include "run/RunChecks.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
+#include "clang/Sema/SemaConsumer.h"
 #include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
@@ -36,80 +36,102 @@ struct PluginOptions : Options {
   }
 };
 
-class Consumer : public ASTConsumer {
+class Consumer : public SemaConsumer {
 public:
   Consumer(CompilerInstance &CI, const PluginOptions &Opts)
       : Diags(CI.getDiagnostics()), SM(CI.getSourceManager()), Opts(Opts),
+        IsPreprocessed(any_of(CI.getFrontendOpts().Inputs,
+                              std::mem_fn(&FrontendInputFile::isPreprocessed))),
         Errors(
-            Diags, [this] { return Read->mayHaveFacts(); },
-            [this] { Read->stopListening(); }),
-        Read(std::in_place, CI.getPreprocessor(), Opts) {}
+            Diags, [this] { return FileReader->mayHaveFacts(); },
+            [this] { FileReader->stopListening(); }),
+        FileReader(std::in_place, CI.getPreprocessor(), Opts) {}
 
-  void HandleTranslationUnit(ASTContext &) override {
+  void InitializeSema(Sema &S) override { Semantics = &S; }
+  void ForgetSema() override { Semantics = nullptr; }
+
+  void HandleTranslationUnit(ASTContext &AST) override {
     llvm::TimeTraceScope Trace("bindcheck");
-    const Facts &Known = Read->read();
-    if (!Diags.getIgnoreAllWarnings())
-      addFindings(runChecks(Known, Opts));
-    if (Opts.WantsSummary)
-      addSummary(measureCoverage(Known, Opts));
+    FileReader->stopListening();
+    if (Semantics)
+      check(FileReader->read(*Semantics, AST));
+    else
+      add(DiagnosticsEngine::Error, {}, "bindcheck: " + Reader::NoSemaMessage);
     if (HasFailed)
       Errors.failQuietly();
-    Errors.release(Out);
+    Errors.release(Output);
     // Code generation, which comes next, is when memory peaks.
-    Read.reset();
+    FileReader.reset();
   }
 
 private:
   void add(DiagnosticsEngine::Level Level, SourceLocation Loc,
            const Twine &Message, ArrayRef<FixItHint> Fix = {}) {
     HasFailed |= Level == DiagnosticsEngine::Error;
-    Out.emplace_back(Level, Diags.getCustomDiagID(Level, "%0"), Message.str(),
-                     FullSourceLoc(Loc, SM), ArrayRef<CharSourceRange>(), Fix);
+    Output.emplace_back(Level, Diags.getCustomDiagID(Level, "%0"),
+                        Message.str(), FullSourceLoc(Loc, SM),
+                        ArrayRef<CharSourceRange>(), Fix);
   }
 
-  void addFindings(ArrayRef<Finding> Findings) {
-    if (Findings.empty())
-      return;
+  void check(const Facts &Model) {
+    if (!Diags.getIgnoreAllWarnings() && !Model.empty())
+      addFindings(Model);
+    // A warning would fail a build with -Werror that distributes its files.
+    if (!Diags.getIgnoreAllWarnings() && IsPreprocessed &&
+        FileReader->mayHaveFacts())
+      add(DiagnosticsEngine::Remark, {},
+          "bindcheck: " + Reader::PreprocessedMessage);
+    if (Opts.WantsSummary)
+      addSummary(measureCoverage(Model, Opts));
+  }
+
+  void addFindings(const Facts &Model) {
     // Clang applies neither -Werror nor -w to a plugin's warnings.
     DiagnosticsEngine::Level Level =
         Diags.getWarningsAsErrors() && !Opts.IsNoWerror
             ? DiagnosticsEngine::Error
             : DiagnosticsEngine::Warning;
     NoLintFilter NoLint(SM);
-    for (const Finding &Each : Findings) {
-      SourceLocation Loc = Read->locate(Each.At);
-      if (NoLint.suppresses(Each.Check, Loc))
-        continue;
+    const CheckResults Results =
+        runChecks(Model, Opts, Extent::Part, [&](const Finding &Candidate) {
+          return NoLint.suppresses(Candidate.Check,
+                                   FileReader->locate(Candidate.At));
+        });
+    for (const Finding &Result : Results.Findings) {
+      SourceLocation Loc = FileReader->locate(Result.At);
       std::vector<FixItHint> Fix;
-      Fix.reserve(Each.Fix.size());
-      for (const Edit &Change : Each.Fix)
-        Fix.push_back(Read->fixIt(Change));
-      add(Level, Loc, Each.Message + " [" + checkInfo(Each.Check).Name + "]",
-          Fix);
-      for (const Note &Detail : Each.Notes)
-        add(DiagnosticsEngine::Note, Read->locate(Detail.At), Detail.Message);
+      Fix.reserve(Result.Fix.size());
+      for (const Edit &Change : Result.Fix)
+        Fix.push_back(FileReader->fixIt(Change));
+      add(Level, Loc,
+          Result.Message + " [" + checkInfo(Result.Check).Name + "]", Fix);
+      for (const Note &Detail : Result.Notes)
+        add(DiagnosticsEngine::Note, FileReader->locate(Detail.At),
+            Detail.Message);
     }
-    for (const NoLintFilter::Unmatched &Each : NoLint.unmatched()) {
+    for (const NoLintFilter::Unmatched &Comment : NoLint.unmatched()) {
       SourceLocation Loc;
-      if (auto File = SM.getFileManager().getOptionalFileRef(Each.File))
-        Loc = SM.getComposedLoc(SM.translateFile(*File), Each.Offset);
-      add(Level, Loc, Each.Message + " [clang-tidy-nolint]");
+      if (auto File = SM.getFileManager().getOptionalFileRef(Comment.File))
+        Loc = SM.getComposedLoc(SM.translateFile(*File), Comment.Offset);
+      add(Level, Loc, Comment.Message + " [clang-tidy-nolint]");
     }
   }
 
-  void addSummary(const Coverage &Checked) {
-    add(DiagnosticsEngine::Remark, {}, "bindcheck " + Checked.describe());
-    for (const auto &[Reason, Places] : Checked.Skipped)
-      add(DiagnosticsEngine::Note, Read->locate(Places.front()),
+  void addSummary(const Coverage &Counts) {
+    add(DiagnosticsEngine::Remark, {}, "bindcheck " + Counts.describe());
+    for (const auto &[Reason, Places] : Counts.Skipped)
+      add(DiagnosticsEngine::Note, FileReader->locate(Places.front()),
           "not checked in full: " + Twine(Places.size()) + " " + Reason);
   }
 
   DiagnosticsEngine &Diags;
   SourceManager &SM;
   PluginOptions Opts;
+  bool IsPreprocessed;
+  Sema *Semantics = nullptr;
   HeldErrors Errors;
-  std::optional<Reader> Read;
-  std::vector<StoredDiagnostic> Out;
+  std::optional<Reader> FileReader;
+  std::vector<StoredDiagnostic> Output;
   bool HasFailed = false;
 };
 
@@ -117,8 +139,8 @@ class Action : public PluginASTAction {
   bool ParseArgs(const CompilerInstance &CI,
                  const std::vector<std::string> &Arguments) override {
     DiagnosticsEngine &Diags = CI.getDiagnostics();
-    for (const std::string &Each : Arguments)
-      if (llvm::Error Failure = Opts.take(Each)) {
+    for (const std::string &Argument : Arguments)
+      if (llvm::Error Failure = Opts.take(Argument)) {
         // Returning false would only leave the plugin out.
         Diags.Report(
             Diags.getCustomDiagID(DiagnosticsEngine::Error, "bindcheck: %0"))

@@ -1,12 +1,15 @@
 // The clang-tidy module.
 
-#include "RunChecks.h"
 #include "VersionGuard.h"
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
-#include "read/Compat.h"
 #include "read/Reader.h"
+#include "read/clang/Compat.h"
+#include "run/RunChecks.h"
+#include "clang/Frontend/FrontendPluginRegistry.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
 #include BINDCHECK_TIDY_REGISTRY_HEADER
 
 using namespace clang;
@@ -15,40 +18,70 @@ using namespace clang::tidy;
 namespace bindcheck {
 namespace {
 
+/// The Sema of the file that this thread is parsing, or null.
+thread_local Sema *CurrentSema = nullptr;
+
+/// clang-tidy gives its checks no Sema. Like any Clang tool, though, it runs
+/// the compiler plugins that are registered, and those are given one.
+class SemaProvider : public PluginASTAction {
+  /// Consumers nest when a file imports a module that has to be built first.
+  struct Consumer : SemaConsumer {
+    ~Consumer() override { CurrentSema = Outer; }
+    void InitializeSema(Sema &S) override { CurrentSema = &S; }
+    Sema *Outer = CurrentSema;
+  };
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
+                                                 StringRef) override {
+    return std::make_unique<Consumer>();
+  }
+  bool ParseArgs(const CompilerInstance &,
+                 const std::vector<std::string> &) override {
+    return true;
+  }
+  ActionType getActionType() override { return AddBeforeMainAction; }
+};
+
 /// One reading of one translation unit, shared by all of its checks.
 class Reading {
 public:
   explicit Reading(ClangTidyContext &Context) {
-    for (const CheckInfo &Each : AllChecks)
-      Opts.Checks.set(Each.Id, Context.isCheckEnabled(Each.Name));
+    for (const CheckInfo &Info : AllChecks)
+      Opts.Checks.set(Info.Id, Context.isCheckEnabled(Info.Name));
     // Sorted, so that a check's own key outranks the bare one.
     std::map<std::pair<bool, StringRef>, StringRef> Entries;
-    for (const auto &Each : Context.getOptions().CheckOptions)
-      Entries[{Each.getKey().contains('.'), Each.getKey()}] =
-          Each.getValue().Value;
+    for (const auto &Entry : Context.getOptions().CheckOptions)
+      Entries[{Entry.getKey().contains('.'), Entry.getKey()}] =
+          Entry.getValue().Value;
     for (const auto &[Key, Value] : Entries)
       if (llvm::Error Failure = Opts.setTidyOption(Key.second, Value))
         Problems.push_back(toString(std::move(Failure)));
   }
 
   void start(Preprocessor &PP) {
-    if (Read)
+    if (FileReader)
       return;
     // At its error limit the compiler stops instantiating templates, which
     // would hide the wrappers that come later.
     PP.getDiagnostics().setErrorLimit(0);
-    Read.emplace(PP, Opts);
+    FileReader.emplace(PP, Opts);
   }
 
-  ArrayRef<Finding> findings() {
-    if (!Findings)
-      Findings = runChecks(Read->read(), Opts);
-    return *Findings;
+  /// clang-tidy applies NOLINT comments itself, to what it is then given.
+  ArrayRef<Finding> findings(ASTContext &AST) {
+    if (Findings)
+      return *Findings;
+    FileReader->stopListening();
+    if (CurrentSema && &CurrentSema->getASTContext() == &AST)
+      return Findings.emplace(
+          runChecks(FileReader->read(*CurrentSema, AST), Opts).Findings);
+    Problems.push_back(Reader::NoSemaMessage.str());
+    return Findings.emplace();
   }
 
   Options Opts;
-  std::optional<Reader> Read;
-  /// Errors in the options, until one check has reported them.
+  std::optional<Reader> FileReader;
+  /// Errors that no check has reported yet.
   std::vector<std::string> Problems;
 
 private:
@@ -58,8 +91,8 @@ private:
 class Check : public ClangTidyCheck {
 public:
   Check(StringRef Name, ClangTidyContext *Context, CheckId Id,
-        std::shared_ptr<Reading> Shared)
-      : ClangTidyCheck(Name, Context), Id(Id), Shared(std::move(Shared)) {}
+        std::shared_ptr<Reading> State)
+      : ClangTidyCheck(Name, Context), Id(Id), State(std::move(State)) {}
 
   bool isLanguageVersionSupported(const LangOptions &Lang) const override {
     return Lang.CPlusPlus;
@@ -67,7 +100,7 @@ public:
 
   void registerPPCallbacks(const SourceManager &, Preprocessor *PP,
                            Preprocessor *) override {
-    Shared->start(*PP);
+    State->start(*PP);
   }
 
   /// A check hears of the end of the file only if it has a matcher.
@@ -75,38 +108,39 @@ public:
     Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
   }
 
-  void check(const ast_matchers::MatchFinder::MatchResult &) override {
-    ArrayRef<Finding> Findings = Shared->findings();
+  void check(const ast_matchers::MatchFinder::MatchResult &Match) override {
+    ArrayRef<Finding> Findings = State->findings(*Match.Context);
     // Only an error sets clang-tidy's exit code.
-    for (const std::string &Problem : std::exchange(Shared->Problems, {}))
+    for (const std::string &Problem : std::exchange(State->Problems, {}))
       diag("bindcheck: %0", DiagnosticIDs::Error) << Problem;
-    for (const Finding &Each : Findings)
-      if (Each.Check == Id)
-        report(Each);
+    for (const Finding &Result : Findings)
+      if (Result.Check == Id)
+        report(Result);
   }
 
   void storeOptions(ClangTidyOptions::OptionMap &Map) override {
-    for (const auto &[Key, Value] : Shared->Opts.settings())
+    for (const auto &[Key, Value] : State->Opts.settings())
       // clang-tidy has its own list of the checks.
       if (Key != "checks")
         Map[("bindcheck." + Key).str()] = StringRef(Value);
   }
 
 private:
-  void report(const Finding &Found) {
-    const Reader &Read = *Shared->Read;
+  void report(const Finding &Result) {
+    const Reader &FileReader = *State->FileReader;
     {
-      DiagnosticBuilder Warning = diag(Read.locate(Found.At), "%0");
-      Warning << Found.Message;
-      for (const Edit &Change : Found.Fix)
-        Warning << Read.fixIt(Change);
+      DiagnosticBuilder Warning = diag(FileReader.locate(Result.At), "%0");
+      Warning << Result.Message;
+      for (const Edit &Change : Result.Fix)
+        Warning << FileReader.fixIt(Change);
     }
-    for (const Note &Detail : Found.Notes)
-      diag(Read.locate(Detail.At), "%0", DiagnosticIDs::Note) << Detail.Message;
+    for (const Note &Detail : Result.Notes)
+      diag(FileReader.locate(Detail.At), "%0", DiagnosticIDs::Note)
+          << Detail.Message;
   }
 
   CheckId Id;
-  std::shared_ptr<Reading> Shared;
+  std::shared_ptr<Reading> State;
 };
 
 class Module : public ClangTidyModule {
@@ -115,14 +149,14 @@ public:
     // The checks of a file are made together and destroyed together, and their
     // reading with them.
     auto Current = std::make_shared<std::weak_ptr<Reading>>();
-    for (const CheckInfo &Each : AllChecks)
+    for (const CheckInfo &Info : AllChecks)
       Factories.registerCheckFactory(
-          Each.Name,
-          [Current, Id = Each.Id](StringRef Name, ClangTidyContext *Context) {
-            std::shared_ptr<Reading> Shared = Current->lock();
-            if (!Shared || Shared->Read)
-              *Current = Shared = std::make_shared<Reading>(*Context);
-            return std::make_unique<Check>(Name, Context, Id, Shared);
+          Info.Name,
+          [Current, Id = Info.Id](StringRef Name, ClangTidyContext *Context) {
+            std::shared_ptr<Reading> State = Current->lock();
+            if (!State || State->FileReader)
+              *Current = State = std::make_shared<Reading>(*Context);
+            return std::make_unique<Check>(Name, Context, Id, State);
           });
   }
 };
@@ -130,6 +164,8 @@ public:
 [[maybe_unused]] const bool IsMatchingClang = requireMatchingClang();
 const ClangTidyModuleRegistry::Add<Module>
     Registration("bindcheck-module", "Checks of Angelscript binds.");
+const FrontendPluginRegistry::Add<SemaProvider>
+    SemaRegistration("bindcheck-tidy-sema", "Hands Sema to bindcheck's checks");
 
 } // namespace
 } // namespace bindcheck

@@ -72,7 +72,13 @@ if others and config.llvm_root.startswith("/usr/lib/llvm-"):
     config.available_features.add("other-clang")
     config.substitutions.append(("%other_clangs", " ".join(others)))
 
-if shutil.which("valgrind"):
+if config.sanitizer_runtime:
+    config.available_features.add("sanitizers")
+    config.environment["LD_PRELOAD"] = config.sanitizer_runtime
+    config.environment["ASAN_OPTIONS"] = config.asan_options
+    # Exiting with 1 would pass for a finding.
+    config.environment["UBSAN_OPTIONS"] = "abort_on_error=1"
+elif shutil.which("valgrind"):
     config.available_features.add("valgrind")
 
 # From version 22 on, clang-tidy dumps only options named after one check.

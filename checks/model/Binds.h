@@ -24,13 +24,21 @@ struct BindRun {
   /// For a variable in a header, of which each source has a copy: the #include
   /// in that source.
   Location IncludedAt = Location::None;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Order, IsCertain, At, Macro, InlineName, IncludedAt);
+  }
 };
 
 /// Code that runs only under a condition.
 struct Branch {
   const Branch *Parent = nullptr;
   /// The condition may ask the engine what is registered already.
-  bool IsProbing = false;
+  bool MayAskEngine = false;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Parent, MayAskEngine);
+  }
 };
 
 /// When a call happens.
@@ -40,6 +48,10 @@ struct Moment {
   uint32_t Sequence = 0;
   /// Null when it happens whenever its run does.
   const Branch *Condition = nullptr;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Run, Sequence, Condition);
+  }
 };
 
 /// The script type that a binder object adds members to.
@@ -59,6 +71,10 @@ struct BoundClass {
   bool isTemplate() const {
     return !Name.Value.empty() && Name.Value.back() == '>';
   }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Name, Type, IsExisting, Namespace);
+  }
 };
 
 struct Registration {
@@ -76,12 +92,18 @@ struct Registration {
     return !Class->Name && LocalName.empty() && Class->Type &&
            Class->Type->is(CppType::Opaque);
   }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(RegisteredAs, Class, When, LocalName);
+  }
 };
 
 struct CppParameter {
   const CppType *Type = nullptr;
   Location At = Location::None;
   llvm::StringRef Name = "";
+
+  template <typename Archive> void transfer(Archive &A) { A(Type, At, Name); }
 };
 
 /// A function, or with no parameters a variable or data member.
@@ -94,12 +116,18 @@ struct CppEntity {
   /// Empty for a lambda.
   llvm::StringRef Name;
   Location At = Location::None;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Type, Parameters, Class, Name, At);
+  }
 };
 
 /// A cast that gives a function another signature than its own.
 struct FunctionCast {
   CppEntity Real;
   Location At = Location::None;
+
+  template <typename Archive> void transfer(Archive &A) { A(Real, At); }
 };
 
 struct Bind {
@@ -124,7 +152,7 @@ struct Bind {
   Literal Text;
   /// Never null. Binds with the same text may share it, and then the bytes of
   /// their Text too.
-  const script::Declaration *Parsed = &script::NoDeclaration;
+  const script::Declaration *Syntax = &script::NoDeclaration;
   const NameScope *Names = nullptr;
   /// Null for a global, and for a binder that could not be traced.
   const BoundClass *Class = nullptr;
@@ -148,6 +176,11 @@ struct Bind {
     if (isVariable())
       return script::Form::Property;
     return isGlobal() ? script::Form::GlobalFunction : script::Form::Method;
+  }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(BindKind, TakesMetadata, HasKnownNamespace, Text, Names, Class, Namespace,
+      Target, Cast, When, At);
   }
 };
 

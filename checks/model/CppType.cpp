@@ -22,8 +22,9 @@ bool isSameType(const CppType &A, const CppType &B) {
 }
 
 static bool mayDeriveFrom(const CppType &Derived, const CppType &Base) {
-  if (any_of(Derived.Bases,
-             [&](const CppType *Each) { return Each->Id == Base.Id; }))
+  if (any_of(Derived.Bases, [&](const CppType *Candidate) {
+        return Candidate->Id == Base.Id;
+      }))
     return true;
   // A class that is only declared cannot be the base of a defined one, but it
   // can derive from it. Two instances of one template are taken as siblings.
@@ -69,11 +70,11 @@ std::string describe(const CppType &Type) {
   bool IsFamiliar =
       (Inner->is(CppType::Integer) && Inner->Alias.contains("int")) ||
       !Inner->Arguments.empty();
-  std::string Written = spell(Type, true);
-  std::string Plain = spell(Type, false);
-  if (IsFamiliar || Written == Plain)
-    return "'" + Written + "'";
-  return "'" + Written + "' (aka '" + Plain + "')";
+  std::string WithAliases = spell(Type, true);
+  std::string WithoutAliases = spell(Type, false);
+  if (IsFamiliar || WithAliases == WithoutAliases)
+    return "'" + WithAliases + "'";
+  return "'" + WithAliases + "' (aka '" + WithoutAliases + "')";
 }
 
 } // namespace bindcheck

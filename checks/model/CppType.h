@@ -56,7 +56,17 @@ struct CppType {
   bool isIndirect() const { return is(Pointer) || isReference(); }
   /// Whether the type is, or derives from, a class or template of this name.
   bool isA(llvm::StringRef ClassName) const;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(TypeKind, IsConst, IsVolatile, IsSigned, IsStruct, HasKnownBases,
+      IsPassedByAddress, Size, Id, Name, Alias, Pointee, Arguments, Bases);
+  }
 };
+
+/// A C++ name without its scope.
+inline llvm::StringRef unqualifiedName(llvm::StringRef Name) {
+  return Name.substr(Name.rfind(':') + 1);
+}
 
 /// Canonical equality, ignoring a top-level const.
 bool isSameType(const CppType &A, const CppType &B);

@@ -11,6 +11,9 @@ namespace bindcheck {
 
 /// A lambda that captures a UObject, given to a delegate with no weak owner.
 struct Callback {
+  /// The function around the call, and the delegate's name if it has one, as in
+  /// "UWeapon::Listen: OnRoundEnd".
+  llvm::StringRef Context;
   /// `BindLambda`, `AddLambda` or `CreateLambda`.
   Argument Function;
   Location LambdaAt = Location::None;
@@ -22,6 +25,14 @@ struct Callback {
     bool OwnsDelegate = false;
     /// Name means the same object in the call's argument list.
     bool IsNameable = false;
+
+    template <typename Archive> void transfer(Archive &A) {
+      A(Name, At, OwnsDelegate, IsNameable);
+    }
+
+    template <typename Archive> void transfer(Archive &A) {
+      A(Context, Function, LambdaAt, Captures, DelegateIsLocal);
+    }
   };
   std::vector<Capture> Captures;
   /// The delegate ends with the function that makes the call.
@@ -30,8 +41,14 @@ struct Callback {
 
 struct CompilerError {
   std::string Message;
+  /// The identifiers, declarations and types among the diagnostic's arguments.
+  std::vector<std::string> Names;
   /// Where it is, then where its notes are.
   std::vector<Location> Sites;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Message, Names, Sites);
+  }
 };
 
 struct Facts {
@@ -60,6 +77,11 @@ struct Facts {
   bool empty() const {
     return Wrappers.empty() && WrapperBinds.empty() && Binds.empty() &&
            Registrations.empty() && Callbacks.empty() && Unreadable.empty();
+  }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Wrappers, WrapperBinds, Binds, Registrations, Callbacks, Errors,
+      Unreadable, PastLimit);
   }
 };
 

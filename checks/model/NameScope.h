@@ -16,6 +16,10 @@ struct NamedType {
   /// Declared after USTRUCT or UENUM. Reading that costs time, so it is known
   /// only for names used so early that it matters.
   bool IsReflected = false;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Type, IsTemplate, IsReflected);
+  }
 };
 
 /// The names used by the binds of one C++ scope.

@@ -23,6 +23,10 @@ struct SourceFile {
   /// The path as the compiler first met it.
   std::string Spelling;
   bool IsSystem = false;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Path, Spelling, IsSystem);
+  }
 };
 
 struct Position {
@@ -43,6 +47,8 @@ struct Position {
   llvm::StringRef path() const {
     return File ? llvm::StringRef(File->Path) : llvm::StringRef();
   }
+
+  template <typename Archive> void transfer(Archive &A) { A(File, Offset); }
 };
 
 /// A handle to a Position.
@@ -65,6 +71,10 @@ struct LiteralPiece {
   bool IsVerbatim = false;
   /// It came from an argument of the outermost macro invocation.
   bool IsArgument = false;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Begin, At, IsVerbatim, IsArgument);
+  }
 };
 
 using LiteralPieces = llvm::SmallVector<LiteralPiece, 4>;

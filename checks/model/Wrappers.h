@@ -11,10 +11,6 @@
 
 namespace bindcheck {
 
-/// The orders at which a BIND registers its type and that type's methods.
-constexpr int64_t WrapperTypeOrder = -200;
-constexpr int64_t WrapperMethodsOrder = 10100;
-
 /// A macro's name or one of its arguments.
 struct Argument {
   /// With macros expanded, comments dropped and blanks folded.
@@ -23,6 +19,10 @@ struct Argument {
   /// The bytes at At that an edit may replace with other text. Zero when the
   /// argument comes through, or holds, another macro.
   uint32_t EditableLength = 0;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Text, At, EditableLength);
+  }
 };
 
 struct Parameter {
@@ -31,6 +31,10 @@ struct Parameter {
   Argument TypeArgument;
   /// Empty for a native delegate, which has no names.
   Argument Name;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Type, TypeArgument, Name);
+  }
 };
 
 struct Delegate {
@@ -56,6 +60,10 @@ struct Delegate {
   std::vector<Parameter> Parameters;
 
   bool is(Kind K) const { return DelegateKind == K; }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(DelegateKind, IsMulticast, Name, At, Begin, End, Result, Parameters);
+  }
 };
 
 struct Invocation {
@@ -70,6 +78,11 @@ struct Invocation {
   /// The outermost invocation, from its name to its closing parenthesis.
   Location Begin = Location::None;
   Location End = Location::None;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Macro, Name, Parameters, IsMulticast, HasOtherKind, HasErrors, Begin,
+      End);
+  }
 };
 
 /// Why UnrealHeaderTool does not see a dynamic delegate.
@@ -110,10 +123,16 @@ struct Wrapper : Invocation {
   bool hasUsableTwin() const {
     return Twin.is(Delegate::Dynamic) && !Twin.IsMulticast && !Twin.Result;
   }
+
+  template <typename Archive> void transfer(Archive &A) {
+    Invocation::transfer(A);
+    A(Id, Type, IsExpandedHere, Native, Twin, TwinIsLater, TwinReflection,
+      NearMiss);
+  }
 };
 
 struct ScriptArgument : Argument {
-  script::Declaration Parsed;
+  script::Declaration Syntax;
 };
 
 struct WrapperBind : Invocation {
@@ -135,15 +154,22 @@ struct WrapperBind : Invocation {
   llvm::StringRef WrapperId;
   Search WrapperSearch = Missing;
   /// Null unless the wrapper is Found.
-  const Wrapper *Target = nullptr;
+  const Wrapper *BoundWrapper = nullptr;
   Location WrapperAt = Location::None;
   Home Placement = SourceFile;
   Location IncludedAt = Location::None;
 
   /// Whether the wrapper's methods take or return an FDelegateHandle.
   bool needsHandle() const {
-    return IsMulticast && !(Target && Target->Native.is(Delegate::Native) &&
-                            !Target->Native.IsMulticast);
+    return IsMulticast &&
+           !(BoundWrapper && BoundWrapper->Native.is(Delegate::Native) &&
+             !BoundWrapper->Native.IsMulticast);
+  }
+
+  template <typename Archive> void transfer(Archive &A) {
+    Invocation::transfer(A);
+    A(ScriptTypes, Names, TypeName, WrapperId, WrapperSearch, BoundWrapper,
+      WrapperAt, Placement, IncludedAt);
   }
 };
 

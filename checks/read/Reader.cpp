@@ -1,7 +1,10 @@
 #include "read/Reader.h"
-#include "read/BindReader.h"
-#include "read/CallbackReader.h"
-#include "read/TypeParser.h"
+#include "base/Assert.h"
+#include "engine/Binder.h"
+#include "engine/Delegates.h"
+#include "read/binds/BindReader.h"
+#include "read/binds/CallbackReader.h"
+
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -13,18 +16,18 @@ struct Reader::State {
 
   Preprocessor &PP;
   Options Opts;
-  Facts Known;
+  Facts Model;
   ClangSource Source{PP.getSourceManager(), PP.getLangOpts()};
-  ErrorLog Errors{PP.getDiagnostics(), PP.getSourceManager(), Known.Errors};
+  ErrorLog Errors{PP.getDiagnostics(), PP.getSourceManager(), Model.Errors};
   MacroTokenReader Macros{PP};
-  std::vector<RecordedMacro> Recorded;
+  std::vector<RecordedMacro> Invocations;
   bool NeedsSkippedBodies = false;
 };
 
 Reader::Reader(Preprocessor &PP, Options Opts)
     : Self(std::make_unique<State>(PP, std::move(Opts))) {
-  Self->Known.Source = &Self->Source;
-  recordMacros(PP, Self->Opts.MacroName, Self->Macros, Self->Recorded);
+  Self->Model.Source = &Self->Source;
+  recordMacros(PP, Self->Opts.MacroName, Self->Macros, Self->Invocations);
 }
 
 Reader::~Reader() = default;
@@ -35,37 +38,44 @@ bool Reader::mayHaveFacts() const {
   auto IsKnown = [&](StringRef Name) {
     return Names.find(Name) != Names.end();
   };
-  if (Names.getExternalIdentifierLookup() || IsKnown(BindsClassName) ||
+  if (Names.getExternalIdentifierLookup() || IsKnown(engine::BindsClassName) ||
       Self->Opts.Checks.contains(CheckId::DanglingCallback))
     return true;
-  return llvm::any_of(MacroShape::all(), [&](MacroShape Shape) {
+  return llvm::any_of(engine::MacroShape::all(), [&](engine::MacroShape Shape) {
     return IsKnown(Shape.name(Self->Opts.MacroName));
   });
 }
 
 void Reader::stopListening() { Self->Errors.remove(); }
 
-const Facts &Reader::read() {
+const Facts &Reader::read(Sema &S, ASTContext &AST) {
+  BINDCHECK_ASSERT(&AST.getSourceManager() == &Self->PP.getSourceManager(),
+                   "the AST belongs to another translation unit");
   stopListening();
-  ASTContext *AST = astOf(Self->PP);
-  if (!AST || !AST->getLangOpts().CPlusPlus)
-    return Self->Known;
+  if (!AST.getLangOpts().CPlusPlus)
+    return Self->Model;
 
   // Forming a type or reading a file again may fail. That is no news to the
   // user.
   DiagnosticsEngine &Diags = Self->PP.getDiagnostics();
   bool WasSuppressed = Diags.getSuppressAllDiagnostics();
   Diags.setSuppressAllDiagnostics(true);
-  Unit U{*AST,         Self->PP,     Self->Opts, Self->Errors,
-         Self->Source, Self->Macros, Self->Known};
+  ReadContext Ctx{S,
+                  AST,
+                  Self->PP,
+                  Self->Opts,
+                  Self->Errors,
+                  Self->Source,
+                  Self->Macros,
+                  Self->Model};
   const BindsByLocation Macros =
-      readWrappers(U, std::exchange(Self->Recorded, {}));
+      readWrappers(Ctx, std::exchange(Self->Invocations, {}));
   Self->Macros.releaseTokens();
-  Self->NeedsSkippedBodies = readBinds(U, Macros);
+  Self->NeedsSkippedBodies = readBinds(Ctx, Macros);
   if (Self->Opts.Checks.contains(CheckId::DanglingCallback))
-    readCallbacks(U);
+    readCallbacks(Ctx);
   Diags.setSuppressAllDiagnostics(WasSuppressed);
-  return Self->Known;
+  return Self->Model;
 }
 
 bool Reader::needsSkippedBodies() const { return Self->NeedsSkippedBodies; }

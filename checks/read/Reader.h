@@ -4,18 +4,30 @@
 #ifndef BINDCHECK_READ_READER_H
 #define BINDCHECK_READ_READER_H
 
-#include "Options.h"
 #include "model/Facts.h"
+#include "support/Finding.h"
+#include "support/Options.h"
 #include "clang/Basic/Diagnostic.h"
 
 namespace clang {
+class ASTContext;
 class Preprocessor;
+class Sema;
 } // namespace clang
 
 namespace bindcheck {
 
 class Reader {
 public:
+  /// What a front end says when it cannot call read().
+  static constexpr llvm::StringLiteral NoSemaMessage =
+      "this file was not checked, because the program that loaded bindcheck "
+      "gave it no access to Clang's semantic analysis";
+  /// What it says when the input has no macros left.
+  static constexpr llvm::StringLiteral PreprocessedMessage =
+      "this file is already preprocessed, so its wrapper and BIND macros were "
+      "not checked";
+
   /// To be made before parsing starts. Until read(), it stands between the
   /// compiler's diagnostics and their consumer, and passes them all on.
   Reader(clang::Preprocessor &PP, Options Opts);
@@ -29,7 +41,7 @@ public:
 
   /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live
   /// as long as both the reader and the AST do.
-  const Facts &read();
+  const Facts &read(clang::Sema &S, clang::ASTContext &AST);
 
   /// After read(): whether a function whose body the parser skipped may lead to
   /// a bind, so that only a parse with all bodies gives the full facts.

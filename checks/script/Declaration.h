@@ -41,7 +41,7 @@ enum class Passing : uint8_t { Value, In, Out, InOut };
 
 /// A parameter, a return value or a property.
 struct Slot {
-  Type Of;
+  Type DataType;
   /// From the first token of the type to the last of its modifiers.
   llvm::StringRef Text;
   llvm::StringRef Name;
@@ -63,7 +63,7 @@ struct SyntaxError {
   llvm::StringRef Replaced;
   std::optional<llvm::StringRef> Replacement;
   /// The string is past one of the parser's limits, and may well be right.
-  bool IsLimit = false;
+  bool IsPastLimit = false;
 };
 
 struct Declaration {
@@ -90,10 +90,10 @@ template <typename Visitor> void forEachType(const Type &Outer, Visitor Visit) {
 }
 
 template <typename Visitor>
-void forEachType(const Declaration &Parsed, Visitor Visit) {
-  forEachType(Parsed.Result.Of, Visit);
-  for (const Slot &Parameter : Parsed.Parameters)
-    forEachType(Parameter.Of, Visit);
+void forEachType(const Declaration &Syntax, Visitor Visit) {
+  forEachType(Syntax.Result.DataType, Visit);
+  for (const Slot &Parameter : Syntax.Parameters)
+    forEachType(Parameter.DataType, Visit);
 }
 
 } // namespace bindcheck::script

@@ -37,6 +37,29 @@ StringRef primitiveName(Primitive Type) {
   return Names[static_cast<size_t>(Type)];
 }
 
+uint32_t widthOf(Primitive Type) {
+  switch (Type) {
+  case Primitive::Int16:
+  case Primitive::UInt16:
+    return 2;
+  case Primitive::Int32:
+  case Primitive::UInt32:
+  case Primitive::Float32:
+    return 4;
+  case Primitive::Int64:
+  case Primitive::UInt64:
+  case Primitive::Float64:
+    return 8;
+  default:
+    return 1;
+  }
+}
+
+bool isFloating(Primitive Type) {
+  return Type == Primitive::Float32 || Type == Primitive::Float64 ||
+         Type == Primitive::Float;
+}
+
 static bool isKeyword(StringRef Word) {
   static constexpr StringLiteral Keywords[] = {
       "const",   "in",        "out",     "inout",       "unresolved_object",
@@ -88,9 +111,9 @@ static size_t stringLength(StringRef Text) {
 }
 
 static Token take(StringRef &Rest, size_t Length, Token::Kind Kind) {
-  Token Taken{{Rest.begin(), Length}, Kind};
+  Token Result{{Rest.begin(), Length}, Kind};
   Rest = {Rest.begin() + Length, Rest.size() - Length};
-  return Taken;
+  return Result;
 }
 
 static Token takeWord(StringRef &Rest) {

@@ -37,6 +37,11 @@ Token lex(llvm::StringRef &Rest);
 /// The name by which the fork's manual calls \p Type.
 llvm::StringRef primitiveName(Primitive Type);
 
+/// The size in bytes of a number or a bool.
+uint32_t widthOf(Primitive Type);
+
+bool isFloating(Primitive Type);
+
 } // namespace bindcheck::script
 
 #endif

@@ -1,5 +1,5 @@
 #include "script/Parser.h"
-#include "script/EngineTypes.h"
+#include "base/Assert.h"
 #include "script/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
@@ -40,14 +40,15 @@ bool isAttribute(StringRef Word) {
 /// Each parse function returns false once it has recorded an error.
 class Parser {
 public:
-  Parser(StringRef Text, BumpPtrAllocator &Arena)
-      : Whole(Text), Rest(Text), Arena(Arena) {}
+  Parser(StringRef Text, BumpPtrAllocator &Arena, TemplateFinder FindTemplate)
+      : WholeText(Text), Rest(Text), Arena(Arena), FindTemplate(FindTemplate) {}
 
   Declaration run(Form As) {
-    if (Whole.size() > MaxDeclarationBytes) {
-      refuse(Whole.take_front(), "the declaration is longer than " +
-                                     Twine(MaxDeclarationBytes) + " bytes");
-      return Out;
+    if (WholeText.size() > MaxDeclarationBytes) {
+      failLimit(WholeText.take_front(), "the declaration is longer than " +
+                                            Twine(MaxDeclarationBytes) +
+                                            " bytes");
+      return Output;
     }
     advance();
     Slot Result;
@@ -58,9 +59,9 @@ public:
     else
       parseFunction(Result, As);
     if (HasResult)
-      Out.Result = Result;
-    Out.Parameters = keep<Slot>(Parameters);
-    return Out;
+      Output.Result = Result;
+    Output.Parameters = keep<Slot>(Parameters);
+    return Output;
   }
 
 private:
@@ -83,22 +84,23 @@ private:
   }
 
   bool fail(StringRef At, const Twine &Message) {
+    BINDCHECK_ASSERT(!Error, "parsing stops at the first error");
     Error = new (Arena.Allocate<SyntaxError>()) SyntaxError;
     Error->Token = At;
     Error->Message = StringSaver(Arena).save(Message);
-    Out.Error = Error;
+    Output.Error = Error;
     return false;
   }
-  bool refuse(StringRef At, const Twine &Message) {
+  bool failLimit(StringRef At, const Twine &Message) {
     fail(At, Message);
-    Error->IsLimit = true;
+    Error->IsPastLimit = true;
     return false;
   }
-  bool refuseNesting() {
-    return refuse(Tok.Text, "the declaration nests deeper than " +
-                                Twine(MaxNesting) + " levels");
+  bool failNesting() {
+    return failLimit(Tok.Text, "the declaration nests deeper than " +
+                                   Twine(MaxNesting) + " levels");
   }
-  bool cure(StringRef Replaced, StringRef Replacement) {
+  bool suggest(StringRef Replaced, StringRef Replacement) {
     Error->Replaced = Replaced;
     Error->Replacement = Replacement;
     return false;
@@ -109,9 +111,9 @@ private:
   }
 
   /// Reports the current token, by what a C++ programmer will have meant.
-  bool unexpected(const Twine &Wanted) {
+  bool unexpected(const Twine &Expectation) {
     if (Tok.is(Token::End))
-      return fail(Tok.Text, "expected " + Wanted + " before the end");
+      return fail(Tok.Text, "expected " + Expectation + " before the end");
     if (Tok.is('*') || Tok.is('@') || Tok.is("&&")) {
       fail(Tok.Text, "script types have no '" + Tok.Text + "'");
       Error->After = Tok.is("&&") ? "" : Previous;
@@ -120,11 +122,11 @@ private:
     if (Tok.is('['))
       return fail(Tok.Text, "script types have no '[]'; use 'TArray'");
     if (Tok.is(Token::Keyword) || Tok.is(Token::Builtin))
-      return fail(Tok.Text, "expected " + Wanted +
+      return fail(Tok.Text, "expected " + Expectation +
                                 ", but found the reserved word '" + Tok.Text +
                                 "'");
     return fail(Tok.Text,
-                "expected " + Wanted + ", but found '" + Tok.Text + "'");
+                "expected " + Expectation + ", but found '" + Tok.Text + "'");
   }
 
   bool expectEnd(StringRef After) {
@@ -135,19 +137,19 @@ private:
     fail(Tok.Text, "unexpected '" + Tok.Text + "' after " + After);
     bool IsNoise = Tok.is(')') || Tok.is(';') || Tok.is("override") ||
                    Tok.is("final") || Tok.is("noexcept");
-    return IsNoise && peek().is(Token::End) && cure(tokenWithBlanks(), "");
+    return IsNoise && peek().is(Token::End) && suggest(tokenWithBlanks(), "");
   }
 
   /// Returns whether there was one.
   bool skipScope() {
     if (!HasScopes)
       return false;
-    bool Skipped = accept("::");
-    for (; Tok.is(Token::Name) && peek().is("::"); Skipped = true) {
+    bool HasSkipped = accept("::");
+    for (; Tok.is(Token::Name) && peek().is("::"); HasSkipped = true) {
       advance();
       advance();
     }
-    return Skipped;
+    return HasSkipped;
   }
 
   bool parseType(Type &Result, unsigned Depth = 0) {
@@ -176,16 +178,16 @@ private:
     if (!Tok.is("const"))
       return true;
     fail(Tok.Text, "'const' must come before the type");
-    StringRef Written = span(Start, Previous);
-    return cure(span(Start, Tok.Text),
-                StringSaver(Arena).save((Result.IsConst ? "" : "const ") +
-                                        Twine(Written)));
+    StringRef TypeText = span(Start, Previous);
+    return suggest(span(Start, Tok.Text),
+                   StringSaver(Arena).save((Result.IsConst ? "" : "const ") +
+                                           Twine(TypeText)));
   }
 
   bool failCppWord() {
     if (Tok.is("unsigned") && peek().is("int")) {
       fail(Tok.Text, "'unsigned int' is written 'uint' in script");
-      return cure(span(Tok.Text, peek().Text), "uint");
+      return suggest(span(Tok.Text, peek().Text), "uint");
     }
     return fail(Tok.Text,
                 "'" + Tok.Text + "' is C++, and means nothing in script");
@@ -195,7 +197,7 @@ private:
     if (Result.Builtin != Primitive::None)
       return fail(Tok.Text, "'" + Result.Name + "' is not a template");
     if (Depth == MaxNesting)
-      return refuseNesting();
+      return failNesting();
     SmallVector<Type, 2> Arguments;
     do {
       advance();
@@ -213,7 +215,7 @@ private:
   }
 
   bool checkArguments(const Type &Outer, StringRef Name) {
-    const EngineTemplate *Template = findEngineTemplate(Name);
+    const TemplateShape *Template = FindTemplate(Name);
     if (!Template)
       return true;
     if (Outer.Arguments.size() != Template->Arity)
@@ -221,7 +223,7 @@ private:
                             (Template->Arity == 1 ? "one type" : "two types") +
                             " in script, not " + Twine(Outer.Arguments.size()));
     for (const Type &Argument : Outer.Arguments) {
-      const EngineTemplate *Inner = findEngineTemplate(Argument.Name);
+      const TemplateShape *Inner = FindTemplate(Argument.Name);
       if (Template->IsContainer && Inner && Inner->IsContainer)
         return fail(Argument.Name, "script containers cannot nest");
     }
@@ -235,7 +237,7 @@ private:
         if (accept("in"))
           Result.Mode = Passing::In;
         else if (accept("out"))
-          Result.Mode = Passing::Out;
+          Result.Mode = Passing::Output;
         else
           accept("inout");
       }
@@ -252,14 +254,14 @@ private:
 
   bool parseParameterType(Slot &Result) {
     StringRef Start = Tok.Text;
-    if (!parseType(Result.Of))
+    if (!parseType(Result.DataType))
       return false;
     parseModifiers(Result, /*IsParameter=*/true);
     Result.Text = span(Start, Previous);
-    if (Result.Of.Builtin == Primitive::Void)
-      return fail(Result.Of.Name, "a parameter cannot be 'void'");
-    if (Result.Of.Builtin == Primitive::Any && !Result.isReference())
-      return fail(Result.Of.Name, "'?' must be a reference, '?&'");
+    if (Result.DataType.Builtin == Primitive::Void)
+      return fail(Result.DataType.Name, "a parameter cannot be 'void'");
+    if (Result.DataType.Builtin == Primitive::Any && !Result.isReference())
+      return fail(Result.DataType.Name, "'?' must be a reference, '?&'");
     HasResult = true;
     return true;
   }
@@ -274,31 +276,31 @@ private:
 
   bool parseProperty(Slot &Result) {
     StringRef Start = Tok.Text;
-    if (!parseType(Result.Of))
+    if (!parseType(Result.DataType))
       return false;
     if (accept('&'))
       Result.Mode = Passing::InOut;
     Result.Text = span(Start, Previous);
-    if (Result.Of.Builtin == Primitive::Void ||
-        Result.Of.Builtin == Primitive::Any)
-      return fail(Result.Of.Name,
-                  "a variable cannot be '" + Result.Of.Name + "'");
-    Out.HasScopedName = skipScope();
+    if (Result.DataType.Builtin == Primitive::Void ||
+        Result.DataType.Builtin == Primitive::Any)
+      return fail(Result.DataType.Name,
+                  "a variable cannot be '" + Result.DataType.Name + "'");
+    Output.HasScopedName = skipScope();
     HasResult = parseName(Result, "the variable's name");
     return HasResult && expectEnd("the variable's name");
   }
 
   bool parseFunction(Slot &Result, Form As) {
     StringRef Start = Tok.Text;
-    if (!parseType(Result.Of))
+    if (!parseType(Result.DataType))
       return false;
     parseModifiers(Result, /*IsParameter=*/false);
     Result.Text = span(Start, Previous);
-    if (Result.Of.Builtin == Primitive::Any)
-      return fail(Result.Of.Name, "a function cannot return '?'");
-    if (Result.Of.Builtin == Primitive::Void && Result.isReference())
-      return fail(Result.Of.Name, "there is no reference to 'void'");
-    Out.HasScopedName = skipScope();
+    if (Result.DataType.Builtin == Primitive::Any)
+      return fail(Result.DataType.Name, "a function cannot return '?'");
+    if (Result.DataType.Builtin == Primitive::Void && Result.isReference())
+      return fail(Result.DataType.Name, "there is no reference to 'void'");
+    Output.HasScopedName = skipScope();
     if (Tok.is('('))
       return fail(Tok.Text, "expected a return type and a name before '('");
     if (!parseName(Result, "the function's name"))
@@ -311,9 +313,9 @@ private:
 
     if (Tok.is("const") && As == Form::GlobalFunction) {
       fail(Tok.Text, "a global function cannot be 'const'");
-      return cure(tokenWithBlanks(), "");
+      return suggest(tokenWithBlanks(), "");
     }
-    Out.IsConst = accept("const");
+    Output.IsConst = accept("const");
     while (Tok.is(Token::Name) && isAttribute(Tok.Text))
       advance();
     return expectEnd("the declaration");
@@ -344,7 +346,7 @@ private:
                         "' needs a default, since an earlier one has one");
       HasDefaults = Parameter.HasDefault;
     }
-    Out.Close = Tok.Text;
+    Output.Close = Tok.Text;
     advance();
     return true;
   }
@@ -354,7 +356,7 @@ private:
     for (; !Closers.empty() || !(Tok.is(',') || Tok.is(')')); advance()) {
       if (Tok.is('(') || Tok.is('{')) {
         if (Closers.size() == MaxNesting)
-          return refuseNesting();
+          return failNesting();
         Closers.push_back(Tok.is('(') ? ')' : '}');
       } else if (!Closers.empty() && Tok.is(Closers.back())) {
         Closers.pop_back();
@@ -369,31 +371,33 @@ private:
     return true;
   }
 
-  StringRef Whole;
+  StringRef WholeText;
   StringRef Rest;
   BumpPtrAllocator &Arena;
+  TemplateFinder FindTemplate;
   /// Few strings have a scope, and looking ahead for one is costly.
-  const bool HasScopes = Whole.contains(':');
-  Token Tok{Whole.take_front(0)};
+  const bool HasScopes = WholeText.contains(':');
+  Token Tok{WholeText.take_front(0)};
   StringRef Previous;
   SmallVector<Slot, 8> Parameters;
   bool HasResult = false;
   SyntaxError *Error = nullptr;
-  Declaration Out;
+  Declaration Output;
 };
 
 } // namespace
 
-Declaration parse(StringRef Text, Form As, BumpPtrAllocator &Arena) {
-  return Parser(Text, Arena).run(As);
+Declaration parse(StringRef Text, Form As, BumpPtrAllocator &Arena,
+                  TemplateFinder FindTemplate) {
+  return Parser(Text, Arena, FindTemplate).run(As);
 }
 
-bool isAccepted(const Declaration &Parsed) {
+bool isAccepted(const Declaration &Syntax) {
   bool HasBareFloat = false;
-  forEachType(Parsed, [&](const Type &Each) {
-    HasBareFloat |= Each.Builtin == Primitive::Float;
+  forEachType(Syntax, [&](const Type &ScriptType) {
+    HasBareFloat |= ScriptType.Builtin == Primitive::Float;
   });
-  return !Parsed.Error && !HasBareFloat;
+  return !Syntax.Error && !HasBareFloat;
 }
 
 } // namespace bindcheck::script

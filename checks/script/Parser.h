@@ -20,12 +20,23 @@ enum class Form : uint8_t {
   ParameterType,
 };
 
+/// What the grammar has to know of a template.
+struct TemplateShape {
+  unsigned Arity;
+  /// A container cannot hold another container.
+  bool IsContainer;
+};
+
+/// Returns null for a name that is not a known template.
+using TemplateFinder = const TemplateShape *(*)(llvm::StringRef Name);
+
 /// The result points into \p Text and \p Arena. A bare `float` is no error
 /// here: it is kept as Primitive::Float, for the rule that knows its cure.
-Declaration parse(llvm::StringRef Text, Form As, llvm::BumpPtrAllocator &Arena);
+Declaration parse(llvm::StringRef Text, Form As, llvm::BumpPtrAllocator &Arena,
+                  TemplateFinder FindTemplate);
 
 /// Whether the fork would take the declaration, if it knew the types.
-bool isAccepted(const Declaration &Parsed);
+bool isAccepted(const Declaration &Syntax);
 
 } // namespace bindcheck::script
 

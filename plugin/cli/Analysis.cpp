@@ -1,6 +1,6 @@
 #include "Analysis.h"
 #include "Builds.h"
-#include "Spelling.h"
+#include "base/Wording.h"
 #include "llvm/ADT/SetVector.h"
 #include <numeric>
 #include <set>
@@ -134,7 +134,7 @@ private:
     // The list grows when a header has a .clang-tidy of its own.
     for (size_t Next = 0; Next < AllOptions.size(); ++Next) {
       const Options *Opts = AllOptions[Next];
-      for (Finding &Each : runChecks(Known, *Opts, Seen)) {
+      for (Finding &Each : runChecks(Known, *Opts, Seen).Findings) {
         const Options *Wanted = optionsAt(Each.At);
         AllOptions.insert(Wanted);
         if (Wanted != Opts)

@@ -3,10 +3,10 @@
 #ifndef BINDCHECK_PLUGIN_CLI_ANALYSIS_H
 #define BINDCHECK_PLUGIN_CLI_ANALYSIS_H
 
-#include "Coverage.h"
-#include "NoLintFilter.h"
-#include "RunChecks.h"
-#include "model/Storage.h"
+#include "run/Coverage.h"
+#include "nolint/NoLintFilter.h"
+#include "run/RunChecks.h"
+#include "support/FactStorage.h"
 #include "parse/UnitParser.h"
 #include "report/SourceTexts.h"
 

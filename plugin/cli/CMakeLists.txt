@@ -61,7 +61,7 @@ set_source_files_properties(Arguments.cpp report/SarifOutput.cpp PROPERTIES
 
 find_package(Threads REQUIRED)
 target_link_libraries(bindcheck PRIVATE
-  bindcheck-nolint bindcheck-read bindcheck-checks Threads::Threads)
+  bindcheck-nolint bindcheck-read bindcheck-run Threads::Threads)
 
 option(BINDCHECK_STATIC_CLANG
        "Link Clang's static libraries even where there is a shared one" OFF)

@@ -5,7 +5,7 @@
 #define BINDCHECK_PLUGIN_CLI_CONFIGURATION_H
 
 #include "Arguments.h"
-#include "Options.h"
+#include "support/Options.h"
 #include "TidyFile.h"
 #include "llvm/ADT/StringMap.h"
 #include <deque>

@@ -3,7 +3,7 @@
 
 #include "Analysis.h"
 #include "Paths.h"
-#include "Spelling.h"
+#include "base/Wording.h"
 #include "parse/Worker.h"
 #include "report/Output.h"
 #include "report/Progress.h"

@@ -3,8 +3,8 @@
 #ifndef BINDCHECK_PLUGIN_CLI_PROBLEM_H
 #define BINDCHECK_PLUGIN_CLI_PROBLEM_H
 
-#include "Spelling.h"
-#include "model/Finding.h"
+#include "base/Wording.h"
+#include "support/Finding.h"
 #include "llvm/ADT/STLExtras.h"
 #include <string>
 
@@ -22,7 +22,7 @@ struct Problem {
 inline bool isComplete(llvm::ArrayRef<Problem> Problems,
                        llvm::ArrayRef<Finding> Findings) {
   return Problems.empty() &&
-         none_of(Findings, [](const Finding &Each) { return Each.IsRefusal; });
+         none_of(Findings, [](const Finding &Each) { return Each.IsPastLimit; });
 }
 
 } // namespace bindcheck::cli

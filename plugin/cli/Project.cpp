@@ -1,6 +1,6 @@
 #include "Project.h"
+#include "engine/BuildTools.h"
 #include "Paths.h"
-#include "model/KnownNames.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -31,7 +31,7 @@ void Project::add(MutableArrayRef<DatabaseEntry> Entries) {
   for (size_t Index = 0; Index < Made.size(); ++Index) {
     Unit &Next = Made[Index];
     if (!Args.CompilerFlags && !hasSourceExtension(Next.Path) &&
-        !isHeaderPath(Next.Path) &&
+        !engine::isHeaderPath(Next.Path) &&
         !(Next.Command && Next.Command->Language.contains("c++"))) {
       ++OtherLanguages;
     } else if (!Next.Command) {
@@ -115,7 +115,7 @@ void Project::loadDatabase() {
       Problems.push_back(
           {Asked.Path,
            "it is not in " + Name +
-               (isHeaderPath(Asked.Path)
+               (engine::isHeaderPath(Asked.Path)
                     ? "; a header is checked with the files that include it"
                     : "")});
   if (Units.empty() && Problems.empty())

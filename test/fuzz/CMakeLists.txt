@@ -28,17 +28,17 @@ set(checks ${PROJECT_SOURCE_DIR}/checks)
 set(sources
   ${CMAKE_CURRENT_SOURCE_DIR}/ParserFuzzer.cpp
   ${checks}/model/CppType.cpp
-  ${checks}/script/EngineTypes.cpp
+  ${checks}/engine/Types.cpp
   ${checks}/script/Lexer.cpp
   ${checks}/script/Parser.cpp)
-file(GLOB headers ${checks}/model/*.h ${checks}/script/*.h)
+file(GLOB headers ${checks}/base/*.h ${checks}/engine/*.h ${checks}/model/*.h ${checks}/script/*.h)
 list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE llvm_includes)
 
 set(fuzzer ${PROJECT_BINARY_DIR}/bin/parser-fuzzer)
 add_custom_command(OUTPUT ${fuzzer}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/bin
   COMMAND ${BINDCHECK_CLANGXX} -std=c++17 -O1 -gline-tables-only -fno-rtti
-          -fno-exceptions ${sanitizers} -I${checks} ${llvm_includes} ${sources}
+          -fno-exceptions -DBINDCHECK_ASSERTIONS ${sanitizers} -I${checks} ${llvm_includes} ${sources}
           $<TARGET_LINKER_FILE:LLVM> -Wl,-rpath,$<TARGET_FILE_DIR:LLVM>
           -o ${fuzzer}
   DEPENDS ${sources} ${headers}

@@ -1,7 +1,7 @@
 // A libFuzzer target that parses its input in each form, and checks what the
 // checks and the fix-its take for granted about the result.
 
-#include "script/Parser.h"
+#include "engine/Types.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/raw_ostream.h"
 #include <cstdlib>
@@ -32,7 +32,8 @@ bool isUnsetOrInside(StringRef Part, StringRef Whole) {
 class Invariants {
 public:
   Invariants(StringRef Text, Form As)
-      : Text(Text), As(As), Parsed(parse(Text, As, Arena)) {}
+      : Text(Text), As(As),
+        Parsed(bindcheck::engine::parseDeclaration(Text, As, Arena)) {}
 
   void check() {
     checkSlots();
@@ -61,8 +62,9 @@ private:
     require(isUnsetOrInside(Each.Text, Text) &&
                 isUnsetOrInside(Each.Name, Text),
             "a slot lies inside the input");
-    require(depthOf(Each.Of) <= MaxNesting, "types nest within the limit");
-    forEachType(Each.Of, [&](const Type &Inner) {
+    require(depthOf(Each.DataType) <= MaxNesting,
+            "types nest within the limit");
+    forEachType(Each.DataType, [&](const Type &Inner) {
       require(isInside(Inner.Name, Each.Text), "a type lies inside its slot");
       require(Inner.Builtin == Primitive::None || Inner.Arguments.empty(),
               "a primitive has no arguments");
@@ -83,9 +85,10 @@ private:
               "parameters follow each other");
       Reached = Parameter.Name.end();
 
-      Declaration Alone = parse(Parameter.Text, Form::ParameterType, Arena);
+      Declaration Alone = bindcheck::engine::parseDeclaration(
+          Parameter.Text, Form::ParameterType, Arena);
       require(!Alone.Error && Alone.Result.Mode == Parameter.Mode &&
-                  Alone.Result.Of.Name == Parameter.Of.Name,
+                  Alone.Result.DataType.Name == Parameter.DataType.Name,
               "a parameter's type means the same in a BIND");
     }
   }
@@ -93,7 +96,7 @@ private:
   void checkComplete() {
     bool IsFunction = As == Form::Method || As == Form::GlobalFunction;
     require(Text.size() <= MaxDeclarationBytes, "a long input is refused");
-    require(!Parsed.Result.Of.Name.empty(), "there is a type");
+    require(!Parsed.Result.DataType.Name.empty(), "there is a type");
     require(Parsed.Result.Name.empty() == (As == Form::ParameterType),
             "all but a parameter's type has a name");
     require(Parsed.Close.empty() != IsFunction &&
@@ -101,8 +104,9 @@ private:
             "functions, and only they, have a parameter list");
     require(!Parsed.IsConst || As == Form::Method, "only a method is const");
     if (As == Form::GlobalFunction)
-      require(!parse(Text, Form::Method, Arena).Error,
-              "a global function would do as a method");
+      require(
+          !bindcheck::engine::parseDeclaration(Text, Form::Method, Arena).Error,
+          "a global function would do as a method");
   }
 
   void checkError(const SyntaxError &Error) {
@@ -114,7 +118,7 @@ private:
     require(!Error.Token.empty() || Error.Token.begin() == Text.end(),
             "an error with no token is at the end");
     if (Error.Replacement) {
-      require(!Error.IsLimit, "a limit has no cure");
+      require(!Error.IsPastLimit, "a limit has no cure");
       checkCure(Error.Replaced, *Error.Replacement);
     }
   }
@@ -127,7 +131,7 @@ private:
         (Text.take_front(Replaced.begin() - Text.begin()) + Replacement +
          Text.take_back(Text.end() - Replaced.end()))
             .str();
-    Declaration Next = parse(Cured, As, Arena);
+    Declaration Next = bindcheck::engine::parseDeclaration(Cured, As, Arena);
     require(!Next.Error || Next.Error->Message != Parsed.Error->Message ||
                 bytesFromError(Next, Cured) < bytesFromError(Parsed, Text),
             "a cure moves the error on");
@@ -137,7 +141,7 @@ private:
     std::string Padded = ("/* : */\t" + Text).str();
     if (Padded.size() > MaxDeclarationBytes)
       return;
-    Declaration Other = parse(Padded, As, Arena);
+    Declaration Other = bindcheck::engine::parseDeclaration(Padded, As, Arena);
     require(isAccepted(Other) == isAccepted(Parsed) &&
                 !Other.Error == !Parsed.Error &&
                 Other.Parameters.size() == Parsed.Parameters.size(),

@@ -56,7 +56,7 @@ def check_page(name):
 
 def main():
     names = re.findall(r'^CHECK\(\w+, "([a-z0-9-]+)"',
-                       (ROOT / "checks/Checks.def").read_text(), re.M)
+                       (ROOT / "checks/support/Checks.def").read_text(), re.M)
     pages = {each.stem for each in (ROOT / "docs/checks").glob("*.md")}
     index = (ROOT / "README.md").read_text()
     problems = [f"{name}: a page with no check" for name in pages - set(names)]

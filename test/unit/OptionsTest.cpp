@@ -1,4 +1,4 @@
-#include "Options.h"
+#include "support/Options.h"
 #include <gtest/gtest.h>
 
 using namespace bindcheck;

@@ -1,4 +1,4 @@
-#include "script/Parser.h"
+#include "engine/Types.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include <gtest/gtest.h>
@@ -10,20 +10,22 @@ namespace {
 
 bool accepts(StringRef Text, Form As = Form::Method) {
   llvm::BumpPtrAllocator Arena;
-  return isAccepted(parse(Text, As, Arena));
+  return isAccepted(bindcheck::engine::parseDeclaration(Text, As, Arena));
 }
 
 /// The text from the error's token on.
 std::string refusedAt(StringRef Text, Form As = Form::Method) {
   llvm::BumpPtrAllocator Arena;
-  const SyntaxError *Error = parse(Text, As, Arena).Error;
+  const SyntaxError *Error =
+      bindcheck::engine::parseDeclaration(Text, As, Arena).Error;
   return Error ? std::string(Error->Token.begin(), Text.end()) : "accepted";
 }
 
 bool isPastLimit(const std::string &Text) {
   llvm::BumpPtrAllocator Arena;
-  const SyntaxError *Error = parse(Text, Form::Method, Arena).Error;
-  return Error && Error->IsLimit;
+  const SyntaxError *Error =
+      bindcheck::engine::parseDeclaration(Text, Form::Method, Arena).Error;
+  return Error && Error->IsPastLimit;
 }
 
 std::string repeat(StringRef Part, size_t Count) {

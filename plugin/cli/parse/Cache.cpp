@@ -1,7 +1,7 @@
 #include "Cache.h"
 #include "Hash.h"
 #include "Paths.h"
-#include "Record.h"
+#include "base/Archive.h"
 #include "WholeFile.h"
 #include "clang/Basic/Version.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 #include "Frontend.h"
 #include "Paths.h"
-#include "model/Storage.h"
-#include "read/Compat.h"
+#include "support/FactStorage.h"
+#include "read/clang/Compat.h"
 #include "read/Reader.h"
-#include "clang/AST/ASTConsumer.h"
+#include "clang/Sema/SemaConsumer.h"
 #include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Driver/ToolChain.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -90,7 +90,7 @@ struct ParseTask {
   ParseResult &Result;
 };
 
-class FactsConsumer : public ASTConsumer {
+class FactsConsumer : public SemaConsumer {
 public:
   FactsConsumer(Preprocessor &PP, ParseTask Job)
       : SM(PP.getSourceManager()), Job(Job),
@@ -109,8 +109,10 @@ public:
     return Entry->second;
   }
 
-  void HandleTranslationUnit(ASTContext &) override {
-    Job.Result.Facts = storeFacts(Facts.read());
+  void InitializeSema(Sema &S) override { Semantics = &S; }
+
+  void HandleTranslationUnit(ASTContext &AST) override {
+    Job.Result.Facts = storeFacts(Facts.read(*Semantics, AST));
     Job.Result.NeedsSkippedBodies = Facts.needsSkippedBodies();
     for (unsigned Index = 0; Index < SM.local_sloc_entry_size(); ++Index)
       if (const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(Index);
@@ -138,6 +140,7 @@ private:
   SourceManager &SM;
   ParseTask Job;
   Reader Facts;
+  Sema *Semantics = nullptr;
   std::set<sys::fs::UniqueID> PlainHeaders;
   DenseMap<FileID, bool> IsPlain;
 };

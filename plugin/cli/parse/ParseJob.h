@@ -4,7 +4,7 @@
 #define BINDCHECK_PLUGIN_CLI_PARSEJOB_H
 
 #include "Dependencies.h"
-#include "Options.h"
+#include "support/Options.h"
 
 namespace bindcheck::cli {
 

@@ -1,7 +1,7 @@
 #include "UnitParser.h"
 #include "Hash.h"
 #include "Paths.h"
-#include "Record.h"
+#include "base/Archive.h"
 #include "Worker.h"
 #include "report/Progress.h"
 

@@ -1,6 +1,6 @@
 #include "Worker.h"
 #include "Frontend.h"
-#include "Record.h"
+#include "base/Archive.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Process.h"

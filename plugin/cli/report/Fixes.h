@@ -5,7 +5,7 @@
 
 #include "Problem.h"
 #include "SourceTexts.h"
-#include "model/Finding.h"
+#include "support/Finding.h"
 #include "llvm/Support/Chrono.h"
 
 namespace bindcheck::cli {

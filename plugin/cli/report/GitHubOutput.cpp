@@ -1,8 +1,8 @@
 // GitHub Actions' workflow commands, which it shows beside the changed lines.
 
-#include "CheckList.h"
+#include "support/CheckList.h"
 #include "Output.h"
-#include "Spelling.h"
+#include "base/Wording.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

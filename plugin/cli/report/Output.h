@@ -3,7 +3,7 @@
 #ifndef BINDCHECK_PLUGIN_CLI_OUTPUT_H
 #define BINDCHECK_PLUGIN_CLI_OUTPUT_H
 
-#include "NoLintFilter.h"
+#include "nolint/NoLintFilter.h"
 #include "Problem.h"
 #include "SourceTexts.h"
 #include "llvm/Support/JSON.h"

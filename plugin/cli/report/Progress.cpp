@@ -1,5 +1,5 @@
 #include "Progress.h"
-#include "Spelling.h"
+#include "base/Wording.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/raw_ostream.h"

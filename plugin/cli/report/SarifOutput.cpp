@@ -1,7 +1,7 @@
 // SARIF 2.1.0. Clang's own writer has no related locations or fixes, and gives
 // every path as an absolute one.
 
-#include "CheckList.h"
+#include "support/CheckList.h"
 #include "Output.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

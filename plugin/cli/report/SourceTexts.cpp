@@ -1,5 +1,5 @@
 #include "SourceTexts.h"
-#include "Spelling.h"
+#include "base/Wording.h"
 #include "TextFile.h"
 #include "clang/Basic/FileManager.h"
 #include "llvm/Support/ConvertUTF.h"

@@ -1,5 +1,5 @@
 #include "Summary.h"
-#include "Spelling.h"
+#include "base/Wording.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 

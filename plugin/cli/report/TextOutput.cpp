@@ -1,6 +1,6 @@
-#include "CheckList.h"
+#include "support/CheckList.h"
 #include "Output.h"
-#include "read/Compat.h"
+#include "read/clang/Compat.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 

@@ -1,5 +1,5 @@
 #include "CodeScanner.h"
-#include "model/KnownNames.h"
+#include "engine/Binder.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -39,7 +39,7 @@ bool CodeScanner::finish() {
 }
 
 void CodeScanner::addMeanings(RawToken Token, Meanings Means) {
-  if (Token.is(BindsClassName)) {
+  if (Token.is(engine::BindsClassName)) {
     // Whether this only declares the class shows in the next token.
     IsAfterClassKey = Last.is("struct") || Last.is("class") ||
                       BeforeLast.is("struct") || BeforeLast.is("class");
@@ -64,7 +64,7 @@ void CodeScanner::addMeanings(RawToken Token, Meanings Means) {
   if (Means & meaning::BindCall)
     Result.Holds |= trait::CallsWithString;
   if (!Current.Member.empty() && Current.TemplateDepth <= 1 &&
-      (Token.is(BindsClassName) || (Means & meaning::Binder)))
+      (Token.is(engine::BindsClassName) || (Means & meaning::Binder)))
     Current.BindingMembers.push_back(Current.Member);
   Current.Means |= Means;
 }
@@ -82,7 +82,7 @@ void CodeScanner::addAfterBinder(RawToken Token) {
 }
 
 void CodeScanner::addIdentifier(RawToken Token) {
-  if (Last.is(BindsClassName))
+  if (Last.is(engine::BindsClassName))
     addAfterBinder(Token);
   Current.HasGenericLambda |= IsInLambdaHead && Token.is("auto");
   if (Token.is("template")) {
@@ -97,14 +97,14 @@ void CodeScanner::addIdentifier(RawToken Token) {
   Current.IsStatic |= Token.is("static");
   Current.IsShared |= Token.is("inline") || Token.is("extern") ||
                       Token.is("using") || Token.is("typedef");
-  if (Last.is("::") && BeforeLast.is(BindsClassName))
+  if (Last.is("::") && BeforeLast.is(engine::BindsClassName))
     BinderMember = Token.Text;
   if (Last.is("::") && BeforeLast.is('>'))
     Current.QualifiedName = Token.Text;
 }
 
 void CodeScanner::addSymbol(RawToken Token) {
-  if (Last.is(BindsClassName))
+  if (Last.is(engine::BindsClassName))
     addAfterBinder(Token);
   const char Symbol = Token.Text.size() == 1 ? Token.Text.front() : '\0';
   Current.HasGenericLambda |=
@@ -189,7 +189,7 @@ bool CodeScanner::canBeHelper(StringRef Name) {
       "int",     "noexcept", "operator", "requires", "static_assert",
       "void",    "bool",     "override", "sizeof",   "auto"};
   return !Name.empty() && !isMacroName(Name) && !Name.starts_with("__") &&
-         Name != BindsClassName && !is_contained(Keywords, Name);
+         Name != engine::BindsClassName && !is_contained(Keywords, Name);
 }
 
 void CodeScanner::endDeclaration() {

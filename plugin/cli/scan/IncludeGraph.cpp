@@ -1,7 +1,7 @@
 #include "IncludeGraph.h"
+#include "engine/BuildTools.h"
 #include "Paths.h"
 #include "TextFile.h"
-#include "model/KnownNames.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -218,7 +218,7 @@ bool IncludeGraph::learnNewWords() {
   bool HasLearnt = false;
   for (const auto &[File, Word] : std::exchange(NewWords, {}))
     // What a source declares is of use to no other file.
-    if (Word.IsMacro || (File->IsIncluded && isHeaderPath(File->Path)))
+    if (Word.IsMacro || (File->IsIncluded && engine::isHeaderPath(File->Path)))
       HasLearnt |= Words.learn(Word.Name, Word.Means);
   Generation += HasLearnt;
   return HasLearnt;

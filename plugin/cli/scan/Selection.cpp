@@ -1,6 +1,6 @@
 #include "Selection.h"
+#include "engine/BuildTools.h"
 #include "HeaderContexts.h"
-#include "model/KnownNames.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <unordered_map>
@@ -27,7 +27,7 @@ Verdict Selection::judge(size_t UnitIndex,
     All |= Holds;
     LacksHeader |=
         !Next.IsConditional && Graph.lacksHeader(UnitIndex, *Next.File);
-    if (Holds && (Next.File == &Source || !isHeaderPath(Next.File->Path)))
+    if (Holds && (Next.File == &Source || !engine::isHeaderPath(Next.File->Path)))
       InSources |= Holds;
   }
   if ((All & trait::PerSource) ||
@@ -133,7 +133,7 @@ Selection::plainHeaders(size_t UnitIndex) const {
   for (const IncludeGraph::Step &Next : Graph.walk(UnitIndex)) {
     const ScannedFile &File = *Next.File;
     if ((File.Text.Holds & trait::DependentBinds) &&
-        (&File == &Source || !isHeaderPath(File.Path)))
+        (&File == &Source || !engine::isHeaderPath(File.Path)))
       return std::nullopt;
     if (!(File.Text.Holds & MayBind) && !(File.Reaches & MayLeadToBind))
       Paths.push_back(File.Path.str());

@@ -1,5 +1,6 @@
 #include "Vocabulary.h"
-#include "model/KnownNames.h"
+#include "engine/Binder.h"
+#include "engine/Delegates.h"
 #include "llvm/Support/GlobPattern.h"
 
 using namespace llvm;
@@ -10,15 +11,15 @@ namespace bindcheck::cli {
 static constexpr size_t MinFragment = 4;
 
 Vocabulary::Vocabulary() {
-  learn(BindsClassName, meaning::Binder);
-  for (const BindFunction &Function : BindFunctions)
+  learn(engine::BindsClassName, meaning::Binder);
+  for (const engine::BindFunction &Function : engine::BindFunctions)
     learn(Function.Name, meaning::BindCall);
-  for (const ClassFunction &Function : ClassFunctions)
+  for (const engine::ClassFunction &Function : engine::ClassFunctions)
     learn(Function.Name, meaning::BindCall);
 }
 
 void Vocabulary::add(const Options &Opts) {
-  for (MacroShape Shape : MacroShape::all()) {
+  for (engine::MacroShape Shape : engine::MacroShape::all()) {
     const std::string Name = Shape.name(Opts.MacroName);
     learn(Name, meaning::Fixed |
                     (Shape.IsBind ? meaning::PerSource : meaning::Wrapper));
@@ -26,7 +27,7 @@ void Vocabulary::add(const Options &Opts) {
       learn(StringRef(Name).take_front(Size), meaning::Fragment);
   }
   if (Opts.Checks.contains(CheckId::DanglingCallback))
-    for (StringRef Function : LambdaFunctions)
+    for (StringRef Function : engine::LambdaFunctions)
       learn(Function, meaning::LambdaCall);
 }
 

@@ -3,7 +3,7 @@
 #ifndef BINDCHECK_PLUGIN_CLI_VOCABULARY_H
 #define BINDCHECK_PLUGIN_CLI_VOCABULARY_H
 
-#include "Options.h"
+#include "support/Options.h"
 #include "llvm/ADT/StringMap.h"
 #include <bitset>
 

@@ -1,0 +1,75 @@
+// Unreal's delegates, and the macros that wrap them for script.
+
+#ifndef BINDCHECK_ENGINE_DELEGATES_H
+#define BINDCHECK_ENGINE_DELEGATES_H
+
+#include "model/Wrappers.h"
+
+namespace bindcheck::engine {
+
+/// What adding a callback to a multicast delegate returns.
+inline constexpr llvm::StringLiteral HandleTypeName = "FDelegateHandle";
+
+/// A template that delegates are instances of, or derive from.
+struct DelegateTemplate {
+  llvm::StringLiteral Name;
+  Delegate::Kind Kind;
+  bool IsMulticast;
+};
+
+inline constexpr DelegateTemplate DelegateTemplates[] = {
+    {"TDelegate", Delegate::Native, false},
+    {"TMulticastDelegate", Delegate::Native, true},
+    {"TBaseDynamicDelegate", Delegate::Dynamic, false},
+    {"TDynamicDelegate", Delegate::Dynamic, false},
+    {"TBaseDynamicMulticastDelegate", Delegate::Dynamic, true},
+    {"TDynamicMulticastDelegate", Delegate::Dynamic, true},
+    {"TSparseDynamicDelegate", Delegate::Dynamic, true}};
+
+/// The delegate functions that hold a lambda with no weak owner.
+inline constexpr llvm::StringLiteral LambdaFunctions[] = {
+    "BindLambda", "AddLambda", "CreateLambda"};
+
+/// Part of the name of every class that has those functions.
+inline constexpr llvm::StringLiteral DelegateWord = "Delegate";
+/// `BindLambda` becomes `BindWeakLambda` to take an owner.
+inline constexpr llvm::StringLiteral LambdaSuffix = "Lambda";
+inline constexpr llvm::StringLiteral WeakLambdaSuffix = "WeakLambda";
+
+inline constexpr llvm::StringLiteral DynamicMacroPrefix = "DECLARE_DYNAMIC_";
+/// The macro that declares a twin, before its count suffix.
+inline constexpr llvm::StringLiteral TwinMacro = "DECLARE_DYNAMIC_DELEGATE";
+
+/// The orders at which a BIND registers its type and that type's methods.
+constexpr int64_t WrapperTypeOrder = -200;
+constexpr int64_t WrapperMethodsOrder = 10100;
+
+/// How the name of a delegate macro ends, by its number of parameters.
+inline constexpr llvm::StringLiteral CountSuffixes[] = {"",
+                                                        "_OneParam",
+                                                        "_TwoParams",
+                                                        "_ThreeParams",
+                                                        "_FourParams",
+                                                        "_FiveParams",
+                                                        "_SixParams",
+                                                        "_SevenParams",
+                                                        "_EightParams",
+                                                        "_NineParams"};
+
+inline constexpr llvm::StringLiteral MulticastPrefix = "MULTICAST_";
+
+/// One of the forty macros.
+struct MacroShape {
+  bool IsMulticast = false;
+  bool IsBind = false;
+  unsigned Count = 0;
+
+  std::string name(llvm::StringRef Stem) const;
+  static std::optional<MacroShape> parse(llvm::StringRef Name,
+                                         llvm::StringRef Stem);
+  static std::vector<MacroShape> all();
+};
+
+} // namespace bindcheck::engine
+
+#endif

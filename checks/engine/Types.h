@@ -1,0 +1,59 @@
+// The script types that the engine itself registers.
+
+#ifndef BINDCHECK_ENGINE_TYPES_H
+#define BINDCHECK_ENGINE_TYPES_H
+
+#include "model/NameScope.h"
+#include "script/Parser.h"
+#include <optional>
+
+namespace bindcheck::engine {
+
+/// The highest order at which the engine registers a type.
+constexpr int64_t LastEngineOrder = -99;
+
+inline constexpr llvm::StringLiteral CharacterAlias = "TCHAR";
+/// An enum in the old style is `namespace EFoo { enum Type { ... }; }`, and
+/// script calls it `EFoo`.
+inline constexpr llvm::StringLiteral OldEnumName = "Type";
+inline constexpr char EnumPrefix = 'E';
+/// Script's `FOnHit__Door` is the delegate FOnHit inside ADoor, UDoor or so on.
+inline constexpr llvm::StringLiteral NestedDelegateSeparator = "__";
+inline constexpr llvm::StringLiteral ClassPrefixes[] = {"U", "A", "F", "I", ""};
+/// What the binds of a template call its type parameters.
+inline constexpr llvm::StringLiteral TemplateParameterNames[] = {"T", "K", "V"};
+
+struct EngineTemplate {
+  llvm::StringLiteral Name;
+  script::TemplateShape Shape;
+  /// It holds values of its arguments, and not a pointer to one.
+  bool HoldsValues;
+  int64_t Order;
+};
+
+const EngineTemplate *findEngineTemplate(llvm::StringRef Name);
+
+/// Parses a declaration string, knowing the engine's templates.
+script::Declaration parseDeclaration(llvm::StringRef Text, script::Form As,
+                                     llvm::BumpPtrAllocator &Arena);
+
+/// The order at which the engine registers the type, if it does.
+std::optional<int64_t> engineOrder(llvm::StringRef Name, const NamedType &Cpp);
+
+/// Whether the class is a UObject. Of one that is only declared, only its name
+/// can tell, which UnrealHeaderTool enforces.
+bool isObjectClass(const CppType &Class);
+
+/// Whether it is a type of the parameter that the engine can pass after self.
+bool isMetadata(const CppType &Type);
+
+/// Whether it is the one parameter in which a generic function gets all of its
+/// arguments.
+bool isGenericCall(const CppType &Type);
+
+/// Whether the name has the prefix of a UObject or an actor.
+bool hasObjectPrefix(llvm::StringRef Name);
+
+} // namespace bindcheck::engine
+
+#endif

@@ -1,0 +1,65 @@
+// Turns calls of FAngelscriptBinds' functions into facts.
+
+#ifndef BINDCHECK_READ_BINDS_BINDCALLS_H
+#define BINDCHECK_READ_BINDS_BINDCALLS_H
+
+#include "engine/Binder.h"
+#include "read/clang/ReadContext.h"
+
+namespace bindcheck {
+
+/// What is known of where a call happens.
+struct CallSite {
+  Moment When;
+  /// The function that holds the call.
+  const clang::DeclContext *Context = nullptr;
+  /// Nothing when it is computed.
+  std::optional<llvm::StringRef> Namespace;
+  /// The namespace was changed by something that no scope undoes.
+  bool IsNamespaceLost = false;
+
+  std::optional<llvm::StringRef> knownNamespace() const {
+    return IsNamespaceLost ? std::nullopt : Namespace;
+  }
+};
+
+using Classes = llvm::SmallVector<const clang::CXXRecordDecl *, 2>;
+
+/// The canonical declarations of a class that is defined, and of its bases.
+Classes withBases(const clang::CXXRecordDecl &Class);
+
+/// The class FAngelscriptBinds, if the translation unit itself has called it.
+const clang::CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx);
+
+/// The arguments from the declaration or name on. Forks differ in positions, so
+/// that is found by its type.
+llvm::ArrayRef<const clang::Expr *>
+argumentsFromString(const clang::CallExpr &Call);
+
+struct StringCall {
+  const clang::CallExpr &Call;
+  /// Null when the string is computed.
+  const clang::StringLiteral *Text;
+  /// The arguments after it.
+  llvm::ArrayRef<const clang::Expr *> Rest;
+};
+
+Bind &addBind(ReadContext &Ctx, const StringCall &Input,
+              const engine::BindFunction &Function, const BoundClass *Class,
+              const CallSite &Site);
+
+const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
+                           const engine::ClassFunction &Function,
+                           const CallSite &Site);
+
+/// Whether an object of \p Class may be or hold one of \p WantedClass, as
+/// `TOptional<FNamespace>` or a team's own scope class does.
+bool mayHold(const clang::CXXRecordDecl &Class, const clang::Decl *WantedClass);
+
+/// The order that an FBind is made with, if it is a constant.
+std::optional<int64_t> readOrder(const ReadContext &Ctx,
+                                 const clang::CXXConstructExpr &Construction);
+
+} // namespace bindcheck
+
+#endif

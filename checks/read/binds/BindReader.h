@@ -1,0 +1,15 @@
+// Reads hand-written binds, and those that macros expand to.
+
+#ifndef BINDCHECK_READ_BINDS_BINDREADER_H
+#define BINDCHECK_READ_BINDS_BINDREADER_H
+
+#include "read/wrappers/WrapperReader.h"
+
+namespace bindcheck {
+
+/// Returns whether a function whose body was skipped may lead to more.
+bool readBinds(ReadContext &Ctx, const BindsByLocation &Macros);
+
+} // namespace bindcheck
+
+#endif

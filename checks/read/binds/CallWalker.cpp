@@ -1,0 +1,141 @@
+#include "read/binds/CallWalker.h"
+#include "base/Assert.h"
+#include "engine/Types.h"
+#include "read/binds/Expressions.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+static bool lacksMetadataFlag(const Bind *Last) {
+  return Last->TakesMetadata == Bind::Metadata::No && Last->Target &&
+         any_of(Last->Target->Parameters, [](const CppParameter &Param) {
+           return engine::isMetadata(*Param.Type);
+         });
+}
+
+KnownValue CallWalker::giveUp() {
+  Ctx.giveUp(Site.When.Run->At);
+  return {};
+}
+
+void CallWalker::noteOverrides(ArrayRef<const FunctionDecl *> Functions) {
+  SmallVector<const CXXMethodDecl *> Worklist;
+  for (const FunctionDecl *Function : Functions)
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function))
+      append_range(Worklist, Method->getCanonicalDecl()->overridden_methods());
+  while (!Worklist.empty())
+    if (const CXXMethodDecl *Next = Worklist.pop_back_val();
+        OverriddenMethods.insert(Next).second)
+      append_range(Worklist, Next->overridden_methods());
+}
+
+const FunctionDecl *CallWalker::dispatch(const CXXMethodDecl &Method,
+                                         const CallExpr &Call,
+                                         const Expr *Object) const {
+  const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
+  if (!Object || !OverriddenMethods.contains(Method.getCanonicalDecl()) ||
+      (Member && Member->hasQualifier()))
+    return &Method;
+  return Method.getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
+}
+
+KnownValue CallWalker::callUnknown(ArrayRef<const Expr *> Arguments) {
+  for (const Expr *Argument : Arguments)
+    visit(Argument);
+  noteUnreadCode();
+  return {};
+}
+
+void CallWalker::noteUnreadCode() {
+  ++UnreadCallCount;
+  for (Bind *Call : LastBinds)
+    if (Call->TakesMetadata == Bind::Metadata::No)
+      Call->TakesMetadata = Bind::Metadata::Unknown;
+}
+
+KnownValue CallWalker::callWith(const FunctionDecl &Callee,
+                                ArrayRef<const Expr *> Arguments) {
+  SmallVector<KnownValue, 4> Values;
+  bool GivesWork = false;
+  for (const Expr *Argument : Arguments) {
+    Values.push_back(visit(Argument));
+    GivesWork |= Values.back().Class ||
+                 (IsInFBind && (closureOf(Argument) ||
+                                Argument->getType()->isFunctionPointerType()));
+  }
+
+  const FunctionDecl *Definition = Callee.getDefinition();
+  if (!Definition) {
+    if (!isa<CXXMethodDecl>(Callee))
+      noteUnreadCode();
+    return {};
+  }
+  // A string that an engine's object hands out is nearly always computed.
+  // Taking it so everywhere spares a second parse for each `TCHAR_TO_ANSI`.
+  const bool MayGiveText =
+      KnownValues::mayBeText(Definition->getReturnType()) &&
+      (!Definition->isCXXInstanceMember() ||
+       Index.isWorthReading(Definition->getLocation()));
+  if (Definition->hasSkippedBody() && !isSystem(*Definition)) {
+    RanSkippedCode |= IsInFBind;
+    NeedsSkippedCode |=
+        GivesWork ||
+        (IsInFBind && (MayGiveText || any_of(LastBinds, lacksMetadataFlag)));
+  }
+  // Outside an FBind, and into a precompiled header, a call is followed only
+  // where there is some sign of binds.
+  if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
+      !Index.isWorthReading(Definition->getEndLoc()))
+    return {};
+  KnownValue Result = call(*Definition, Arguments, Values);
+  if (!MayGiveText)
+    Result.Text = nullptr;
+  return Result;
+}
+
+bool CallWalker::isSystem(const FunctionDecl &Function) const {
+  return Ctx.SM.isInSystemHeader(Function.getLocation());
+}
+
+KnownValue CallWalker::call(const FunctionDecl &Callee,
+                            ArrayRef<const Expr *> Arguments,
+                            ArrayRef<KnownValue> Values) {
+  constexpr unsigned MaxRepeatedCalls = 100000;
+  const FunctionDecl *Function = Callee.getDefinition();
+  if (!Function || is_contained(CallStack, Function) ||
+      (!Site.When.Run->Macro && isSystem(*Function) &&
+       none_of(Values, [](KnownValue Value) { return Value.Class; })))
+    return {};
+  auto &Cache = FunctionsWithoutBinds[IsInFBind][any_of(
+      Values, [](KnownValue Value) { return static_cast<bool>(Value); })];
+  if (auto Earlier = Cache.find(Function); Earlier != Cache.end()) {
+    if (Earlier->second)
+      noteUnreadCode();
+    return {};
+  }
+  if (VisitedCode.contains(Function) && ++RepeatedCalls > MaxRepeatedCalls)
+    return giveUp();
+  for (auto [Parameter, Argument] : zip(Function->parameters(), Values))
+    Variables.set(*Parameter, Argument);
+  const unsigned EventsBefore = EventCount;
+  const unsigned UnreadCallsBefore = UnreadCallCount;
+  const KnownValue Result = enter(*Function, Arguments);
+  if (EventCount == EventsBefore && !Result)
+    Cache[Function] = UnreadCallCount != UnreadCallsBefore;
+  return Result;
+}
+
+KnownValue CallWalker::enter(const FunctionDecl &Function,
+                             ArrayRef<const Expr *> Arguments) {
+  VisitedCode.insert(&Function);
+  if (Function.isDependentContext())
+    return {};
+  CallStack.push_back(&Function);
+  KnownValue Result = visitBody(Function, Arguments);
+  BINDCHECK_ASSERT(CallStack.back() == &Function, "calls must nest");
+  CallStack.pop_back();
+  return Result;
+}
+
+} // namespace bindcheck

@@ -1,0 +1,66 @@
+// Follows calls into the functions that may have to do with binds, and notes
+// what is lost with those that cannot be followed.
+
+#ifndef BINDCHECK_READ_BINDS_CALLWALKER_H
+#define BINDCHECK_READ_BINDS_CALLWALKER_H
+
+#include "engine/Binder.h"
+#include "read/binds/CodeIndex.h"
+#include "read/binds/FlowWalker.h"
+
+namespace bindcheck {
+
+class CallWalker : public FlowWalker {
+protected:
+  explicit CallWalker(ReadContext &Ctx)
+      : FlowWalker(Ctx), Index(Ctx.AST, engine::BindsClassName) {}
+
+  /// Visits the arguments, and then the body if that is worth it.
+  KnownValue callWith(const clang::FunctionDecl &Callee,
+                      llvm::ArrayRef<const clang::Expr *> Arguments);
+  KnownValue callUnknown(llvm::ArrayRef<const clang::Expr *> Arguments);
+  /// For arguments that have been visited, and gave \p Values.
+  KnownValue call(const clang::FunctionDecl &Callee,
+                  llvm::ArrayRef<const clang::Expr *> Arguments,
+                  llvm::ArrayRef<KnownValue> Values);
+  KnownValue enter(const clang::FunctionDecl &Function,
+                   llvm::ArrayRef<const clang::Expr *> Arguments);
+
+  void noteOverrides(llvm::ArrayRef<const clang::FunctionDecl *> Functions);
+  /// The function that \p Call runs. Null where that may be any of several that
+  /// noteOverrides was given.
+  const clang::FunctionDecl *dispatch(const clang::CXXMethodDecl &Method,
+                                      const clang::CallExpr &Call,
+                                      const clang::Expr *Object) const;
+
+  /// Code that cannot be read may flag the last bind.
+  void noteUnreadCode();
+  /// For code that is past a limit.
+  KnownValue giveUp();
+
+  CodeIndex Index;
+  bool IsInFBind = false;
+  llvm::DenseSet<const clang::Decl *> VisitedCode;
+  /// The functions and constants that are being followed, against recursion.
+  llvm::SmallVector<const clang::Decl *> CallStack;
+  /// An FBind calls a function whose body the parser skipped.
+  bool RanSkippedCode = false;
+  /// Such a body may change what is known of a bind.
+  bool NeedsSkippedCode = false;
+
+private:
+  bool isSystem(const clang::FunctionDecl &Function) const;
+
+  llvm::DenseSet<const clang::CXXMethodDecl *> OverriddenMethods;
+  /// Functions that have been found to do nothing with binds, each with whether
+  /// it calls code that cannot be read. That depends on whether it runs inside
+  /// an FBind, where more calls are followed, and on whether it is given
+  /// values.
+  llvm::DenseMap<const clang::FunctionDecl *, bool> FunctionsWithoutBinds[2][2];
+  unsigned UnreadCallCount = 0;
+  unsigned RepeatedCalls = 0;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,280 @@
+#include "read/binds/CallbackReader.h"
+#include "engine/Delegates.h"
+#include "engine/Layout.h"
+#include "engine/Types.h"
+#include "read/binds/CodeIndex.h"
+#include "read/binds/Expressions.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+
+namespace bindcheck {
+namespace {
+
+/// How an object is reached: by `this`, a variable, or some other expression.
+struct ObjectPath {
+  bool IsThis = false;
+  const ValueDecl *Variable = nullptr;
+  const Expr *Other = nullptr;
+
+  bool isSameAs(const ObjectPath &That) const;
+};
+
+/// Follows `*`, `&`, smart pointers, casts and copies back to their origin.
+ObjectPath pathOf(const Expr *E, unsigned Steps = 0);
+
+ObjectPath pathOf(const ValueDecl *Referent, unsigned Steps = 0) {
+  constexpr unsigned MaxSteps = 16;
+  const auto *Variable = dyn_cast<VarDecl>(Referent);
+  if (Variable && Variable->getInit() && Variable->hasLocalStorage() &&
+      !isa<ParmVarDecl>(Variable) && Steps < MaxSteps) {
+    ObjectPath Origin = pathOf(Variable->getInit(), Steps + 1);
+    if (!Origin.Other || isa<MemberExpr>(Origin.Other))
+      return Origin;
+  }
+  return {false, Referent};
+}
+
+ObjectPath pathOf(const Expr *E, unsigned Steps) {
+  E = unwrap(E);
+  if (isa<CXXThisExpr>(E))
+    return {true};
+  if (const auto *Reference = dyn_cast<DeclRefExpr>(E))
+    return pathOf(Reference->getDecl(), Steps);
+  if (isa<ExplicitCastExpr, UnaryOperator>(E))
+    return pathOf(cast<Expr>(*E->child_begin()), Steps);
+  if (const auto *Call = dyn_cast<CallExpr>(E)) {
+    StringRef Name = identifierOf(Call->getDirectCallee());
+    if (Call->getNumArgs() == 1 &&
+        (isa<CXXOperatorCallExpr>(Call) ||
+         is_contained(engine::SameObjectFunctions, Name)))
+      return pathOf(Call->getArg(0), Steps);
+  }
+  return {false, nullptr, E};
+}
+
+bool ObjectPath::isSameAs(const ObjectPath &That) const {
+  const auto *Member = dyn_cast_or_null<MemberExpr>(Other);
+  const auto *OtherMember = dyn_cast_or_null<MemberExpr>(That.Other);
+  if (Member && OtherMember)
+    return Member->getMemberDecl() == OtherMember->getMemberDecl() &&
+           pathOf(Member->getBase()).isSameAs(pathOf(OtherMember->getBase()));
+  return (IsThis && That.IsThis) || (Variable && Variable == That.Variable);
+}
+
+/// What a delegate is part of.
+struct DelegateHome {
+  bool IsLocal = false;
+  ObjectPath Owner;
+};
+
+DelegateHome homeOf(const ValueDecl *Referent, unsigned Steps);
+
+DelegateHome homeOf(const Expr *E, unsigned Steps = 0) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Reference = dyn_cast<DeclRefExpr>(E))
+    return homeOf(Reference->getDecl(), Steps);
+  // A method that returns the delegate is taken for a member's accessor.
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E))
+    E = Call->getCallee()->IgnoreParens();
+  if (const auto *Member = dyn_cast<MemberExpr>(E)) {
+    if (isa<VarDecl>(Member->getMemberDecl()))
+      return {};
+    return Member->isArrow() ? DelegateHome{false, pathOf(Member->getBase())}
+                             : homeOf(Member->getBase(), Steps);
+  }
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(E))
+    return homeOf(Element->getBase(), Steps);
+  if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(E))
+    if (Call->getOperator() == OO_Subscript)
+      return homeOf(Call->getArg(0), Steps);
+  return {false, pathOf(E)};
+}
+
+DelegateHome homeOf(const ValueDecl *Referent, unsigned Steps) {
+  constexpr unsigned MaxSteps = 16;
+  const auto *Variable = dyn_cast<VarDecl>(Referent);
+  if (!Variable || !Variable->hasLocalStorage())
+    return {};
+  if (!Variable->getType()->isReferenceType())
+    return {true, {}};
+  if (Variable->getInit() && !isa<ParmVarDecl>(Variable) && Steps < MaxSteps)
+    return homeOf(Variable->getInit(), Steps + 1);
+  return {false, {false, Variable}};
+}
+
+/// Where the delegate goes that CreateLambda makes. \p Parents ends with the
+/// call itself.
+DelegateHome homeOfResult(ArrayRef<const Stmt *> Parents) {
+  for (const Stmt *Parent : llvm::reverse(Parents.drop_back())) {
+    if (const auto *Declarations = dyn_cast<DeclStmt>(Parent))
+      if (const auto *Variable = dyn_cast<VarDecl>(*Declarations->decl_begin()))
+        return {Variable->hasLocalStorage(), {}};
+    if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(Parent))
+      return Call->getOperator() == OO_Equal ? homeOf(Call->getArg(0))
+                                             : DelegateHome();
+    if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Parent)) {
+      const Expr *Object = Call->getImplicitObjectArgument();
+      // A temporary that is executed on the spot outlives nothing.
+      if (Object && isa<CallExpr>(unwrap(Object)) &&
+          !unwrap(Object)->isLValue() && !Object->getType()->isPointerType())
+        return {true, {}};
+      return homeOf(Call);
+    }
+    if (isa<CallExpr>(Parent) || !isa<Expr>(Parent))
+      break;
+  }
+  return {};
+}
+
+class CallbackReader {
+public:
+  explicit CallbackReader(ReadContext &Ctx) : Ctx(Ctx) {}
+
+  void readCode(const NamedDecl &Owner, const Stmt *Code) {
+    CodeOwner = &Owner;
+    walk(Code);
+  }
+
+private:
+  void walk(const Stmt *S) {
+    if (!S)
+      return;
+    if (Parents.size() == MaxCodeDepth)
+      return Ctx.giveUp(toLocation(Parents.front()->getBeginLoc()));
+    Parents.push_back(S);
+    if (const auto *Call = dyn_cast<CallExpr>(S))
+      read(*Call);
+    const auto *Lambda = dyn_cast<LambdaExpr>(S);
+    if (Lambda && Lambda->isGenericLambda()) {
+      for (const FunctionDecl *Function :
+           Lambda->getDependentCallOperator()->specializations())
+        walk(Function->getBody());
+    } else {
+      for (const Stmt *Child : S->children())
+        walk(Child);
+    }
+    Parents.pop_back();
+  }
+
+  void read(const CallExpr &Call) {
+    const auto *Callee =
+        dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
+    StringRef Name = identifierOf(Callee);
+    if (!is_contained(engine::LambdaFunctions, Name) ||
+        Call.getNumArgs() == 0 ||
+        !identifierOf(Callee->getParent()).contains(engine::DelegateWord))
+      return;
+    const Expr *Argument = unwrap(Call.getArg(0));
+    const CXXRecordDecl *Closure = closureOf(Argument);
+    if (!Closure)
+      return;
+
+    const Expr *Referent = Call.getCallee()->IgnoreParenImpCasts();
+    const auto *Member = dyn_cast<MemberExpr>(Referent);
+    DelegateHome Home =
+        Member && !Callee->isStatic() ? homeOf(Member) : homeOfResult(Parents);
+    Callback Result;
+    Result.DelegateIsLocal = Home.IsLocal;
+    for (const LambdaCapture &Capture : Closure->captures())
+      readCapture(Capture, *Closure, Home, isa<LambdaExpr>(Argument), Result);
+    if (Result.Captures.empty())
+      return;
+    const auto *Static = dyn_cast<DeclRefExpr>(Referent);
+    SourceLocation Loc =
+        Static ? Static->getLocation() : Referent->getExprLoc();
+    SourceLocation LambdaLoc = Call.getArg(0)->getBeginLoc();
+    Result.Function = {Name, toLocation(Loc),
+                       Loc.isFileID() && LambdaLoc.isFileID()
+                           ? static_cast<uint32_t>(Name.size())
+                           : 0};
+    Result.LambdaAt = toLocation(LambdaLoc);
+    const ValueDecl *Receiver =
+        Member ? namedBy(unwrap(Member->getBase())) : nullptr;
+    Result.Context = Ctx.Model.keep(CodeOwner->getQualifiedNameAsString() +
+                                    ": " + identifierOf(Receiver).str());
+    Ctx.Model.Callbacks.push_back(std::move(Result));
+  }
+
+  /// The class whose `this` a lambda captures.
+  static const CXXRecordDecl *classAround(const CXXRecordDecl &Closure) {
+    for (const DeclContext *Outer = Closure.getParent(); Outer;
+         Outer = Outer->getParent())
+      if (const auto *Class = dyn_cast<CXXRecordDecl>(Outer);
+          Class && !Class->isLambda())
+        return Class;
+    return nullptr;
+  }
+
+  /// Whether the lambda also holds a pointer that tells if the object lives, or
+  /// keeps it alive.
+  bool isGuarded(const ObjectPath &Object, const CXXRecordDecl &Closure) const {
+    return any_of(Closure.captures(), [&](const LambdaCapture &Capture) {
+      if (!Capture.capturesVariable())
+        return false;
+      const CppType &Type = *Ctx.Types.read(
+          Capture.getCapturedVar()->getType().getNonReferenceType());
+      return any_of(engine::GuardClassNames,
+                    [&](StringRef Name) { return Type.isA(Name); }) &&
+             pathOf(Capture.getCapturedVar()).isSameAs(Object);
+    });
+  }
+
+  void readCapture(const LambdaCapture &Capture, const CXXRecordDecl &Closure,
+                   const DelegateHome &Home, bool IsInline, Callback &Result) {
+    Callback::Capture Fact{"this", toLocation(Capture.getLocation()), false,
+                           true};
+    ObjectPath Object{true};
+    const CppType *Class = nullptr;
+    if (Capture.getCaptureKind() == LCK_This && classAround(Closure)) {
+      Class = Ctx.Types.read(classAround(Closure));
+    } else if (Capture.capturesVariable()) {
+      const ValueDecl *Variable = Capture.getCapturedVar();
+      const CppType *Type =
+          Ctx.Types.read(Variable->getType().getNonReferenceType());
+      Object = pathOf(Variable);
+      Fact.Name = identifierOf(Variable);
+      Fact.IsNameable = IsInline && Type->is(CppType::Pointer);
+      // The name of `[Self = this]` does not exist outside the lambda.
+      if (Variable->isInitCapture()) {
+        const Expr *Initializer = unwrap(cast<VarDecl>(Variable)->getInit());
+        Fact.IsNameable &= isa<CXXThisExpr, DeclRefExpr>(Initializer) &&
+                           Initializer->getType()->isPointerType();
+        if (Fact.IsNameable)
+          Fact.Name = isa<CXXThisExpr>(Initializer)
+                          ? "this"
+                          : identifierOf(namedBy(Initializer));
+      }
+      if (Type->is(CppType::Pointer))
+        Class = Type->Pointee;
+      else if (const CppType *Target = engine::objectPtrTarget(*Type))
+        Class = Target;
+      else if (Capture.getCaptureKind() == LCK_ByRef)
+        Class = Type;
+    }
+    if (!Class || !engine::isObjectClass(*Class) || isGuarded(Object, Closure))
+      return;
+    // A weak pointer can be made only from a class that is defined.
+    Fact.IsNameable &= Class->HasKnownBases;
+    Fact.OwnsDelegate = Object.isSameAs(Home.Owner);
+    Result.Captures.push_back(Fact);
+  }
+
+  ReadContext &Ctx;
+  /// The function or global variable whose code is being read.
+  const NamedDecl *CodeOwner = nullptr;
+  SmallVector<const Stmt *, 32> Parents;
+};
+
+} // namespace
+
+void readCallbacks(ReadContext &Ctx) {
+  CodeIndex::Code Code = CodeIndex(Ctx.AST, engine::LambdaSuffix).collect();
+  CallbackReader Reader(Ctx);
+  for (const VarDecl *Variable : Code.Variables)
+    Reader.readCode(*Variable, Variable->getInit());
+  for (const FunctionDecl *Function : Code.Functions)
+    Reader.readCode(*Function, Function->getBody());
+}
+
+} // namespace bindcheck

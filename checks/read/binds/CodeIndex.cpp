@@ -1,0 +1,126 @@
+#include "read/binds/CodeIndex.h"
+#include "engine/Binder.h"
+#include "engine/BuildTools.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+bool CodeIndex::isWorthReading(SourceLocation Loc) {
+  if (Loc.isInvalid())
+    return false;
+  const SourceManager &SM = AST.getSourceManager();
+  Loc = SM.getExpansionLoc(Loc);
+  auto [Entry, IsNew] = Verdicts.try_emplace(SM.getFileID(Loc), false);
+  if (IsNew && !SM.isInSystemHeader(Loc)) {
+    Entry->second = Entry->first == SM.getMainFileID() ||
+                    !engine::isHeaderPath(SM.getFilename(Loc));
+    if (!Entry->second)
+      if (auto Text = SM.getBufferDataOrNone(Entry->first))
+        Entry->second = Text->contains(Word) || includesHolder(*Text);
+  }
+  return Entry->second;
+}
+
+bool CodeIndex::includesHolder(StringRef Text) const {
+  while (!HeadersWithWord.empty() &&
+         !(Text = Text.split("include").second).empty()) {
+    StringRef Path = Text.ltrim(" \t");
+    if (!Path.consume_front("\"") && !Path.consume_front("<"))
+      continue;
+    Path = Path.take_front(Path.find_first_of("\">\n"));
+    if (HeadersWithWord.contains(Path.substr(Path.find_last_of("/\\") + 1)))
+      return true;
+  }
+  return false;
+}
+
+void CodeIndex::addIncluders(SourceLocation Except) {
+  const SourceManager &SM = AST.getSourceManager();
+  StringRef SkippedPath = SM.getFilename(SM.getExpansionLoc(Except));
+  for (const auto &Entry :
+       llvm::make_range(SM.fileinfo_begin(), SM.fileinfo_end())) {
+    StringRef Path = Entry.second->Filename;
+    auto Text = Entry.second->getBufferDataIfLoaded();
+    if (Text && Path != SkippedPath && engine::isHeaderPath(Path) &&
+        Text->contains(Word))
+      HeadersWithWord.insert(llvm::sys::path::filename(Path));
+  }
+}
+
+CodeIndex::Code CodeIndex::collect(const Decl *WantedClass) {
+  Code Out;
+  collectIn(*AST.getTranslationUnitDecl(), WantedClass, Out);
+  return Out;
+}
+
+void CodeIndex::collectIn(const DeclContext &Context, const Decl *WantedClass,
+                          Code &Out) {
+  const SourceManager &SM = AST.getSourceManager();
+  for (const Decl *Declaration : Context.noload_decls()) {
+    if (Declaration->isFromASTFile() || Declaration->isImplicit())
+      continue;
+    if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(Declaration)) {
+      if (!SM.isInSystemHeader(Declaration->getLocation()))
+        collectIn(*cast<DeclContext>(Declaration), WantedClass, Out);
+      continue;
+    }
+    const auto *Variable = dyn_cast<VarDecl>(Declaration);
+    const Decl *Class = Variable ? Variable->getType()
+                                       ->getBaseElementTypeUnsafe()
+                                       ->getAsCXXRecordDecl()
+                                 : nullptr;
+    if ((Class && Class->getCanonicalDecl() == WantedClass) ||
+        Context.isRecord() ||
+        (!isa<TypedefNameDecl, EnumDecl>(Declaration) &&
+         isWorthReading(Declaration->getLocation())))
+      collectOne(*Declaration, WantedClass, Out);
+  }
+}
+
+void CodeIndex::collectOne(const Decl &Declaration, const Decl *WantedClass,
+                           Code &Out) {
+  auto CollectInstances = [&](const auto *Template) {
+    if (Template && Template->isThisDeclarationADefinition())
+      for (const auto *Instance : Template->specializations())
+        if (!Instance->isFromASTFile() &&
+            Instance->getTemplateSpecializationKind() ==
+                TSK_ImplicitInstantiation)
+          collectOne(*Instance, WantedClass, Out);
+  };
+  if (const auto *Function = dyn_cast<FunctionDecl>(&Declaration)) {
+    if (Function->doesThisDeclarationHaveABody() && !Function->isDefaulted() &&
+        !Function->isDependentContext())
+      Out.Functions.push_back(Function);
+    // Its class template may be in a header that is not worth reading.
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Function->getDeclContext());
+        Class && Function->isOutOfLine() && Function->isDependentContext() &&
+        !isWorthReading(Class->getLocation()))
+      CollectInstances(Class->getDescribedClassTemplate());
+  } else if (const auto *Variable = dyn_cast<VarDecl>(&Declaration)) {
+    if (Variable->hasInit() && !Variable->isTemplated())
+      Out.Variables.push_back(Variable);
+  } else if (const auto *Field = dyn_cast<FieldDecl>(&Declaration)) {
+    if (Field->getInClassInitializer())
+      Out.Fields.push_back(Field);
+  } else if (const auto *Class = dyn_cast<CXXRecordDecl>(&Declaration)) {
+    if (!Class->isDependentContext() && Class->getIdentifier() &&
+        Class->getName() != engine::BindsClassName)
+      collectIn(*Class, WantedClass, Out);
+  } else if (const auto *Template =
+                 dyn_cast<FunctionTemplateDecl>(&Declaration)) {
+    if (Template->isThisDeclarationADefinition())
+      for (const FunctionDecl *Instance : Template->specializations())
+        if (!Instance->isFromASTFile() && Instance->isTemplateInstantiation())
+          collectOne(*Instance, WantedClass, Out);
+  } else {
+    CollectInstances(dyn_cast<ClassTemplateDecl>(&Declaration));
+    CollectInstances(dyn_cast<VarTemplateDecl>(&Declaration));
+  }
+}
+
+} // namespace bindcheck

@@ -1,0 +1,50 @@
+// Finds the code that is worth reading, without walking all of the AST.
+
+#ifndef BINDCHECK_READ_BINDS_CODEINDEX_H
+#define BINDCHECK_READ_BINDS_CODEINDEX_H
+
+#include "clang/AST/Decl.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace bindcheck {
+
+class CodeIndex {
+public:
+  /// Source files are always worth reading; a header is if it holds \p Word.
+  CodeIndex(clang::ASTContext &AST, llvm::StringRef Word)
+      : AST(AST), Word(Word) {}
+
+  /// So is a header that includes one that holds the word, and may have a macro
+  /// or alias from it. The header at \p Except does not count as one.
+  void addIncluders(clang::SourceLocation Except);
+
+  bool isWorthReading(clang::SourceLocation Loc);
+
+  struct Code {
+    std::vector<const clang::VarDecl *> Variables;
+    std::vector<const clang::FunctionDecl *> Functions;
+    /// Those with a default initializer.
+    std::vector<const clang::FieldDecl *> Fields;
+  };
+  /// The definitions, templates' instances included, in the files worth
+  /// reading, and the variables of class \p WantedClass in any file. Nothing
+  /// comes from a precompiled header: that was read when it was built.
+  Code collect(const clang::Decl *WantedClass = nullptr);
+
+private:
+  bool includesHolder(llvm::StringRef Text) const;
+  void collectIn(const clang::DeclContext &Context,
+                 const clang::Decl *WantedClass, Code &Out);
+  void collectOne(const clang::Decl &Declaration,
+                  const clang::Decl *WantedClass, Code &Out);
+
+  clang::ASTContext &AST;
+  llvm::StringRef Word;
+  /// The file names of the headers whose includers are worth reading.
+  llvm::StringSet<> HeadersWithWord;
+  llvm::DenseMap<clang::FileID, bool> Verdicts;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,59 @@
+// Sees through what the compiler adds around an expression.
+
+#ifndef BINDCHECK_READ_BINDS_EXPRESSIONS_H
+#define BINDCHECK_READ_BINDS_EXPRESSIONS_H
+
+#include "clang/AST/ExprCXX.h"
+
+namespace bindcheck {
+
+/// Drops parentheses, temporaries, implicit conversions and copies.
+inline const clang::Expr *unwrap(const clang::Expr *E) {
+  using namespace clang;
+  while (true) {
+    E = E->IgnoreParenImpCasts();
+    if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E)) {
+      E = Temporary->getSubExpr();
+    } else if (const auto *Made = dyn_cast<CXXConstructExpr>(E);
+               Made && Made->getNumArgs() > 0 &&
+               (Made->getNumArgs() == 1 ||
+                Made->getArg(1)->isDefaultArgument())) {
+      E = Made->getArg(0);
+    } else if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
+               Call &&
+               isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl())) {
+      E = Call->getImplicitObjectArgument();
+    } else {
+      return E;
+    }
+  }
+}
+
+/// Whether \p Cast does no more than read its operand.
+inline bool isLoad(const clang::CastExpr &Cast) {
+  return Cast.getCastKind() == clang::CK_LValueToRValue ||
+         Cast.getCastKind() == clang::CK_ToVoid ||
+         Cast.getType().isConstQualified();
+}
+
+/// The closure class of an expression that is a lambda or holds one.
+inline const clang::CXXRecordDecl *closureOf(const clang::Expr *E) {
+  const clang::CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();
+  return Class && Class->isLambda() ? Class : nullptr;
+}
+
+/// The function or variable that `X` or `&X` names.
+inline const clang::ValueDecl *namedBy(const clang::Expr *E) {
+  using namespace clang;
+  if (const auto *Address = dyn_cast<UnaryOperator>(E))
+    if (Address->getOpcode() == UO_AddrOf)
+      E = Address->getSubExpr()->IgnoreParens();
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return Member->getMemberDecl();
+  const auto *Reference = dyn_cast<DeclRefExpr>(E);
+  return Reference ? Reference->getDecl() : nullptr;
+}
+
+} // namespace bindcheck
+
+#endif

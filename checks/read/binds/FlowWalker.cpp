@@ -1,0 +1,228 @@
+#include "read/binds/FlowWalker.h"
+#include "read/binds/Mentions.h"
+#include "clang/AST/StmtCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+using llvm::SaveAndRestore;
+
+namespace bindcheck {
+
+KnownValue FlowWalker::visitBody(const FunctionDecl &Function,
+                                 ArrayRef<const Expr *> Arguments) {
+  SaveAndRestore Context(Site.Context,
+                         static_cast<const DeclContext *>(&Function));
+  SaveAndRestore Condition(Site.When.Condition);
+  SaveAndRestore Caller(Current, Frame());
+  Current.Function = &Function;
+  Current.Arguments = Arguments;
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    for (const CXXCtorInitializer *Initializer : Constructor->inits())
+      visit(Initializer->getInit());
+  visit(Function.getBody());
+  return Current.Result.value_or(KnownValue());
+}
+
+void FlowWalker::visitChildren(const Stmt &S) {
+  for (const Stmt *Child : S.children())
+    visit(Child);
+}
+
+void FlowWalker::visitFlow(const Stmt &S) {
+  const auto *Logic = dyn_cast<BinaryOperator>(&S);
+  if (const auto *Declarations = dyn_cast<DeclStmt>(&S)) {
+    for (const Decl *Declaration : Declarations->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(Declaration))
+        declare(*Variable);
+  } else if (const auto *Block = dyn_cast<CompoundStmt>(&S)) {
+    visitBlock(*Block);
+  } else if (const auto *If = dyn_cast<IfStmt>(&S)) {
+    SaveAndRestore Scope(Site.Namespace);
+    visit(If->getInit());
+    visit(If->getConditionVariableDeclStmt());
+    visitBranches(If->getCond(), If->getThen(), If->getElse());
+  } else if (const auto *Choice = dyn_cast<ConditionalOperator>(&S)) {
+    visitBranches(Choice->getCond(), Choice->getTrueExpr(),
+                  Choice->getFalseExpr());
+  } else if (Logic && Logic->getOpcode() == BO_LAnd) {
+    visitBranches(Logic->getLHS(), Logic->getRHS(), nullptr);
+  } else if (Logic && Logic->getOpcode() == BO_LOr) {
+    visitBranches(Logic->getLHS(), nullptr, Logic->getRHS());
+  } else if (isa<ForStmt, CXXForRangeStmt, WhileStmt, DoStmt, SwitchStmt,
+                 CXXCatchStmt>(S)) {
+    visitLoopOrSwitch(S);
+  } else if (const auto *Case = dyn_cast<SwitchCase>(&S)) {
+    visitLabel(S, Case->getSubStmt());
+  } else if (const auto *Label = dyn_cast<LabelStmt>(&S)) {
+    visitLabel(S, Label->getSubStmt());
+  } else if (const auto *Return = dyn_cast<ReturnStmt>(&S)) {
+    KnownValue ReturnValue = visit(Return->getRetValue());
+    Current.Result = !Current.Result || *Current.Result == ReturnValue
+                         ? ReturnValue
+                         : KnownValue();
+    ++Current.Returns;
+    Current.IsUnreachable = true;
+  } else if (isa<BreakStmt, ContinueStmt, GotoStmt>(S)) {
+    ++(isa<GotoStmt>(S) ? Current.Returns : Current.Breaks);
+    Current.IsUnreachable = true;
+  } else {
+    visitChildren(S);
+  }
+}
+
+void FlowWalker::visitBlock(const CompoundStmt &Block) {
+  SaveAndRestore Scope(Site.Namespace);
+  for (const Stmt *Statement : Block.body())
+    if (!Current.IsUnreachable || isa<SwitchCase, LabelStmt>(Statement))
+      visit(Statement);
+}
+
+void FlowWalker::visitLabel(const Stmt &Label, const Stmt *Statement) {
+  if (isa<SwitchCase>(Label) && Current.ChosenCase) {
+    Current.IsUnreachable &= *Current.ChosenCase != &Label;
+  } else {
+    // Whether the code above has run by now is not followed.
+    Current.IsUnreachable = false;
+    startCondition(/*MayAskEngine=*/true);
+  }
+  if (!Current.IsUnreachable || isa<SwitchCase>(Statement))
+    visit(Statement);
+}
+
+static const SwitchCase *findCase(const SwitchStmt &Switch,
+                                  const llvm::APSInt &Selector,
+                                  const ASTContext &AST) {
+  const SwitchCase *Default = nullptr;
+  for (const SwitchCase *Candidate = Switch.getSwitchCaseList(); Candidate;
+       Candidate = Candidate->getNextSwitchCase()) {
+    const auto *Case = dyn_cast<CaseStmt>(Candidate);
+    Expr::EvalResult Label;
+    if (!Case)
+      Default = Candidate;
+    else if (!Case->getLHS()->isValueDependent() &&
+             Case->getLHS()->EvaluateAsInt(Label, AST) &&
+             llvm::APSInt::isSameValue(Label.Val.getInt(), Selector))
+      return Case;
+  }
+  return Default;
+}
+
+bool FlowWalker::isOnce(const Stmt &Loop) {
+  const auto *Do = dyn_cast<DoStmt>(&Loop);
+  std::optional<llvm::APSInt> Again = evaluate(Do ? Do->getCond() : nullptr);
+  return Again && Again->isZero();
+}
+
+void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
+  unsigned ReturnsBefore = Current.Returns;
+  unsigned BreaksBefore = Current.Breaks;
+  SaveAndRestore OuterCase(Current.ChosenCase, {});
+  const auto *Switch = dyn_cast<SwitchStmt>(&S);
+  if (Switch)
+    if (std::optional<llvm::APSInt> Constant = evaluate(Switch->getCond()))
+      Current.ChosenCase = findCase(*Switch, *Constant, Ctx.AST);
+
+  // A later round sees what an earlier one has changed.
+  if (!isa<SwitchStmt, CXXCatchStmt>(S) && !isOnce(S))
+    forEachChange(S, [&](const VarDecl &Variable, bool IsAssigned) {
+      Variables.forget(Variable, /*EvenBinder=*/IsAssigned);
+    });
+
+  // A `do` runs at least once, and is how a macro makes a statement.
+  if (isa<DoStmt>(S)) {
+    visitChildren(S);
+    Current.IsUnreachable &= Current.Breaks == BreaksBefore;
+  } else {
+    inBranch(/*MayAskEngine=*/false, [&] {
+      Current.IsUnreachable = Current.ChosenCase.has_value();
+      visitChildren(S);
+    });
+  }
+  Current.Breaks = BreaksBefore;
+  if (Current.Returns != ReturnsBefore)
+    startCondition(/*MayAskEngine=*/true);
+}
+
+void FlowWalker::startCondition(bool MayAskEngine) {
+  Site.When.Condition =
+      Ctx.Model.make(Branch{Site.When.Condition, MayAskEngine});
+}
+
+void FlowWalker::inBranch(bool MayAskEngine, llvm::function_ref<void()> Body) {
+  SaveAndRestore Condition(Site.When.Condition);
+  SaveAndRestore Scope(Site.Namespace);
+  SaveAndRestore Reach(Current.IsUnreachable);
+  size_t Mark = Variables.mark();
+  startCondition(MayAskEngine);
+  Body();
+  Variables.forgetSince(Mark);
+}
+
+bool FlowWalker::namesChangedParameter(const Expr &Condition) {
+  if (!Current.ChangedParameters) {
+    SmallVector<const VarDecl *, 0> &ChangedParameters =
+        Current.ChangedParameters.emplace();
+    forEachChange(
+        *Current.Function->getBody(), [&](const VarDecl &Variable, bool) {
+          if (isa<ParmVarDecl>(Variable) &&
+              Variable.getType().getNonReferenceType()->isScalarType() &&
+              !is_contained(ChangedParameters, &Variable))
+            ChangedParameters.push_back(&Variable);
+        });
+  }
+  const ArrayRef<const VarDecl *> ChangedParameters =
+      *Current.ChangedParameters;
+  return holds(Condition, [&](const Stmt &Part) {
+    return is_contained(ChangedParameters, variableNamed(Part));
+  });
+}
+
+std::optional<llvm::APSInt> FlowWalker::evaluate(const Expr *Condition) {
+  if (!Condition || Condition->isValueDependent())
+    return std::nullopt;
+  Expr::EvalResult Evaluation;
+  if (Condition->EvaluateAsInt(Evaluation, Ctx.AST))
+    return Evaluation.Val.getInt();
+
+  auto IsUsable = [](const Expr *Argument) {
+    return !Argument->isValueDependent();
+  };
+  APValue Argument;
+  if (Current.Arguments.empty() ||
+      Current.Arguments.size() != Current.Function->getNumParams() ||
+      !all_of(Current.Arguments, IsUsable) ||
+      !Condition->EvaluateWithSubstitution(Argument, Ctx.AST, Current.Function,
+                                           Current.Arguments) ||
+      !Argument.isInt() || namesChangedParameter(*Condition))
+    return std::nullopt;
+  // Another call may take the other branch.
+  ++EventCount;
+  return Argument.getInt();
+}
+
+void FlowWalker::visitBranches(const Expr *Condition, const Stmt *Then,
+                               const Stmt *Else) {
+  if (std::optional<llvm::APSInt> Constant = evaluate(Condition)) {
+    visit(Constant->getBoolValue() ? Then : Else);
+    return;
+  }
+  visit(Condition);
+  // A call may ask what is registered already, and a local may hold the answer.
+  bool MayAskEngine =
+      Condition && holds(*Condition, [](const Stmt &Part) {
+        const VarDecl *Variable = variableNamed(Part);
+        return isa<CallExpr>(Part) || (Variable && Variable->hasLocalStorage());
+      });
+  unsigned ExitsBefore = Current.Returns + Current.Breaks;
+  SmallVector<Bind *, 2> Other = LastBinds;
+  inBranch(MayAskEngine, [&] { visit(Then); });
+  std::swap(Other, LastBinds);
+  inBranch(MayAskEngine, [&] { visit(Else); });
+  for (Bind *Call : Other)
+    if (!is_contained(LastBinds, Call))
+      LastBinds.push_back(Call);
+  if (Current.Returns + Current.Breaks != ExitsBefore)
+    startCondition(MayAskEngine);
+}
+
+} // namespace bindcheck

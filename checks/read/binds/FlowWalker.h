@@ -1,0 +1,78 @@
+// Follows a function's statements in the order in which they run. It keeps
+// track of the branch that the code is in, and leaves out the code that cannot
+// run: a template's instance keeps the branches that are dead for its
+// arguments.
+
+#ifndef BINDCHECK_READ_BINDS_FLOWWALKER_H
+#define BINDCHECK_READ_BINDS_FLOWWALKER_H
+
+#include "read/binds/BindCalls.h"
+#include "read/binds/KnownValues.h"
+
+namespace bindcheck {
+
+class FlowWalker {
+public:
+  virtual ~FlowWalker() = default;
+
+protected:
+  explicit FlowWalker(ReadContext &Ctx) : Ctx(Ctx) {}
+
+  /// Visits any statement or expression; for those that it makes nothing of
+  /// itself, it calls visitFlow.
+  virtual KnownValue visit(const clang::Stmt *S) = 0;
+  virtual void declare(const clang::VarDecl &Variable) = 0;
+
+  void visitFlow(const clang::Stmt &S);
+  void visitChildren(const clang::Stmt &S);
+
+  /// Returns what the function does, if that is always the same. \p Arguments
+  /// may decide its conditions.
+  KnownValue visitBody(const clang::FunctionDecl &Function,
+                       llvm::ArrayRef<const clang::Expr *> Arguments);
+
+  ReadContext &Ctx;
+  CallSite Site;
+  KnownValues Variables;
+  /// The binds that a PreviousBind... call would refer to.
+  llvm::SmallVector<Bind *, 2> LastBinds;
+
+  /// Counts whatever makes code worth following again when it is called again.
+  unsigned EventCount = 0;
+
+private:
+  /// The state of one function's body.
+  struct Frame {
+    const clang::FunctionDecl *Function = nullptr;
+    llvm::ArrayRef<const clang::Expr *> Arguments;
+    /// Nothing before the first `return`.
+    std::optional<KnownValue> Result;
+    unsigned Returns = 0;
+    unsigned Breaks = 0;
+    bool IsUnreachable = false;
+    /// The parameters that may not hold their arguments; found when needed.
+    std::optional<llvm::SmallVector<const clang::VarDecl *, 0>>
+        ChangedParameters;
+    /// In a switch on a constant, the case that it jumps to, if any.
+    std::optional<const clang::SwitchCase *> ChosenCase;
+  };
+
+  void visitBlock(const clang::CompoundStmt &Block);
+  void visitBranches(const clang::Expr *Condition, const clang::Stmt *Then,
+                     const clang::Stmt *Else);
+  void visitLoopOrSwitch(const clang::Stmt &S);
+  void visitLabel(const clang::Stmt &Label, const clang::Stmt *Statement);
+  void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
+  /// From here on, the code runs only under some condition.
+  void startCondition(bool MayAskEngine);
+  /// Whether it is `do ... while (false)`.
+  bool isOnce(const clang::Stmt &Loop);
+  bool namesChangedParameter(const clang::Expr &Condition);
+  std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
+
+  Frame Current;
+};
+
+} // namespace bindcheck
+
+#endif

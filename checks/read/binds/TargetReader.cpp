@@ -1,0 +1,245 @@
+#include "read/binds/TargetReader.h"
+#include "engine/Binder.h"
+#include "engine/Types.h"
+#include "read/binds/Expressions.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace bindcheck {
+namespace {
+
+const FunctionProtoType *signatureOf(QualType Type) {
+  if (Type->isPointerType() || Type->isMemberPointerType())
+    Type = Type->getPointeeType();
+  return Type->getAs<FunctionProtoType>();
+}
+
+/// Steps from an argument to the expression that says what it is.
+const Expr *peel(const Expr *E) {
+  constexpr unsigned MaxSteps = 16;
+  for (unsigned Step = 0; Step < MaxSteps; ++Step) {
+    E = unwrap(E);
+    const auto *Unary = dyn_cast<UnaryOperator>(E);
+    const auto *Call = dyn_cast<CallExpr>(E);
+    const auto *Reference = dyn_cast<DeclRefExpr>(E);
+    const auto *Variable =
+        Reference ? dyn_cast<VarDecl>(Reference->getDecl()) : nullptr;
+    if (Unary && Unary->getOpcode() == UO_Plus)
+      E = Unary->getSubExpr();
+    else if (Call && Call->getNumArgs() > 0 &&
+             identifierOf(Call->getDirectCallee()) == engine::ThunkFunction)
+      E = Call->getArg(0);
+    else if (Variable && !isa<ParmVarDecl>(Variable) && Variable->getInit() &&
+             Variable->getType().isConstQualified() &&
+             signatureOf(Variable->getType()))
+      E = Variable->getInit();
+    else
+      break;
+  }
+  return E;
+}
+
+class TargetReader {
+public:
+  TargetReader(ReadContext &Ctx, Bind &NewBind) : Ctx(Ctx), NewBind(NewBind) {}
+
+  /// Whether \p Argument is the one, even if nothing could be read from it.
+  bool read(const Expr *Argument) {
+    if (NewBind.BindKind == Bind::GlobalVariable)
+      return readVariable(Argument);
+    const Expr *E = peel(Argument);
+    // After an error, the compiler may have put another name for the user's.
+    if (!Ctx.Errors.empty() && !closureOf(E) &&
+        Ctx.Errors.isSuspect(E->getSourceRange()))
+      return true;
+    if (NewBind.BindKind == Bind::Property)
+      return readProperty(E);
+    if (!closureOf(E) && !signatureOf(E->getType()))
+      return false;
+
+    const Expr *Real = E;
+    while (const auto *Cast = dyn_cast<ExplicitCastExpr>(Real))
+      Real = peel(Cast->getSubExpr());
+    // Most casts only pick an overload.
+    bool Differs =
+        Real != E && signatureOf(Real->getType()) &&
+        !Ctx.AST.hasSameType(Real->getType(), E->getType()) &&
+        !(Real->getType()->isFunctionType() &&
+          Ctx.AST.hasSameType(Real->getType(), E->getType()->getPointeeType()));
+    bool IsOfLambda = Real != E && closureOf(Real);
+    IsMeasuring = Differs || IsOfLambda;
+    std::optional<CppEntity> Function = readFunction(Real);
+    if (IsMeasuring || (!Function && !namedBy(Real))) {
+      if (std::optional<CppEntity> AsCast = readFunction(E)) {
+        AsCast->Name = "";
+        NewBind.Target = Ctx.Model.make(*AsCast);
+      }
+      if (Function && NewBind.Target)
+        NewBind.Cast = Ctx.Model.make(FunctionCast{
+            *Function, locateCast(*cast<ExplicitCastExpr>(E), Real)});
+    } else if (Function) {
+      NewBind.Target = Ctx.Model.make(*Function);
+    }
+    return true;
+  }
+
+private:
+  /// The size of a class matters where it may stand for an object's pointer.
+  const CppType *readResult(QualType Type) {
+    const CppType *Result = Ctx.Types.read(Type);
+    if (!Result->is(CppType::Record))
+      return Result;
+    bool MayBeObject =
+        engine::hasObjectPrefix(NewBind.Syntax->Result.DataType.Name);
+    return IsMeasuring || MayBeObject ? Ctx.Types.measure(Type) : Result;
+  }
+
+  const CppType *readClass(QualType Type) {
+    const auto *Member = Type->getAs<MemberPointerType>();
+    return Member ? Ctx.Types.read(Member->getMostRecentCXXRecordDecl())
+                  : nullptr;
+  }
+
+  std::optional<CppEntity> readFunction(const Expr *E) {
+    const CXXRecordDecl *Closure = closureOf(E);
+    if (Closure && Closure->isGenericLambda())
+      return std::nullopt;
+    const FunctionDecl *Function =
+        Closure ? Closure->getLambdaCallOperator()
+                : dyn_cast_or_null<FunctionDecl>(namedBy(E));
+    const FunctionProtoType *Signature =
+        signatureOf(Function ? Function->getType() : E->getType());
+    if (!Signature || Signature->isVariadic() ||
+        (Function && isBroken(*Function)))
+      return std::nullopt;
+
+    CppEntity Result;
+    Result.Type = readResult(Signature->getReturnType());
+    Result.Class = readClass(E->getType());
+    Result.At = toLocation(Closure    ? Closure->getLocation()
+                           : Function ? Function->getLocation()
+                                      : E->getBeginLoc());
+    if (Function && !Closure)
+      Result.Name = Function->getIdentifier()
+                        ? Function->getName()
+                        : Ctx.Model.keep(Function->getNameAsString());
+    unsigned Count = Signature->getNumParams();
+    auto *Parameters = Ctx.Model.Arena.Allocate<CppParameter>(Count);
+    for (unsigned I = 0; I < Count; ++I) {
+      QualType Type = Signature->getParamType(I);
+      const ParmVarDecl *Declaration =
+          Function ? Function->getParamDecl(I) : nullptr;
+      Parameters[I] = {
+          IsMeasuring ? Ctx.Types.measure(Type) : Ctx.Types.read(Type),
+          Declaration ? toLocation(Declaration->getLocation()) : Result.At,
+          identifierOf(Declaration)};
+    }
+    Result.Parameters = {Parameters, Count};
+    // The engine passes such a function all its arguments in one object.
+    if (Count == 1 && engine::isGenericCall(*Parameters->Type))
+      return std::nullopt;
+    return Result;
+  }
+
+  bool isBroken(const FunctionDecl &Function) const {
+    if (Ctx.Errors.empty())
+      return false;
+    // A result that is deduced depends on the body.
+    SourceLocation End = Function.getEndLoc();
+    if (Function.getBody() && !hasDeducedResult(Function))
+      End = Function.getBody()->getBeginLoc();
+    const auto *Class = dyn_cast<CXXRecordDecl>(Function.getParent());
+    SourceLocation Begin = Class && Class->isLambda() ? Class->getLocation()
+                                                      : Function.getBeginLoc();
+    return Function.isInvalidDecl() ||
+           any_of(Function.parameters(),
+                  [](const ParmVarDecl *Param) {
+                    return Param->isInvalidDecl();
+                  }) ||
+           Ctx.Errors.isSuspect({Begin, End});
+  }
+
+  /// Whether an error in the body may have cost it its `return`.
+  static bool hasDeducedResult(const FunctionDecl &Function) {
+    return Function.getDeclaredReturnType()->getContainedAutoType() &&
+           Function.getReturnType()->isVoidType();
+  }
+
+  bool readProperty(const Expr *E) {
+    if (!E->getType()->isMemberDataPointerType())
+      return false;
+    const ValueDecl *Member = namedBy(E);
+    if (!isa_and_nonnull<FieldDecl, IndirectFieldDecl>(Member))
+      Member = nullptr;
+    setVariable(Member ? Member->getType() : E->getType()->getPointeeType(),
+                Member, E, readClass(E->getType()));
+    return true;
+  }
+
+  bool readVariable(const Expr *E) {
+    E = E->IgnoreParenImpCasts();
+    while (E->getType()->isVoidPointerType() && isa<ExplicitCastExpr>(E))
+      E = cast<ExplicitCastExpr>(E)->getSubExpr()->IgnoreParenImpCasts();
+    QualType Type = E->getType();
+    if (!Type->isPointerType() && !Type->isArrayType())
+      return false;
+    setVariable(Type->isArrayType() ? Type : Type->getPointeeType(),
+                isa<UnaryOperator>(E) ? namedBy(E) : nullptr, E, nullptr);
+    return true;
+  }
+
+  void setVariable(QualType Type, const ValueDecl *Variable, const Expr *E,
+                   const CppType *Class) {
+    if (Type->isVoidType() || (Variable && Variable->isInvalidDecl()))
+      return;
+    NewBind.Target = Ctx.Model.make(CppEntity{
+        readResult(Type),
+        {},
+        Class,
+        identifierOf(Variable),
+        toLocation(Variable ? Variable->getLocation() : E->getBeginLoc())});
+  }
+
+  /// The METHODPR or FUNCPR that makes the cast. Where that stands in a team's
+  /// macro, the fault is the macro's, unless its arguments fill the cast in.
+  Location locateCast(const ExplicitCastExpr &Cast, const Expr *Real) const {
+    SourceLocation Loc = Cast.getBeginLoc();
+    while (Loc.isMacroID()) {
+      if (Ctx.SM.isMacroArgExpansion(Loc)) {
+        Loc = Ctx.SM.getImmediateSpellingLoc(Loc);
+        continue;
+      }
+      StringRef Macro =
+          Lexer::getImmediateMacroName(Loc, Ctx.SM, Ctx.AST.getLangOpts());
+      if (none_of(engine::CastMacroWords,
+                  [&](StringRef Word) { return Macro.contains(Word); }))
+        break;
+      Loc = Ctx.SM.getImmediateExpansionRange(Loc).getBegin();
+    }
+    SourceLocation Name = Real->getEndLoc();
+    bool NameIsArgument =
+        Ctx.SM.getFileLoc(Name) == Ctx.SM.getSpellingLoc(Name);
+    bool IsMacrosFault = NewBind.When.Run->Macro || !NameIsArgument;
+    SourceLocation SpellingLoc = Ctx.SM.getSpellingLoc(Loc);
+    return toLocation(IsMacrosFault && !Ctx.SM.getFilename(SpellingLoc).empty()
+                          ? SpellingLoc
+                          : Loc);
+  }
+
+  ReadContext &Ctx;
+  Bind &NewBind;
+  bool IsMeasuring = false;
+};
+
+} // namespace
+
+void readTarget(ReadContext &Ctx, ArrayRef<const Expr *> Arguments,
+                Bind &NewBind) {
+  TargetReader Reader(Ctx, NewBind);
+  for (const Expr *Argument : Arguments)
+    if (Argument->isDefaultArgument() || Reader.read(Argument))
+      return;
+}
+
+} // namespace bindcheck

@@ -1,0 +1,168 @@
+#include "read/clang/ClangSource.h"
+#include "base/Assert.h"
+#include "clang/AST/Expr.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/FileManager.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/ConvertUTF.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+bool isBefore(const SourceManager &SM, SourceLocation A, SourceLocation B) {
+  if (A.isInvalid() || B.isInvalid())
+    return A.isInvalid();
+  // The general comparison is slow, and most pairs lie in one file.
+  auto [FileA, OffsetA] = SM.getDecomposedExpansionLoc(A);
+  auto [FileB, OffsetB] = SM.getDecomposedExpansionLoc(B);
+  if (FileA == FileB && OffsetA != OffsetB)
+    return OffsetA < OffsetB;
+  if (SM.isLoadedFileID(FileA) != SM.isLoadedFileID(FileB))
+    return SM.isLoadedFileID(FileA);
+  return SM.isBeforeInTranslationUnit(A, B);
+}
+
+size_t findLastWord(StringRef Text, StringRef Word) {
+  auto IsWordAt = [Text](size_t I) {
+    return I < Text.size() && isAsciiIdentifierContinue(Text[I]);
+  };
+  size_t Last = StringRef::npos;
+  for (size_t At = Text.find(Word); At != StringRef::npos && !Word.empty();
+       At = Text.find(Word, At + 1))
+    if (!IsWordAt(At - 1) && !IsWordAt(At + Word.size()))
+      Last = At;
+  return Last;
+}
+
+Position ClangSource::position(Location Loc) {
+  if (Loc == Location::None)
+    return {};
+  SourceLocation InFile = SM.getFileLoc(toClang(Loc));
+  auto [Id, Offset] = SM.getDecomposedLoc(InFile);
+  auto [Slot, IsNew] = Files.try_emplace(Id, nullptr);
+  if (!IsNew)
+    return {Slot->second, Slot->second ? Offset : 0};
+  auto Entry = SM.getFileEntryRefForID(Id);
+  if (!Entry)
+    return {};
+  StringRef Path = SM.getFileManager().getCanonicalName(*Entry);
+  SourceFile File{Path.str(), Entry->getName().str(),
+                  SM.isInSystemHeader(InFile)};
+  Slot->second = &FilesByPath.try_emplace(Path, File).first->second;
+  FileIds.try_emplace(Slot->second, Id);
+  return {Slot->second, Offset};
+}
+
+SourceLocation ClangSource::locate(Position At) const {
+  BINDCHECK_ASSERT(FileIds.count(At.File),
+                   "the position belongs to another translation unit");
+  return SM.getComposedLoc(FileIds.lookup(At.File), At.Offset);
+}
+
+Literal ClangSource::literal(const StringLiteral &String) {
+  Literals.push_back(&String);
+  // The engine reads it as a C string.
+  return {String.getBytes().split('\0').first,
+          static_cast<uint32_t>(Literals.size())};
+}
+
+LiteralPieces ClangSource::pieces(const Literal &Text) {
+  BINDCHECK_ASSERT(Text && Text.Id <= Literals.size(),
+                   "the literal belongs to another translation unit");
+  LiteralPieces Pieces;
+  const StringLiteral &String = *Literals[Text.Id - 1];
+  uint32_t Byte = 0;
+  for (unsigned I = 0; I < String.getNumConcatenated(); ++I) {
+    // Only the last token keeps the piece for its closing quote.
+    if (I > 0)
+      Pieces.pop_back();
+    addToken(String.getStrTokenLoc(I), String.getBytes(), Byte, Pieces);
+  }
+  return Pieces;
+}
+
+/// The length of a backslash and line break at the start of \p Text, or zero.
+static size_t spliceLength(StringRef Text) {
+  StringRef Rest = Text;
+  if (!Rest.consume_front("\\"))
+    return 0;
+  Rest = Rest.ltrim(" \t");
+  if (!Rest.consume_front("\r\n") && !Rest.consume_front("\n"))
+    return 0;
+  return Text.size() - Rest.size();
+}
+
+/// The length of the escape sequence at the start of \p Text.
+static size_t escapeLength(StringRef Text) {
+  auto IsOctal = [](char C) { return C >= '0' && C <= '7'; };
+  StringRef Digits = Text.substr(2);
+  char Letter = Text.size() > 1 ? Text[1] : '\\';
+  if (StringRef("xouN").contains(Letter) && Digits.take_front() == "{")
+    return Text.find('}') + 1;
+  if (Letter == 'x')
+    return 2 + Digits.take_while(isHexDigit).size();
+  if (IsOctal(Letter))
+    return 2 + Digits.take_front(2).take_while(IsOctal).size();
+  return Letter == 'u' ? 6 : Letter == 'U' ? 10 : 2;
+}
+
+void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
+                           LiteralPieces &Pieces) {
+  SourceLocation SpellingLoc = SM.getSpellingLoc(Loc);
+  StringRef Token(SM.getCharacterData(SpellingLoc),
+                  Lexer::MeasureTokenLength(SpellingLoc, SM, Lang));
+  size_t Open = Token.find('"');
+  bool IsRaw = Token.take_front(Open).contains('R');
+  size_t Close = Token.rfind(IsRaw ? ')' : '"');
+  Open = IsRaw ? Token.find('(') : Open;
+  Position Start = position(toLocation(SpellingLoc));
+  bool IsArgument = Loc.isMacroID() && SM.getFileLoc(Loc) == SpellingLoc;
+
+  uint32_t First = Byte;
+  size_t PiecesBefore = Pieces.size();
+  bool ContinuesRun = false;
+  for (size_t At = Open + 1; At < Close && Byte < Value.size();) {
+    StringRef Rest = Token.slice(At, Close);
+    // A raw string's CRLF is one byte in its value.
+    size_t SkippedBytes =
+        IsRaw ? Rest.take_front(2) == "\r\n" && Value[Byte] != '\r'
+              : spliceLength(Rest);
+    bool IsEscape = !SkippedBytes && !IsRaw && Rest.front() == '\\';
+    if (!SkippedBytes && (IsEscape || !ContinuesRun))
+      Pieces.push_back({Byte, Start + At, !IsEscape, IsArgument});
+    ContinuesRun = !SkippedBytes && !IsEscape;
+    At += SkippedBytes ? SkippedBytes : IsEscape ? escapeLength(Rest) : 1;
+    bool IsCodePoint = IsEscape && Rest.substr(1, 1).find_first_of("uUN") == 0;
+    if (!SkippedBytes)
+      Byte += IsCodePoint ? llvm::getNumBytesForUTF8(Value[Byte]) : 1;
+  }
+  if (Start) {
+    Pieces.push_back({Byte, Start + Close, false, IsArgument});
+    return;
+  }
+  Pieces.resize(PiecesBefore);
+  addStringified(Loc, Value.slice(First, Byte), First, Pieces);
+}
+
+/// Text that `#` made has no place of its own, so it is looked for among the
+/// arguments of the outermost invocation.
+void ClangSource::addStringified(SourceLocation Loc, StringRef Bytes,
+                                 uint32_t Begin, LiteralPieces &Pieces) {
+  CharSourceRange Outermost = SM.getExpansionRange(Loc);
+  Position Start = position(toLocation(Outermost.getBegin()));
+  size_t Offset =
+      findLastWord(Lexer::getSourceText(Outermost, SM, Lang), Bytes);
+  auto Add = [&](uint32_t I) {
+    Pieces.push_back({Begin + I,
+                      Offset == StringRef::npos ? Start : Start + (Offset + I),
+                      /*IsVerbatim=*/false, /*IsArgument=*/true});
+  };
+  for (uint32_t I = 0; I < Bytes.size(); ++I)
+    if (I == 0 || !isAsciiIdentifierContinue(Bytes[I - 1]) ||
+        !isAsciiIdentifierContinue(Bytes[I]))
+      Add(I);
+  Add(Bytes.size());
+}
+
+} // namespace bindcheck

@@ -1,0 +1,123 @@
+#include "read/clang/ErrorLog.h"
+#include "read/clang/ClangSource.h"
+#include "clang/AST/Decl.h"
+#include "llvm/ADT/SmallString.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+static void addNames(const NamedDecl *Declaration,
+                     std::vector<std::string> &Names) {
+  if (Declaration)
+    Names.insert(Names.end(), {Declaration->getNameAsString(),
+                               Declaration->getQualifiedNameAsString()});
+}
+
+/// Adds the names that one argument of a diagnostic stands for. The argument's
+/// kind says what its raw value points to.
+static void addNames(const Diagnostic &Info, unsigned Index,
+                     std::vector<std::string> &Names) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  auto Pointer = [&] {
+    return reinterpret_cast<void *>(Info.getRawArg(Index));
+  };
+  switch (Info.getArgKind(Index)) {
+  case DiagnosticsEngine::ak_std_string:
+    // The name that Clang suggests for a typo comes in quotes.
+    Names.push_back(StringRef(Info.getArgStdStr(Index)).trim('\'').str());
+    break;
+  case DiagnosticsEngine::ak_identifierinfo:
+    if (const IdentifierInfo *Name = Info.getArgIdentifier(Index))
+      Names.push_back(Name->getName().str());
+    break;
+  case DiagnosticsEngine::ak_declarationname:
+    Names.push_back(DeclarationName::getFromOpaquePtr(Pointer()).getAsString());
+    break;
+  case DiagnosticsEngine::ak_nameddecl:
+    addNames(static_cast<const NamedDecl *>(Pointer()), Names);
+    break;
+  case DiagnosticsEngine::ak_declcontext:
+    addNames(dyn_cast_or_null<NamedDecl>(
+                 static_cast<const DeclContext *>(Pointer())),
+             Names);
+    break;
+  case DiagnosticsEngine::ak_qualtype:
+    if (QualType Type = QualType::getFromOpaquePtr(Pointer()); !Type.isNull()) {
+      addNames(Type->getAsTagDecl(), Names);
+      if (const auto *Alias = Type->getAs<TypedefType>())
+        addNames(Alias->getDecl(), Names);
+    }
+    break;
+  default:
+    break;
+  }
+}
+
+void ErrorLog::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                const Diagnostic &Info) {
+  SourceLocation Loc = isOwn(Info) ? Info.getLocation() : SourceLocation();
+  if (Level >= DiagnosticsEngine::Error) {
+    SmallString<128> Message;
+    Info.FormatDiagnostic(Message);
+    Errors.push_back({std::string(Message), {}, {}});
+    for (unsigned I = 0; isOwn(Info) && I < Info.getNumArgs(); ++I)
+      addNames(Info, I, Errors.back().Names);
+    bool IsPromotedWarning = !Diags.getDiagnosticIDs()
+                                  ->getWarningOptionForDiag(Info.getID())
+                                  .empty();
+    if (Loc.isValid() && !IsPromotedWarning)
+      Sites.insert(Last = SM.getFileLoc(Loc));
+    if (Level == DiagnosticsEngine::Fatal && !Fatal)
+      Fatal = Last;
+  }
+  if (Level != DiagnosticsEngine::Note)
+    NotesBelongToError = Level >= DiagnosticsEngine::Error;
+  if (NotesBelongToError)
+    Errors.back().Sites.push_back(toLocation(Loc));
+  DiagnosticTap::HandleDiagnostic(Level, Info);
+}
+
+bool ErrorLog::isAfterFatal(SourceLocation Loc) const {
+  return Fatal && isBefore(SM, *Fatal, Loc);
+}
+
+bool ErrorLog::touches(Location Begin, Location End) const {
+  auto Next = Sites.lower_bound(toClang(Begin));
+  return Next != Sites.end() && !(toClang(End) < *Next);
+}
+
+bool ErrorLog::isSuspect(SourceRange Range) const {
+  if (Errors.empty() || Range.isInvalid())
+    return false;
+  CharSourceRange InFile = SM.getExpansionRange(Range);
+  // The locations of one file are contiguous.
+  return isAfterFatal(InFile.getEnd()) ||
+         (SM.isWrittenInSameFile(InFile.getBegin(), InFile.getEnd()) &&
+          touches(toLocation(InFile.getBegin().getLocWithOffset(1)),
+                  toLocation(InFile.getEnd())));
+}
+
+bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Macro,
+                                SourceLocation Loc) const {
+  if (isAfterFatal(Loc))
+    return true;
+  Loc = SM.getExpansionLoc(Loc);
+  return llvm::any_of(Sites, [&](SourceLocation Site) {
+    auto [File, Offset] = SM.getDecomposedLoc(Site);
+    auto Text = SM.getBufferDataOrNone(File);
+    if (!Text || !isBefore(SM, Site, Loc))
+      return false;
+    if (File == SM.getFileID(Loc))
+      Text = Text->take_front(SM.getFileOffset(Loc));
+    StringRef Statement = Text->slice(Text->take_front(Offset).rfind(';') + 1,
+                                      Text->find(';', Offset));
+    size_t At = findLastWord(Statement, Word);
+    if (At == StringRef::npos)
+      return false;
+    StringRef Before = Statement.take_front(At).rtrim("( \t\r\n");
+    return Before.substr(Before.find_last_of(") \t\r\n") + 1).contains(Macro);
+  });
+}
+
+} // namespace bindcheck

@@ -1,0 +1,51 @@
+// Where the compiler found errors. Clang recovers from one by guessing, as with
+// `int` for an unknown type, and a guess must not become a finding.
+
+#ifndef BINDCHECK_READ_CLANG_ERRORLOG_H
+#define BINDCHECK_READ_CLANG_ERRORLOG_H
+
+#include "model/Facts.h"
+#include "read/clang/DiagnosticTap.h"
+#include <set>
+
+namespace bindcheck {
+
+class ErrorLog : public DiagnosticTap {
+public:
+  ErrorLog(clang::DiagnosticsEngine &Diags, const clang::SourceManager &SM,
+           std::vector<CompilerError> &Errors)
+      : DiagnosticTap(Diags), SM(SM), Errors(Errors) {}
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override;
+
+  bool empty() const { return Errors.empty(); }
+
+  /// After a fatal error the compiler reports nothing, right or wrong.
+  bool isAfterFatal(clang::SourceLocation Loc) const;
+
+  /// Whether an error lies between two file locations.
+  bool touches(Location Begin, Location End) const;
+
+  /// Whether an error may lie in \p Range, past its first token.
+  bool isSuspect(clang::SourceRange Range) const;
+
+  /// Whether an error before \p Loc is in a statement that holds \p Word, and
+  /// so may have swallowed a declaration. With \p Macro, the word has to be the
+  /// first argument of a macro that has that in its name.
+  bool mayHaveSwallowed(llvm::StringRef Word, llvm::StringRef Macro,
+                        clang::SourceLocation Loc) const;
+
+private:
+  const clang::SourceManager &SM;
+  std::vector<CompilerError> &Errors;
+  /// The file locations of the errors that are more than promoted warnings.
+  std::set<clang::SourceLocation> Sites;
+  clang::SourceLocation Last;
+  std::optional<clang::SourceLocation> Fatal;
+  bool NotesBelongToError = false;
+};
+
+} // namespace bindcheck
+
+#endif

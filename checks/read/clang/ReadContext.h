@@ -1,0 +1,52 @@
+// What the readers of one translation unit share.
+
+#ifndef BINDCHECK_READ_CLANG_READCONTEXT_H
+#define BINDCHECK_READ_CLANG_READCONTEXT_H
+
+#include "read/clang/ClangSource.h"
+#include "read/clang/Lookup.h"
+#include "read/clang/MacroTokens.h"
+#include "read/clang/Reflection.h"
+#include "read/clang/TypeReader.h"
+#include "support/Options.h"
+
+namespace clang {
+class Sema;
+} // namespace clang
+
+namespace bindcheck {
+
+/// Of statements and expressions, counted through the calls that are followed.
+constexpr unsigned MaxCodeDepth = 2000;
+
+struct ReadContext {
+  clang::Sema &Semantics;
+  clang::ASTContext &AST;
+  clang::Preprocessor &PP;
+  const Options &Opts;
+  const ErrorLog &Errors;
+  ClangSource &Source;
+  MacroTokenReader &Macros;
+  Facts &Model;
+
+  const clang::SourceManager &SM = AST.getSourceManager();
+  Lookup Names{AST, PP};
+  TypeReader Types{AST, Errors, Model};
+  Reflection HeaderTool{SM, AST.getLangOpts()};
+  /// The script names that have been looked up, by the namespace of their bind.
+  llvm::DenseMap<const clang::DeclContext *, NameScope *> Scopes{};
+  /// The declarations in the BINDs' expansions, most of which every BIND
+  /// repeats, by their text and their kind of bind.
+  llvm::DenseMap<std::pair<llvm::StringRef, unsigned>,
+                 const script::Declaration *>
+      SharedDeclarations{};
+
+  void giveUp(Location At) {
+    if (Model.PastLimit.empty() || Model.PastLimit.back() != At)
+      Model.PastLimit.push_back(At);
+  }
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,87 @@
+// What script type names mean, by their registrations and their C++ namesakes.
+
+#ifndef BINDCHECK_RULES_TYPECATALOG_H
+#define BINDCHECK_RULES_TYPECATALOG_H
+
+#include "model/Facts.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace bindcheck {
+
+struct Meaning {
+  enum Kind : uint8_t {
+    Unknown,
+    /// The T of a template's own binds.
+    Wildcard,
+    Builtin,
+    /// TCHAR or a C++ alias of `float`, which the script engine does not know.
+    CppAlias,
+    Enum,
+    /// A reference type: a variable of it holds a pointer.
+    Object,
+    Value,
+    /// Named like a UObject, but not derived from one.
+    ObjectOrValue,
+    Template,
+  };
+
+  Kind MeaningKind = Unknown;
+  /// For a template, the erased type that stands for all its instances. Null
+  /// for that and for an enum when it is not known.
+  const CppType *Cpp = nullptr;
+
+  bool is(Kind K) const { return MeaningKind == K; }
+};
+
+class TypeCatalog {
+public:
+  explicit TypeCatalog(const Facts &Model);
+
+  llvm::ArrayRef<const Registration *>
+  registrations(llvm::StringRef Name) const;
+
+  /// Whether \p Type is registered under a name that could not be read.
+  bool hasComputedName(const CppType &Type) const;
+
+  bool isInSomeNamespace(llvm::StringRef Name) const {
+    return LocalNames.contains(Name);
+  }
+
+  /// In the global namespace.
+  Meaning meaning(llvm::StringRef Name, const NameScope *Names) const;
+
+private:
+  llvm::StringMap<llvm::SmallVector<const Registration *, 1>> ByName;
+  std::vector<const CppType *> TypesWithComputedNames;
+
+  llvm::StringSet<> LocalNames;
+};
+
+/// The names as one declaration sees them.
+struct NameContext {
+  const TypeCatalog &Catalog;
+  const NameScope *Names = nullptr;
+  /// The class that the declaration is a member of, if that is known.
+  const BoundClass *Class = nullptr;
+  bool IsMember = false;
+  bool IsInNamespace = false;
+
+  bool isWildcard(llvm::StringRef Name) const;
+  Meaning meaning(const script::Type &ScriptType) const;
+  /// What Class stands for. Unknown for a template, whose self is erased.
+  Meaning self() const;
+
+  static NameContext of(const TypeCatalog &Catalog, const Bind &Call) {
+    return {Catalog, Call.Names, Call.Class, !Call.isGlobal(),
+            !Call.Namespace.empty() ||
+                (Call.Class && !Call.Class->Namespace.empty())};
+  }
+
+private:
+  Meaning lookUp(llvm::StringRef Name) const;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,106 @@
+#include "run/Coverage.h"
+#include "base/Wording.h"
+#include "rules/TypeCatalog.h"
+#include "support/PathFilter.h"
+#include "llvm/ADT/STLExtras.h"
+#include <set>
+
+using namespace llvm;
+
+namespace bindcheck {
+
+static bool hasUnknownType(ArrayRef<Parameter> Parameters) {
+  return any_of(Parameters, [](const Parameter &Param) { return !Param.Type; });
+}
+
+static bool hasUnknownName(const script::Declaration &Syntax,
+                           const NameContext &Context) {
+  bool IsFound = false;
+  forEachType(Syntax, [&](const script::Type &ScriptType) {
+    IsFound |= Context.meaning(ScriptType).is(Meaning::Unknown);
+  });
+  return IsFound;
+}
+
+std::string Coverage::describe() const {
+  return "checked " + countOf(Wrappers, "wrapper") + ", " +
+         countOf(WrapperBinds, "BIND") + " and " +
+         countOf(Binds, "hand-written bind");
+}
+
+Coverage measureCoverage(const Facts &Model, const Options &Opts) {
+  constexpr StringLiteral UnknownName = "with a script type that is not known";
+  constexpr StringLiteral UnknownType =
+      "with a C++ type that could not be read";
+  PathFilter Paths(Opts);
+  TypeCatalog Types(Model);
+  std::map<StringRef, std::set<Position>> Skipped;
+  auto Skip = [&](bool IsSkipped, StringRef Reason, Position At) {
+    if (IsSkipped && Paths.admits(At))
+      Skipped[Reason].insert(At);
+  };
+  // One invocation of a team's macro can hold several, so the text counts too.
+  using Places = std::set<std::pair<Position, StringRef>>;
+  auto Count = [&](Places &Into, Position At, StringRef Text) {
+    if (Paths.admits(At))
+      Into.emplace(At, Text);
+  };
+
+  Places Wrappers, WrapperBinds, Binds;
+  for (const Wrapper &TheWrapper : Model.Wrappers) {
+    if (!TheWrapper.IsExpandedHere)
+      continue;
+    Position At = Model.position(TheWrapper.Name.At);
+    Count(Wrappers, At, TheWrapper.Name.Text);
+    Skip(hasUnknownType(TheWrapper.Parameters), UnknownType, At);
+    Skip(TheWrapper.Native.is(Delegate::Unknown) ||
+             TheWrapper.Native.is(Delegate::Missing) ||
+             TheWrapper.Twin.is(Delegate::Unknown),
+         "with a delegate that could not be read", At);
+  }
+  for (const WrapperBind &Macro : Model.WrapperBinds) {
+    Position At = Model.position(Macro.Name.At);
+    Count(WrapperBinds, At, Macro.Name.Text);
+    Skip(hasUnknownType(Macro.Parameters), UnknownType, At);
+    Skip(Macro.WrapperSearch == WrapperBind::Unreadable,
+         "with a wrapper that no macro declares", At);
+    for (const ScriptArgument &Script : Macro.ScriptTypes)
+      Skip(hasUnknownName(Script.Syntax, {Types, Macro.Names}), UnknownName,
+           At);
+  }
+  for (const Bind &Call : Model.Binds) {
+    if (Call.When.Run->Macro)
+      continue;
+    Position At = Model.position(Call.At);
+    Skip(!Call.Text, "with a computed declaration", At);
+    if (!Call.Text)
+      continue;
+    Count(Binds, At, Call.Text.Value);
+    Skip(!Call.When.Run->Order, "with an unknown order", At);
+    Skip(!Call.Target, "with no C++ signature to compare", At);
+    Skip(!Call.isGlobal() && !(Call.Class && Call.Class->Name),
+         "with an unknown bound class", At);
+    Skip(hasUnknownName(*Call.Syntax, NameContext::of(Types, Call)),
+         UnknownName, At);
+  }
+  for (const Registration &Entry : Model.Registrations)
+    // It counts even where it is excluded, since it silences unbound-type.
+    if (Entry.mayBeAnyType())
+      Skipped["with a type that could be any"].insert(
+          Model.position(Entry.When.Run->At));
+  for (Location Loc : Model.Unreadable)
+    Skip(true, "with arguments that could not be read", Model.position(Loc));
+
+  for (Location Loc : Model.PastLimit)
+    Skip(true, Coverage::PastLimit, Model.position(Loc));
+
+  Coverage Result;
+  Result.Wrappers = Wrappers.size();
+  Result.WrapperBinds = WrapperBinds.size();
+  Result.Binds = Binds.size();
+  for (const auto &[Reason, Where] : Skipped)
+    Result.Skipped[Reason].assign(Where.begin(), Where.end());
+  return Result;
+}
+
+} // namespace bindcheck

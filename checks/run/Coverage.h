@@ -1,0 +1,36 @@
+// How much was checked, and what was passed over.
+
+#ifndef BINDCHECK_RUN_COVERAGE_H
+#define BINDCHECK_RUN_COVERAGE_H
+
+#include "model/Source.h"
+#include "support/Options.h"
+#include <vector>
+
+namespace bindcheck {
+
+struct Facts;
+
+/// Each place in the source counts once, however many files include it.
+struct Coverage {
+  /// The reason that makes a run incomplete.
+  static constexpr llvm::StringLiteral PastLimit = "with code past a limit";
+
+  unsigned Wrappers = 0;
+  /// BIND macros.
+  unsigned WrapperBinds = 0;
+  /// Hand-written binds whose declaration could be read.
+  unsigned Binds = 0;
+  /// Positions by reason. A reason reads on from a count, as in "3 with a
+  /// computed declaration".
+  std::map<llvm::StringRef, std::vector<Position>> Skipped;
+
+  /// "checked 2 wrappers, 1 BIND and 4 hand-written binds"
+  std::string describe() const;
+};
+
+Coverage measureCoverage(const Facts &Model, const Options &Opts);
+
+} // namespace bindcheck
+
+#endif

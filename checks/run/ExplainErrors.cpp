@@ -1,0 +1,80 @@
+// Tells the compiler errors that a finding has set off from the others.
+
+#include "model/Facts.h"
+#include "run/RunChecks.h"
+#include "llvm/ADT/STLExtras.h"
+#include <set>
+
+using namespace llvm;
+
+namespace bindcheck {
+
+static bool canSetOffErrors(CheckId Check) {
+  return is_contained({CheckId::MissingDynamic, CheckId::ParameterMismatch,
+                       CheckId::WrapperKind, CheckId::DeclarationOrder,
+                       CheckId::BindPlacement, CheckId::DuplicateBind,
+                       CheckId::UnreflectedDynamic},
+                      Check);
+}
+
+std::vector<bool> explainErrors(const Facts &Model,
+                                ArrayRef<Finding> Findings) {
+  if (Model.Errors.empty())
+    return {};
+  std::set<Position> Causes;
+  for (const Finding &Result : Findings)
+    if (canSetOffErrors(Result.Check))
+      Causes.insert(Result.At);
+  auto IsCause = [&](const Invocation &Macro) {
+    auto Next = Causes.lower_bound(Model.position(Macro.Begin));
+    return Next != Causes.end() && !(Model.position(Macro.End) < *Next);
+  };
+
+  // The code that the faults break, and the types that they leave undeclared.
+  std::vector<std::pair<Position, Position>> BrokenRanges;
+  std::set<StringRef> UndeclaredNames;
+  auto Add = [&](const auto &Range) {
+    BrokenRanges.emplace_back(Model.position(Range.Begin),
+                              Model.position(Range.End));
+  };
+  for (const Wrapper &TheWrapper : Model.Wrappers) {
+    if (!IsCause(TheWrapper))
+      continue;
+    Add(TheWrapper);
+    if (TheWrapper.TwinReflection != Unreflected::No)
+      Add(TheWrapper.Twin);
+    UndeclaredNames.insert({TheWrapper.Twin.Name, TheWrapper.Id});
+  }
+  for (const WrapperBind &Macro : Model.WrapperBinds)
+    if (IsCause(Macro) || (Macro.BoundWrapper && IsCause(*Macro.BoundWrapper)))
+      Add(Macro);
+
+  // Each range comes to end where the furthest of those up to it does.
+  llvm::sort(BrokenRanges);
+  for (size_t I = 1; I < BrokenRanges.size(); ++I)
+    BrokenRanges[I].second =
+        std::max(BrokenRanges[I].second, BrokenRanges[I - 1].second);
+  auto IsBroken = [&](Location Site) {
+    Position At = Model.position(Site);
+    auto After = partition_point(
+        BrokenRanges, [At](const auto &Range) { return !(At < Range.first); });
+    return At && After != BrokenRanges.begin() &&
+           !(std::prev(After)->second < At);
+  };
+  std::vector<bool> Verdicts;
+  Verdicts.reserve(Model.Errors.size());
+  for (const CompilerError &Error : Model.Errors) {
+
+    auto IsUndeclared = [&](StringRef Name) {
+      return UndeclaredNames.count(Name);
+    };
+    // Clang gives no place for some errors that it meets while it recovers.
+    bool Continues = !Verdicts.empty() && Verdicts.back() &&
+                     !Model.position(Error.Sites.front());
+    Verdicts.push_back(Continues || any_of(Error.Sites, IsBroken) ||
+                       any_of(Error.Names, IsUndeclared));
+  }
+  return Verdicts;
+}
+
+} // namespace bindcheck

@@ -1,0 +1,43 @@
+#include "support/CheckContext.h"
+
+using namespace llvm;
+
+namespace bindcheck {
+
+void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
+                  const SlotMisfit &Fault, const Explanation &Words) {
+  StringRef Noun = Call.BindKind == Bind::Property ? "property " : "variable ";
+  StringRef Verb = " is declared as ";
+  if (Fault.UsedAs != Usage::Variable) {
+    Noun = Fault.UsedAs == Usage::Result ? "the result of " : "parameter ";
+    Verb = Fault.UsedAs == Usage::Result ? " returns " : " takes ";
+  }
+  Report &Draft =
+      C.Reports
+          .add(Check, Site::token(Call, Fault.token()),
+               Noun + quote(Fault.Script->Name) + " " + Words.Problem)
+          .effect(Words.Effect);
+  if (Fault.Cpp)
+    Draft.note(Fault.Counterpart.At,
+               describe(*Call.Target) + Verb + describe(*Fault.Cpp));
+  for (const TextEdit &Change : Fault.Fix)
+    Draft.replaceInString(Change.Replaced, Change.Replacement);
+}
+
+Report &reportScriptType(CheckContext &C, CheckId Check,
+                         const ArgumentFault &Fault, const Twine &Message,
+                         StringRef Effect) {
+  const Parameter &Cpp = Fault.parameter();
+  Report &Draft =
+      C.Reports
+          .add(Check, Site::argument(*Fault.Macro, Fault.script()), Message)
+          .about("parameter " + Cpp.Name.Text)
+          .breaksMacro()
+          .effect(Effect)
+          .note(Cpp.TypeArgument.At,
+                "its C++ type is " + quote(Cpp.TypeArgument.Text));
+  return Fault.Correction ? Draft.replace(Fault.script(), *Fault.Correction)
+                          : Draft;
+}
+
+} // namespace bindcheck

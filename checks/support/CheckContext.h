@@ -1,0 +1,52 @@
+// What a check is given. A check is one function, in the file of its name.
+
+#ifndef BINDCHECK_SUPPORT_CHECKCONTEXT_H
+#define BINDCHECK_SUPPORT_CHECKCONTEXT_H
+
+#include "base/Wording.h"
+#include "rules/MisfitWording.h"
+#include "rules/ScriptArguments.h"
+#include "rules/Signatures.h"
+#include "support/Options.h"
+#include "support/Reporter.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace bindcheck {
+
+struct CheckContext {
+  const Facts &Model;
+  const Options &Opts;
+  /// Only then can a check say that something is registered nowhere.
+  const bool IsWholeProject;
+
+  const TypeCatalog Types{Model};
+  /// What the type rules found in BIND macros and in declaration strings. It is
+  /// worked out once, and each fault belongs to one check.
+  const ArgumentFaults MacroFaults = findArgumentFaults(Model, Types);
+  const TypeFaultsByBind BindFaults = findTypeFaults(Model, Types);
+
+  Reporter Reports{Model};
+
+  /// The wrappers to report on. Those of a precompiled header were checked when
+  /// it was built.
+  auto wrappers() const {
+    return llvm::make_filter_range(Model.Wrappers,
+                                   std::mem_fn(&Wrapper::IsExpandedHere));
+  }
+};
+
+/// Reports a type in a declaration string, with its C++ side and its fix.
+void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
+                  const SlotMisfit &Fault, const Explanation &Words);
+
+/// Reports a script type of a BIND, with its C++ type and its correction.
+Report &reportScriptType(CheckContext &C, CheckId Check,
+                         const ArgumentFault &Fault, const llvm::Twine &Message,
+                         llvm::StringRef Effect);
+
+#define CHECK(Id, Name, IsDefault, Summary) void check##Id(CheckContext &C);
+#include "support/Checks.def"
+
+} // namespace bindcheck
+
+#endif

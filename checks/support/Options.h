@@ -1,0 +1,48 @@
+// The options that all front ends share.
+
+#ifndef BINDCHECK_SUPPORT_OPTIONS_H
+#define BINDCHECK_SUPPORT_OPTIONS_H
+
+#include "support/CheckList.h"
+#include "llvm/Support/Error.h"
+#include <map>
+
+namespace bindcheck {
+
+struct Options {
+  static constexpr llvm::StringLiteral Keys[] = {
+      "checks",         "exclude",        "macro-name",
+      "dynamic-suffix", "wrapper-suffix", "registered-types"};
+
+  CheckSet Checks = defaultChecks();
+  /// A valid regular expression, or empty.
+  std::string Exclude;
+  std::string MacroName = "DELEGATE_WRAPPER";
+  std::string DynamicSuffix = "_Dynamic";
+  std::string WrapperSuffix = "Wrapper";
+  /// Script type names and the orders at which they are registered.
+  std::map<std::string, int64_t, std::less<>> RegisteredTypes;
+
+  /// Sets one of Keys. `checks`, `exclude` and `registered-types` add to what
+  /// is there. \p OtherKeys are the front end's own, for the suggestion that
+  /// follows an unknown key.
+  llvm::Error set(llvm::StringRef Key, llvm::StringRef Value,
+                  llvm::ArrayRef<llvm::StringRef> OtherKeys = {});
+
+  /// Takes one entry of clang-tidy's CheckOptions: `bindcheck.KEY`,
+  /// `bindcheck-CHECK.KEY` or a bare KEY. Other modules' entries are ignored.
+  llvm::Error setTidyOption(llvm::StringRef Name, llvm::StringRef Value);
+
+  /// Each of Keys, with the value that `set` would turn the defaults into
+  /// these.
+  std::map<llvm::StringRef, std::string> settings() const;
+
+  /// Applies clang-tidy globs, which may also name other modules' checks.
+  void applyGlobs(llvm::StringRef Globs);
+
+  static CheckSet defaultChecks();
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,39 @@
+// Which files are reported in.
+
+#ifndef BINDCHECK_SUPPORT_PATHFILTER_H
+#define BINDCHECK_SUPPORT_PATHFILTER_H
+
+#include "model/Source.h"
+#include "support/Options.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+
+namespace bindcheck {
+
+/// Admits all but system headers and what the `exclude` option matches.
+class PathFilter {
+public:
+  explicit PathFilter(const Options &Opts) : Opts(Opts) {}
+
+  bool admits(Position At) {
+    if (!At || At.File->IsSystem)
+      return false;
+    auto [Verdict, IsNew] = Verdicts.try_emplace(At.File, true);
+    if (IsNew && !Opts.Exclude.empty()) {
+      llvm::Regex Excluded(Opts.Exclude);
+      for (const std::string &Path : {At.File->Path, At.File->Spelling})
+        Verdict->second &=
+            !Excluded.match(llvm::sys::path::convert_to_slash(Path));
+    }
+    return Verdict->second;
+  }
+
+private:
+  const Options &Opts;
+  llvm::DenseMap<const SourceFile *, bool> Verdicts;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,164 @@
+#include "support/Suppression.h"
+#include "support/PathFilter.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace bindcheck {
+
+size_t CheckResults::countHidden(HiddenBecause Reason) const {
+  return count_if(Hidden, [Reason](const HiddenFinding &Entry) {
+    return Entry.Reason == Reason;
+  });
+}
+
+static bool
+followsFromAnother(const Report &Draft,
+                   const DenseSet<const Invocation *> &BrokenMacros) {
+  const Bind *Call = Draft.Origin.Call;
+  const WrapperBind *Macro = Call ? Call->When.Run->Macro : nullptr;
+  if (!Macro)
+    return false;
+  // After an error the expansion holds the compiler's guesses, such as another
+  // name for one that it took for a typo.
+  if (Macro->HasErrors ||
+      (Macro->BoundWrapper && Macro->BoundWrapper->HasErrors))
+    return true;
+  return Draft.DependsOnArguments &&
+         (BrokenMacros.contains(Macro) ||
+          BrokenMacros.contains(Macro->BoundWrapper));
+}
+
+/// Reports with the same key are one fault. A call in a template or helper is
+/// reached with many C++ types, so there the messages may differ, and the token
+/// may be a wrong float for one type and another mismatch for the next.
+static auto faultKey(const Report *Draft) {
+  const Finding &Result = Draft->Result;
+  CheckId Check = Result.Check == CheckId::SignatureMismatch ? CheckId::Float32
+                                                             : Result.Check;
+  return std::tuple(Result.At, StringRef(checkInfo(Check).Name),
+                    Draft->Origin.Call ? StringRef()
+                                       : StringRef(Result.Message));
+}
+
+/// For the start of each piece of a string that a fix edits, the number of
+/// declarations that the piece is part of.
+static std::map<Position, size_t> countUses(const Facts &Model,
+                                            ArrayRef<Report *> Drafts) {
+  std::map<Position, size_t> Uses;
+  for (const Report *Draft : Drafts)
+    if (Draft->Origin.Text && !Draft->Result.Fix.empty())
+      Uses.try_emplace(Draft->PieceAt);
+  if (Uses.empty())
+    return Uses;
+  for (const Bind &Call : Model.Binds) {
+    if (!Call.Text)
+      continue;
+    Position Last;
+    for (const LiteralPiece &Piece : Model.Source->pieces(Call.Text))
+      if (std::exchange(Last, Piece.At) != Piece.At)
+        if (auto Entry = Uses.find(Piece.At); Entry != Uses.end())
+          ++Entry->second;
+  }
+  return Uses;
+}
+
+/// Leaves one finding for each fault, in order.
+static std::vector<Finding> mergeRepeats(std::vector<Report *> Drafts,
+                                         const Facts &Model,
+                                         CheckResults &Results) {
+  std::map<Position, size_t> Uses = countUses(Model, Drafts);
+  // Of one fault's reports, float32's is the more specific and comes first.
+  stable_sort(Drafts, [](const Report *A, const Report *B) {
+    return std::pair(faultKey(A), A->Result.Check != CheckId::Float32) <
+           std::pair(faultKey(B), B->Result.Check != CheckId::Float32);
+  });
+
+  std::vector<Finding> Findings;
+  for (ArrayRef<Report *> Rest = Drafts; !Rest.empty();) {
+    Report &First = *Rest.front();
+    ArrayRef<Report *> Group = Rest.take_while([&](const Report *Draft) {
+      return faultKey(Draft) == faultKey(&First);
+    });
+    Rest = Rest.drop_front(Group.size());
+    First.note(First.ExpandedAt, "the macro is used here");
+    Finding &Result = Findings.emplace_back(First.Result);
+    size_t SameFixCount = 1;
+    for (const Report *Repeat : Group.drop_front()) {
+      SameFixCount += Repeat->Result.Fix == Result.Fix;
+      // The subject must not depend on which use comes first.
+      Result.Subject = std::min(Result.Subject, Repeat->Result.Subject);
+      Results.Hidden.push_back({Repeat->Result, HiddenBecause::Repeat});
+    }
+    // An edit to a string that many binds share has to be right for them all.
+    if (First.Origin.Text && SameFixCount < Uses[First.PieceAt])
+      Result.Fix.clear();
+  }
+  return Findings;
+}
+
+/// This comes before any finding is hidden by the user's choice, so that a
+/// NOLINT on one does not change the subject of another.
+static void numberEqualSubjects(std::vector<Finding> &Findings) {
+  std::map<std::tuple<const SourceFile *, CheckId, std::string>, unsigned>
+      Counts;
+  for (Finding &Result : Findings)
+    if (unsigned Count =
+            ++Counts[{Result.At.File, Result.Check, Result.Subject}];
+        Count > 1)
+      Result.Subject += " #" + utostr(Count);
+}
+
+CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
+                      const Options &Opts, NoLintTest HasNoLint) {
+  DenseSet<const Invocation *> BrokenMacros;
+  for (const Report &Draft : Reports)
+    if (Draft.BreaksMacro)
+      BrokenMacros.insert(Draft.Origin.Macro);
+
+  CheckResults Results;
+  std::vector<Report *> Causes;
+  for (Report &Draft : Reports) {
+    // Code that is in no file, such as a -D flag's, cannot be reported on.
+    if (!Draft.Result.At)
+      continue;
+    if (Draft.IsFixBroken)
+      Draft.Result.Fix.clear();
+    if (followsFromAnother(Draft, BrokenMacros))
+      Results.Hidden.push_back(
+          {Draft.Result, HiddenBecause::FollowsFromAnother});
+    else
+      Causes.push_back(&Draft);
+  }
+  std::vector<Finding> Findings =
+      mergeRepeats(std::move(Causes), Model, Results);
+  numberEqualSubjects(Findings);
+
+  PathFilter Paths(Opts);
+  auto ReasonToHide =
+      [&](const Finding &Result) -> std::optional<HiddenBecause> {
+    if (!Opts.Checks.contains(Result.Check))
+      return HiddenBecause::CheckIsOff;
+    if (!Paths.admits(Result.At))
+      return Result.At.File->IsSystem ? HiddenBecause::InSystemHeader
+                                      : HiddenBecause::Excluded;
+    if (HasNoLint && HasNoLint(Result))
+      return HiddenBecause::NoLint;
+    return std::nullopt;
+  };
+  for (Finding &Result : Findings) {
+    // A file that is not the user's cannot be edited.
+    if (!all_of(Result.Fix,
+                [&](const Edit &Change) { return Paths.admits(Change.At); }))
+      Result.Fix.clear();
+    if (std::optional<HiddenBecause> Reason = ReasonToHide(Result))
+      Results.Hidden.push_back({std::move(Result), *Reason});
+    else
+      Results.Findings.push_back(std::move(Result));
+  }
+  return Results;
+}
+
+} // namespace bindcheck
