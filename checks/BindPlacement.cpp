@@ -1,3 +1,6 @@
+// A BIND macro in a header, or in a source file that another includes. It
+// defines global objects, so every file that compiles it registers the wrapper.
+
 #include "support/CheckContext.h"
 
 namespace bindcheck {

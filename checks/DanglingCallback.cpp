@@ -1,3 +1,7 @@
+// A lambda that captures a UObject, on a delegate that can outlive the object:
+//
+//   Game->OnRoundEnd.AddLambda([this] { Ammo = 0; });
+
 #include "engine/Delegates.h"
 #include "support/CheckContext.h"
 
@@ -31,7 +35,8 @@ void checkDanglingCallback(CheckContext &C) {
                     "memory");
     for (const Callback::Capture *Capture : RiskyCaptures)
       Draft.note(Capture->At, quote(Capture->Name) + " is captured here");
-    // A weak lambda watches one object, so with two there is no one answer.
+    // A weak lambda guards one object. With two captures, there is no single
+    // right fix.
     if (RiskyCaptures.size() == 1 && First.IsNameable)
       Draft.replace(Lambda.Function, WeakName)
           .insert(Lambda.LambdaAt, (First.Name + ", ").str());

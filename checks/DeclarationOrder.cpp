@@ -1,3 +1,6 @@
+// A wrapper that comes before its twin, or a BIND that comes before its wrapper
+// or has none.
+
 #include "engine/Delegates.h"
 #include "support/CheckContext.h"
 

@@ -1,3 +1,9 @@
+// A declaration string that the script engine refuses:
+//
+//   Actor.Method("AActor* GetOwner() const;", &AActor::GetOwner);
+//
+// The grammar and its error messages are in script/Parser.cpp.
+
 #include "support/CheckContext.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -5,8 +11,8 @@ using namespace llvm;
 
 namespace bindcheck {
 
-/// For the `*` of `UFoo*`, the text to put in its place. Any other pointer
-/// could be meant as a value or as a reference.
+/// Returns the text to put in place of the `*` in `UFoo*`. There is none for
+/// `FVector*`, which could be meant as a value or as a reference.
 static std::optional<StringRef> fixObjectPointer(const Bind &Call,
                                                  const CheckContext &C) {
   const script::SyntaxError &Error = *Call.Syntax->Error;

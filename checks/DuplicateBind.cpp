@@ -1,3 +1,6 @@
+// A wrapper with two BINDs, two types with one script name, or a function or
+// property that is registered twice.
+
 #include "engine/Binder.h"
 #include "support/CheckContext.h"
 #include "llvm/ADT/DenseMap.h"
@@ -21,7 +24,7 @@ void checkMacros(CheckContext &C) {
       continue;
     const WrapperBind *Earlier =
         First.try_emplace(Macro.WrapperId, &Macro).first->second;
-    // A file that is compiled twice is bind-placement's business.
+    // One BIND that two files compile is reported by bind-placement.
     if (Earlier == &Macro ||
         C.Model.position(Earlier->Name.At) == C.Model.position(Macro.Name.At))
       continue;
@@ -44,7 +47,8 @@ bool isSameSlot(const script::Slot &A, const script::Slot &B) {
   return A.Mode == B.Mode && isSameType(A.DataType, B.DataType);
 }
 
-/// The name of a constructor, destructor or factory is ignored.
+/// The engine ignores the declared name of a constructor, destructor or
+/// factory, so those go by their kind.
 StringRef nameOf(const Bind &Call) {
   switch (Call.BindKind) {
   case Bind::Constructor:
@@ -84,8 +88,10 @@ bool clash(const Bind &A, const Bind &B) {
                     Y.Parameters.begin(), Y.Parameters.end(), isSameSlot);
 }
 
-/// Whether \p Inner happens only when \p Outer does, and does not depend on
-/// what is registered already.
+/// Whether \p Outer is sure to run whenever \p Inner does. It is not if a
+/// condition between them may ask the engine what is registered:
+///
+///   if (!HasMethod("Reset")) Type.Method("void Reset()", ...);
 bool implies(const Branch *Inner, const Branch *Outer) {
   for (; Inner != Outer; Inner = Inner->Parent)
     if (!Inner || Inner->MayAskEngine)
@@ -99,8 +105,8 @@ bool canBothHappen(Moment A, Moment B) {
   return implies(A.Condition, B.Condition) || implies(B.Condition, A.Condition);
 }
 
-/// The engine takes a type a second time only if the size is the same. Two
-/// wrappers always agree in that, but then their methods clash.
+/// The engine accepts a second registration of a type only if the size is the
+/// same. Two wrappers always have the same size, but their methods clash.
 void checkTypes(CheckContext &C) {
   for (const Registration &Second : C.Model.Registrations) {
     const BoundClass &Class = *Second.Class;
@@ -153,7 +159,7 @@ public:
       auto *Other = find_if(Namesakes, [&](const Bind *Namesake) {
         return isDuplicate(*Namesake, Call);
       });
-      // The second is the one that runs later.
+      // The finding goes on the registration that runs later.
       if (Other == Namesakes.end())
         Namesakes.push_back(&Call);
       else if (Call.When.Run->Order &&
@@ -176,11 +182,12 @@ private:
     size_t Key = hash_value(ownerOf(Call));
     for (char Letter : nameOf(Call))
       Key = Key * 31 + toLower(Letter);
-    // The map keeps the two highest values for itself.
+    // DenseMap reserves the two highest keys.
     return Key >> 1;
   }
 
-  /// Whether two sources each get their own of an FBind in a header.
+  /// Whether they are two copies of one FBind, which is in a header that two
+  /// source files include.
   bool areCopies(const BindRun &X, const BindRun &Y) const {
     Position A = C.Model.position(X.IncludedAt);
     Position B = C.Model.position(Y.IncludedAt);

@@ -1,3 +1,9 @@
+// A cast that gives a function a signature which is called differently from its
+// real one. METHODPR is a C-style cast, so this compiles:
+//
+//   bool UDoor::Open();
+//   Door.Method("void Open()", METHODPR(void, UDoor, Open, ()));
+
 #include "engine/Layout.h"
 #include "support/CheckContext.h"
 
@@ -37,7 +43,8 @@ static bool arePassedAlike(const CppType &A, const CppType &B) {
 }
 
 static bool areSameParameter(const CppType &A, const CppType &B) {
-  // The ABI passes some classes by value just as it passes a reference.
+  // The ABI passes some classes by value through a hidden pointer, so `FString`
+  // and `const FString&` are passed alike.
   if (A.IsPassedByAddress && B.isIndirect())
     return areInterchangeable(A, *B.Pointee) &&
            (B.Pointee->IsConst || B.is(CppType::RValueReference));

@@ -1,3 +1,6 @@
+// A wrapper whose twin is missing, or is not a dynamic single-cast delegate
+// that returns void. The twin of FOnHit is FOnHit_Dynamic.
+
 #include "engine/Delegates.h"
 #include "support/CheckContext.h"
 
@@ -51,8 +54,8 @@ void checkMissingDynamic(CheckContext &C) {
         TheWrapper.Twin.is(Delegate::Unknown))
       continue;
     if (TheWrapper.Twin.is(Delegate::Missing)) {
-      // With neither delegate there, the wrapper's own name is what is wrong,
-      // and the compiler says so.
+      // If the native delegate is missing too, the wrapper has a wrong name,
+      // which the compiler reports.
       if (!TheWrapper.Native.is(Delegate::Missing))
         reportMissing(C, TheWrapper);
       continue;

@@ -1,3 +1,6 @@
+// A wrapper whose parameter types differ from those of its native delegate or
+// its twin, or a BIND whose types differ from its wrapper's.
+
 #include "rules/ParameterLists.h"
 #include "support/CheckContext.h"
 
@@ -22,7 +25,8 @@ std::string listTypes(ArrayRef<Parameter> Parameters) {
   return "(" + List + ")";
 }
 
-/// Both types, in full if their short spellings look the same.
+/// Describes both types. If they would read the same, as `A::FId` and `B::FId`
+/// do, their scopes are added.
 std::pair<std::string, std::string> contrast(const CppType &A,
                                              const CppType &B) {
   if (describe(A) != describe(B))
@@ -96,7 +100,8 @@ void noteCounterpart(Report &Draft, const Counterpart &Other, Difference Diff) {
   Draft.note(At, Other.Name + " takes " + listTypes(Other.Parameters));
 }
 
-/// A fault that shows against several counterparts is one finding.
+/// A wrapper that differs from both of its delegates in the same way gets one
+/// finding, with a note on each.
 void report(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
             ArrayRef<Counterpart> Others) {
   Differences ReportedDiffs;
@@ -148,7 +153,8 @@ void checkParameterMismatch(CheckContext &C) {
     Differences Diffs = compareTypes(Macro.Parameters, BoundWrapper.Parameters);
     if (Diffs.empty())
       continue;
-    // Where the BIND sides with the delegate, the wrapper is the one at fault.
+    // If the BIND agrees with the delegate, the wrapper is at fault and has its
+    // own finding.
     SmallVector<const Delegate *, 2> Delegates = delegatesOf(BoundWrapper);
     if (!Delegates.empty()) {
       ArrayRef<Parameter> DelegateParameters = Delegates.front()->Parameters;

@@ -1,3 +1,6 @@
+// A wrapper that names its parameters differently from its twin, or a BIND
+// that names them differently from its wrapper.
+
 #include "rules/ParameterLists.h"
 #include "support/CheckContext.h"
 
@@ -54,7 +57,8 @@ void checkParameterName(CheckContext &C) {
     const Wrapper &BoundWrapper = *Macro.BoundWrapper;
     for (Difference Diff :
          compareNames(Macro.Parameters, BoundWrapper.Parameters))
-      // Where the BIND sides with the twin, the wrapper is the one at fault.
+      // If the BIND agrees with the twin, the wrapper is at fault and has its
+      // own finding.
       if (!is_contained(againstTwin(BoundWrapper, BoundWrapper), Diff) ||
           is_contained(againstTwin(Macro, BoundWrapper), Diff))
         report(C, Macro, "the BIND", BoundWrapper.Parameters, "the wrapper",

@@ -1,3 +1,6 @@
+// A bind that names a script type before the type is registered. Binds run
+// sorted by their order, and those of equal order run in no fixed sequence.
+
 #include "engine/Delegates.h"
 #include "engine/Types.h"
 #include "support/CheckContext.h"
@@ -13,7 +16,8 @@ namespace {
 /// The earliest registration of a type that comes too late for a use.
 struct LateRegistration {
   int64_t Order = INT64_MAX;
-  /// Null for the engine's, the option's, and a BIND's that was not seen.
+  /// Null if the engine registers the type, if the option names it, or if the
+  /// expansion of its BIND could not be read.
   const Registration *Source = nullptr;
   Location At = Location::None;
   StringRef Attribution;
@@ -46,7 +50,7 @@ public:
   }
 
 private:
-  /// Nothing if the type is there in time, or may be.
+  /// Returns nothing if the type is registered before \p Use, or may be.
   std::optional<LateRegistration> findLate(StringRef Name,
                                            const NameScope *Names,
                                            int64_t Order, Moment Use) const {
@@ -73,8 +77,8 @@ private:
     NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
     if (IsEngines) {
       std::optional<int64_t> Engine = engine::engineOrder(Name, Cpp);
-      // A bind that registers types under computed names may be the engine's
-      // own.
+      // The code being checked may be the engine's own bind, which registers
+      // its types under computed names and then uses them.
       auto ComputedName = FirstComputedName.find(Use.Run);
       if (!Engine ||
           (*Engine == Order && ComputedName != FirstComputedName.end() &&
@@ -116,7 +120,8 @@ private:
     }
   }
 
-  /// Whether checkMacro answers for this name in a BIND's expansion.
+  /// Whether the name comes from the arguments of \p Macro, so that checkMacro
+  /// reports it there.
   static bool isMacrosOwn(const WrapperBind *Macro, StringRef Name) {
     bool IsOwn =
         Macro && Macro->needsHandle() && Name == engine::HandleTypeName;
@@ -145,7 +150,8 @@ private:
                               describeUse(Name, *Order, Call.When, *LateType)),
                 Name, *Order, Call.When, *LateType);
     };
-    // A class that is not there yet fails every call, but is one fault.
+    // Every call on a class that is not registered yet fails. They all report
+    // at the class name, and so become one finding.
     if (Call.Class && Call.Class->IsExisting && Call.Class->Name)
       Check(Call.Class->baseName(), /*IsBoundClass=*/true);
     if (Call.Syntax->Error)
@@ -158,8 +164,9 @@ private:
     });
   }
 
-  /// When a BIND first names a type: by its expansion if that can be read, and
-  /// otherwise by the pattern. Nothing when its order is not known.
+  /// The order and moment at which a BIND first names a type, or nothing if
+  /// that is not known. If its expansion does not show one, the usual order of
+  /// a BIND is assumed.
   static std::optional<std::pair<int64_t, Moment>>
   firstUse(StringRef Name, ArrayRef<const Bind *> Expansion) {
     std::optional<std::pair<int64_t, Moment>> First;

@@ -1,3 +1,7 @@
+// A BIND whose script types would all fit if they were in another order:
+//
+//   ..._BIND_TwoParams(FOnHeal, int32, Count, float, Rate, float32, int)
+
 #include "base/Assert.h"
 #include "support/CheckContext.h"
 

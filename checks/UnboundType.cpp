@@ -1,3 +1,6 @@
+// A wrapper that no BIND registers, or a multicast BIND in a project that never
+// registers FDelegateHandle. Only the whole project can show either.
+
 #include "engine/Delegates.h"
 #include "support/CheckContext.h"
 #include "support/PathFilter.h"
@@ -54,8 +57,8 @@ static void checkHandle(CheckContext &C) {
                Entry.Class->Type->Name == engine::HandleTypeName;
       }))
     return;
-  // One missing registration is one finding, at the first BIND that can show
-  // it.
+  // One missing registration is one finding. It goes on the first BIND that is
+  // not in an excluded file.
   PathFilter Paths(C.Opts);
   const WrapperBind *First = nullptr;
   for (const WrapperBind &Macro : C.Model.WrapperBinds) {

@@ -1,3 +1,6 @@
+// A twin that is declared where UnrealHeaderTool does not look. The rules for
+// that are in read/clang/Reflection.cpp.
+
 #include "engine/BuildTools.h"
 #include "support/CheckContext.h"
 

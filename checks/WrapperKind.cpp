@@ -1,3 +1,6 @@
+// A single-cast macro on a multicast delegate or the reverse, or a wrapper of
+// something that cannot be wrapped.
+
 #include "engine/Delegates.h"
 #include "support/CheckContext.h"
 

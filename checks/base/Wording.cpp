@@ -39,7 +39,7 @@ std::string countOf(size_t Count, StringRef Noun) {
 std::string suggestNearest(StringRef Word, ArrayRef<StringRef> Candidates) {
   BINDCHECK_ASSERT(!Candidates.empty(), "there must be a name to suggest");
   auto Distance = [Word](StringRef Candidate) {
-    // A name that lacks only its prefix is as near as a name can be.
+    // A name that only lacks its prefix, as "float32" does, is the best match.
     bool IsPart = Word.size() > 3 && Candidate.contains(Word);
     return std::make_pair(!IsPart, Word.edit_distance(Candidate));
   };

@@ -56,9 +56,14 @@ inline constexpr llvm::StringLiteral CountSuffixes[] = {"",
                                                         "_EightParams",
                                                         "_NineParams"};
 
+/// The wrapper macros' names, and what they add to a native delegate's name,
+/// unless the options say otherwise.
+inline constexpr llvm::StringLiteral DefaultMacroName = "DELEGATE_WRAPPER";
+inline constexpr llvm::StringLiteral DefaultDynamicSuffix = "_Dynamic";
+inline constexpr llvm::StringLiteral DefaultWrapperSuffix = "Wrapper";
 inline constexpr llvm::StringLiteral MulticastPrefix = "MULTICAST_";
 
-/// One of the forty macros.
+/// What the name of a macro says: `[MULTICAST_]STEM[_BIND][_OneParam...]`.
 struct MacroShape {
   bool IsMulticast = false;
   bool IsBind = false;

@@ -40,11 +40,12 @@ script::Declaration parseDeclaration(llvm::StringRef Text, script::Form As,
 /// The order at which the engine registers the type, if it does.
 std::optional<int64_t> engineOrder(llvm::StringRef Name, const NamedType &Cpp);
 
-/// Whether the class is a UObject. Of one that is only declared, only its name
-/// can tell, which UnrealHeaderTool enforces.
+/// Whether the class is a UObject. If it is only declared, its prefix decides,
+/// since UnrealHeaderTool enforces that.
 bool isObjectClass(const CppType &Class);
 
-/// Whether it is a type of the parameter that the engine can pass after self.
+/// Whether it can be the metadata: the function or type object that the engine
+/// passes after self when a bind asks for it.
 bool isMetadata(const CppType &Type);
 
 /// Whether it is the one parameter in which a generic function gets all of its

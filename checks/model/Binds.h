@@ -9,11 +9,11 @@
 
 namespace bindcheck {
 
-/// Code that runs at one order: an FBind's function with the helpers it calls,
-/// or a function that no FBind in its file is seen to call.
+/// Code that runs as a whole at start-up: an FBind's function with the helpers
+/// that it calls, or a function whose caller is not in its file.
 struct BindRun {
   std::optional<int64_t> Order;
-  /// It is an FBind at namespace scope, so it does run.
+  /// It is an FBind at namespace scope, which is sure to run.
   bool IsCertain = false;
   Location At = Location::None;
   /// The BIND that it was expanded from.
@@ -21,8 +21,8 @@ struct BindRun {
   /// The name of an inline variable, which is one object however many files
   /// define it.
   llvm::StringRef InlineName;
-  /// For a variable in a header, of which each source has a copy: the #include
-  /// in that source.
+  /// Each source file has its own copy of a variable in a header. This is the
+  /// #include through which this copy came.
   Location IncludedAt = Location::None;
 
   template <typename Archive> void transfer(Archive &A) {
@@ -30,7 +30,7 @@ struct BindRun {
   }
 };
 
-/// Code that runs only under a condition.
+/// Code that runs only under a condition, such as the body of an `if`.
 struct Branch {
   const Branch *Parent = nullptr;
   /// The condition may ask the engine what is registered already.
@@ -56,7 +56,8 @@ struct Moment {
 
 /// The script type that a binder object adds members to.
 struct BoundClass {
-  /// As written, such as `TArray<class T>`; no literal when computed.
+  /// As written, such as `TArray<class T>`. Empty if it is computed at run
+  /// time.
   Literal Name;
   /// The T of ValueClass<T>.
   const CppType *Type = nullptr;
@@ -77,6 +78,7 @@ struct BoundClass {
   }
 };
 
+/// One call that registers a type, such as `ValueClass<FCoin>("FCoin")`.
 struct Registration {
   enum Kind : uint8_t { Value, Reference, Enum };
 
@@ -87,7 +89,8 @@ struct Registration {
   /// Its name inside a script namespace.
   llvm::StringRef LocalName;
 
-  /// Whether it has a computed name and a bare size.
+  /// Whether it is like `ValueClass(Name, 16, Flags)`, which says nothing of
+  /// which type it registers.
   bool mayBeAnyType() const {
     return !Class->Name && LocalName.empty() && Class->Type &&
            Class->Type->is(CppType::Opaque);
@@ -106,7 +109,7 @@ struct CppParameter {
   template <typename Archive> void transfer(Archive &A) { A(Type, At, Name); }
 };
 
-/// A function, or with no parameters a variable or data member.
+/// A C++ function, variable or data member. Only a function has parameters.
 struct CppEntity {
   /// The return type, or the variable's.
   const CppType *Type = nullptr;
@@ -130,6 +133,8 @@ struct FunctionCast {
   template <typename Archive> void transfer(Archive &A) { A(Real, At); }
 };
 
+/// One call that binds a function or a variable, such as
+/// `Door.Method("bool Open()", &UDoor::Open)`.
 struct Bind {
   enum Kind : uint8_t {
     Method,
@@ -148,16 +153,17 @@ struct Bind {
   /// False when Namespace is computed.
   bool HasKnownNamespace = true;
   Location At = Location::None;
-  /// No literal when it is computed.
+  /// The declaration string. Empty if it is computed at run time.
   Literal Text;
-  /// Never null. Binds with the same text may share it, and then the bytes of
-  /// their Text too.
+  /// The parsed declaration; never null. It points into Text, and binds with
+  /// the same text may share both.
   const script::Declaration *Syntax = &script::NoDeclaration;
   const NameScope *Names = nullptr;
   /// Null for a global, and for a binder that could not be traced.
   const BoundClass *Class = nullptr;
   llvm::StringRef Namespace;
-  /// As the engine calls it, so after any cast. Null when the type is erased.
+  /// The C++ side as the engine calls it, which is after any cast. Null if it
+  /// has no type, as with an offset or a generic function.
   const CppEntity *Target = nullptr;
   const FunctionCast *Cast = nullptr;
   Moment When;

@@ -48,7 +48,7 @@ static std::string spell(const CppType &Type, bool KeepAliases) {
       return Text + "[]";
     return Text + (Type.is(CppType::Reference) ? "&" : "&&");
   }
-  // Only the Id has a template's arguments that are not types.
+  // Arguments lacks the `4` of `TBits<4>`, so such a type is spelled by its Id.
   bool NeedsId = Type.Name.empty() ||
                  (Type.Arguments.empty() && Type.Id.take_back() == ">");
   std::string Text = Const + (NeedsId ? Type.Id : Type.Name).str();
@@ -66,7 +66,7 @@ std::string describe(const CppType &Type) {
   const CppType *Inner = &Type;
   while (Inner->Pointee && Inner->Alias.empty())
     Inner = Inner->Pointee;
-  // Nobody needs telling what int32 or FVector stands for.
+  // Aliases such as int32 and FVector are too familiar to need an "aka".
   bool IsFamiliar =
       (Inner->is(CppType::Integer) && Inner->Alias.contains("int")) ||
       !Inner->Arguments.empty();

@@ -31,20 +31,20 @@ struct CppType {
   bool IsSigned = false;
   /// It was declared with `struct`.
   bool IsStruct = false;
-  /// Bases holds every base, so a class that is not there is not one.
+  /// Bases is complete. It is not for a class that is only declared.
   bool HasKnownBases = false;
   /// The target's ABI passes it by value as a hidden pointer.
   bool IsPassedByAddress = false;
   /// In bytes; zero when unknown. A class is measured only where a rule asks.
   uint32_t Size = 0;
-  /// Equal for equal types, top-level qualifiers aside, in every translation
-  /// unit. Empty where there is a Pointee.
+  /// The full canonical name, without top-level qualifiers. It is the same in
+  /// every translation unit, and empty if there is a Pointee.
   llvm::StringRef Id;
   /// With no scope or template arguments. The enum `EFoo::Type` is "EFoo".
   llvm::StringRef Name;
   /// The alias through which the type was written, if any.
   llvm::StringRef Alias;
-  /// Also an array's element.
+  /// What a pointer or reference points to, or the element of an array.
   const CppType *Pointee = nullptr;
   /// Template arguments that are types, less the defaulted ones at the end.
   llvm::ArrayRef<const CppType *> Arguments;

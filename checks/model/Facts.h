@@ -29,21 +29,21 @@ struct Callback {
     template <typename Archive> void transfer(Archive &A) {
       A(Name, At, OwnsDelegate, IsNameable);
     }
-
-    template <typename Archive> void transfer(Archive &A) {
-      A(Context, Function, LambdaAt, Captures, DelegateIsLocal);
-    }
   };
   std::vector<Capture> Captures;
   /// The delegate ends with the function that makes the call.
   bool DelegateIsLocal = false;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Context, Function, LambdaAt, Captures, DelegateIsLocal);
+  }
 };
 
 struct CompilerError {
   std::string Message;
   /// The identifiers, declarations and types among the diagnostic's arguments.
   std::vector<std::string> Names;
-  /// Where it is, then where its notes are.
+  /// The place of the error, followed by those of its notes.
   std::vector<Location> Sites;
 
   template <typename Archive> void transfer(Archive &A) {

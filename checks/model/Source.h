@@ -16,7 +16,7 @@
 
 namespace bindcheck {
 
-/// There is one object a file, however its path was spelled.
+/// One object stands for each file, however its path was spelled.
 struct SourceFile {
   /// Absolute, with links resolved.
   std::string Path;
@@ -63,7 +63,8 @@ struct Literal {
   explicit operator bool() const { return Id != 0; }
 };
 
-/// A run of a literal's bytes, up to the next piece, and where it was written.
+/// A part of a literal that was written in one place. It ends where the next
+/// piece begins. `"void " #Name "()"` has a piece for each of its three parts.
 struct LiteralPiece {
   uint32_t Begin = 0;
   Position At;

@@ -1,4 +1,10 @@
-// Invocations of the wrapper and BIND macros, and the delegates behind them.
+// The wrapper and BIND macros, and the delegates behind them. These four lines
+// are the native delegate, its twin, the wrapper and the BIND:
+//
+//   DECLARE_DELEGATE_OneParam(FOnHit, float);
+//   DECLARE_DYNAMIC_DELEGATE_OneParam(FOnHit_Dynamic, float, Damage);
+//   DELEGATE_WRAPPER_OneParam(FOnHit, float, Damage);
+//   DELEGATE_WRAPPER_BIND_OneParam(FOnHit, float, Damage, float32);
 
 #ifndef BINDCHECK_MODEL_WRAPPERS_H
 #define BINDCHECK_MODEL_WRAPPERS_H
@@ -66,14 +72,17 @@ struct Delegate {
   }
 };
 
+/// What a use of a wrapper macro and a use of a BIND macro have in common.
 struct Invocation {
   Argument Macro;
   Argument Name;
   std::vector<Parameter> Parameters;
   bool IsMulticast = false;
-  /// The macro of the other kind, with the same count, is defined.
+  /// The multicast form of this single-cast macro, or the reverse, is defined,
+  /// so a fix can switch to it.
   bool HasOtherKind = false;
-  /// The compiler has found errors in its expansion, and guessed its way on.
+  /// The compiler found errors in its expansion, so the AST there holds
+  /// guesses.
   bool HasErrors = false;
   /// The outermost invocation, from its name to its closing parenthesis.
   Location Begin = Location::None;

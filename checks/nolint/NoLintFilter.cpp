@@ -9,8 +9,8 @@ using namespace clang;
 
 namespace bindcheck {
 
-/// clang-tidy's handler takes a diagnostic in flight, so each question is put
-/// as one, and caught here before it reaches anybody else.
+/// clang-tidy's handler can only be asked about a diagnostic that is being
+/// reported. So a dummy one is reported, and this consumer catches it.
 struct NoLintFilter::State : DiagnosticConsumer {
   explicit State(SourceManager &SM) : Diags(SM.getDiagnostics()) {}
 

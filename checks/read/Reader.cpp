@@ -55,8 +55,8 @@ const Facts &Reader::read(Sema &S, ASTContext &AST) {
   if (!AST.getLangOpts().CPlusPlus)
     return Self->Model;
 
-  // Forming a type or reading a file again may fail. That is no news to the
-  // user.
+  // Forming a type or reading a file again may fail. Those errors are
+  // bindcheck's, so the user must not see them.
   DiagnosticsEngine &Diags = Self->PP.getDiagnostics();
   bool WasSuppressed = Diags.getSuppressAllDiagnostics();
   Diags.setSuppressAllDiagnostics(true);

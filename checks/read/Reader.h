@@ -36,7 +36,7 @@ public:
   /// Whether the code so far can hold wrappers or binds.
   bool mayHaveFacts() const;
 
-  /// Gives the diagnostics back to their consumer, where read() will not come.
+  /// Gives the diagnostics back to their consumer. read() does this too.
   void stopListening();
 
   /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live

@@ -23,11 +23,11 @@ struct Difference {
 
 using Differences = llvm::SmallVector<Difference, 2>;
 
-/// A type that is not known differs from nothing.
+/// A type that is not known counts as equal to any other.
 Differences compareTypes(llvm::ArrayRef<Parameter> A,
                          llvm::ArrayRef<Parameter> B);
 
-/// Nothing, unless the types agree.
+/// Finds no differences if the types differ, since that is the real fault.
 Differences compareNames(llvm::ArrayRef<Parameter> A,
                          llvm::ArrayRef<Parameter> B);
 

@@ -54,8 +54,9 @@ private:
     return Cpp && Cpp->isIndirect() ? Cpp->Pointee : Cpp;
   }
 
-  /// Whether two parameters each have the other's class as their script type.
-  /// The rules let that pass if the classes are related, or only declared.
+  /// Whether two classes have changed places, as in `(AActor*, A, APawn*, B,
+  /// APawn, AActor)`. The type rules accept each on its own if the classes are
+  /// related, or only declared.
   bool namesAnothersClass() const {
     auto Names = [&](size_t Script, size_t Cpp) {
       return referentOf(Cpp) && referentOf(Cpp)->is(CppType::Record) &&
@@ -79,8 +80,9 @@ private:
                        *Macro.Parameters[I].Type);
   }
 
-  /// Where the BIND's own C++ type is the mistake, a script type that fits the
-  /// wrapper's or the native delegate's is right.
+  /// Whether the script type fits the wrapper's or the native delegate's
+  /// parameter. Then the BIND's C++ type is what is wrong, which
+  /// parameter-mismatch reports.
   bool fitsAnotherList(size_t I) const {
     if (!Macro.BoundWrapper)
       return false;
@@ -108,7 +110,8 @@ private:
                          correct(Script.Text.str(), Cpp.Type)};
   }
 
-  /// Applies cures and fixes until the type is right, if they lead there.
+  /// Applies one fix after another, and returns the text if it ends up right.
+  /// `const AActor*&` can take several.
   std::optional<std::string> correct(std::string Text, const CppType *Cpp) {
     constexpr unsigned MaxRounds = 8;
     for (unsigned Round = 0; Round < MaxRounds; ++Round) {
@@ -133,8 +136,9 @@ private:
     return std::nullopt;
   }
 
-  /// How much it takes to believe that script type \p From is meant for
-  /// parameter \p To, or nothing if it cannot be.
+  /// The cost of giving the script type at \p From to parameter \p To, or
+  /// nothing if it does not fit. Staying in place and matching exactly are
+  /// cheapest.
   std::optional<unsigned> cost(size_t From, size_t To) const {
     const script::Declaration &Syntax = Macro.ScriptTypes[From].Syntax;
     const CppType *Cpp = Macro.Parameters[To].Type;
@@ -159,7 +163,8 @@ private:
     for (size_t I = 0; I < Count * Count; ++I)
       Costs.push_back(cost(I / Count, I % Count));
 
-    // Best[Used] is the cheapest way to give the first parameters those types.
+    // UsedTypes is a set of N script types, as bits. Best[UsedTypes] is the
+    // cheapest way to give those to the first N parameters.
     struct Step {
       unsigned Cost = UINT_MAX;
       size_t Last = 0;

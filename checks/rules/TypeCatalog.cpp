@@ -63,7 +63,7 @@ static Meaning meaningOfRegistered(ArrayRef<const Registration *> Registrations,
     const CppType *Candidate = Entry->Class->Type;
     if (!Candidate)
       continue;
-    // StaticClass() may be inherited, and then it names a base.
+    // `UChild::StaticClass()` may be inherited, and then names the base class.
     if (Namesake &&
         (isSameType(*Candidate, *Namesake) || Namesake->isA(Candidate->Name)) &&
         Candidate->Arguments.empty())

@@ -1,4 +1,5 @@
-// What script type names mean, by their registrations and their C++ namesakes.
+// What the name of a script type stands for. A registration decides if there is
+// one, and otherwise the C++ type of the same name.
 
 #ifndef BINDCHECK_RULES_TYPECATALOG_H
 #define BINDCHECK_RULES_TYPECATALOG_H
@@ -27,8 +28,8 @@ struct Meaning {
   };
 
   Kind MeaningKind = Unknown;
-  /// For a template, the erased type that stands for all its instances. Null
-  /// for that and for an enum when it is not known.
+  /// The C++ type, if it is known. For a template, it is the untyped class
+  /// behind all instances, as FScriptArray is behind TArray.
   const CppType *Cpp = nullptr;
 
   bool is(Kind K) const { return MeaningKind == K; }

@@ -41,8 +41,9 @@ StringRef primitiveFor(const CppType &Cpp) {
 
 namespace {
 
-/// Whether a type has to agree to the byte, because the script reads it in
-/// place, or is copied through a slot that has room to spare.
+/// InPlace means that script and C++ use the same memory, as with a reference
+/// or an element, so the sizes must be equal. A value that is Copied goes
+/// through a slot with room to spare.
 enum class Storage : bool { Copied, InPlace };
 
 /// Compares one slot with one C++ type.
@@ -64,7 +65,8 @@ public:
       return;
     if (!Sense.is(Meaning::ObjectOrValue))
       return compare(Sense);
-    // Only what is wrong under both readings is certain.
+    // The name may be an object or a value type. Only what is wrong for both is
+    // reported.
     compare({Meaning::Value, Sense.Cpp});
     if (!Misfits.empty()) {
       Misfits.clear();
@@ -129,7 +131,8 @@ private:
     else if (!Script.isReference() && Cpp.is(CppType::Reference) &&
              !Cpp.Pointee->IsConst)
       addPassing(Misfit::CopyForReference,
-                 // A const or a default says that the C++ may be what is wrong.
+                 // With `const int X` or `int X = 0`, the C++ may be the side
+                 // that is wrong, so there is no fix.
                  Script.DataType.IsConst || Script.HasDefault
                      ? std::vector<TextEdit>()
                      : addAmpersand(/*IsConst=*/false));
@@ -161,7 +164,7 @@ private:
   }
 
   void compareResult(Meaning Sense) {
-    // A pointer has the very bytes of the template that wraps one.
+    // `UClass*` can be returned as `TSubclassOf<T>`, which has the same bytes.
     if (engine::holdsOnePointer(Script.DataType.Name) &&
         !Script.isReference() && Cpp.is(CppType::Pointer) &&
         engine::isObjectClass(*Cpp.Pointee))
@@ -200,15 +203,16 @@ private:
     if (Script.isReference() && CppPart->isIndirect() &&
         !Sense.is(Meaning::Object))
       CppPart = CppPart->Pointee;
-    // The address of a global object is as good as that of a pointer to it.
+    // A global object can be bound by its own address, or by that of a pointer
+    // to it.
     if (Sense.is(Meaning::Object) && CppPart->is(CppType::Record) &&
         !areUnrelated(*CppPart, *Sense.Cpp))
       return;
     compareStored(Script.DataType, Sense, *CppPart, Storage::Copied);
   }
 
-  // What is stored. These return whether the two are the same sort of thing,
-  // so that it is worth comparing how they are passed.
+  // The types themselves. These return whether the two are alike enough that it
+  // is worth comparing how they are passed.
 
   bool compareStored(const Type &ScriptPart, Meaning Sense,
                      const CppType &CppPart, Storage Access) {
@@ -240,7 +244,8 @@ private:
         return compareClass(ScriptPart, Sense, *CppPart.Pointee);
       if (const CppType *Class = engine::objectPtrTarget(CppPart))
         return compareClass(ScriptPart, Sense, *Class);
-      // A weak pointer holds an index, which is no address to work with.
+      // A weak pointer holds an index and not an address, so it cannot stand
+      // for the object.
       return (engine::isPointerSized(CppPart) &&
               (CppPart.Name != engine::WeakPtrName ||
                (UsedAs == Usage::Result && &ScriptPart == &Script.DataType))) ||

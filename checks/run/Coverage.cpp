@@ -39,7 +39,8 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     if (IsSkipped && Paths.admits(At))
       Skipped[Reason].insert(At);
   };
-  // One invocation of a team's macro can hold several, so the text counts too.
+  // One use of a team's own macro can hold several binds at one position, so
+  // their text tells them apart.
   using Places = std::set<std::pair<Position, StringRef>>;
   auto Count = [&](Places &Into, Position At, StringRef Text) {
     if (Paths.admits(At))

@@ -21,8 +21,8 @@ struct Coverage {
   unsigned WrapperBinds = 0;
   /// Hand-written binds whose declaration could be read.
   unsigned Binds = 0;
-  /// Positions by reason. A reason reads on from a count, as in "3 with a
-  /// computed declaration".
+  /// The places that were not checked in full, by reason. A reason follows a
+  /// count, as in "3 with a computed declaration".
   std::map<llvm::StringRef, std::vector<Position>> Skipped;
 
   /// "checked 2 wrappers, 1 BIND and 4 hand-written binds"

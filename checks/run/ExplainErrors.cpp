@@ -1,4 +1,5 @@
-// Tells the compiler errors that a finding has set off from the others.
+// Finds the compiler errors that only follow from a finding, as the errors in a
+// wrapper follow from its missing twin.
 
 #include "model/Facts.h"
 #include "run/RunChecks.h"
@@ -49,7 +50,8 @@ std::vector<bool> explainErrors(const Facts &Model,
     if (IsCause(Macro) || (Macro.BoundWrapper && IsCause(*Macro.BoundWrapper)))
       Add(Macro);
 
-  // Each range comes to end where the furthest of those up to it does.
+  // Ranges can nest. Extending each to the furthest end so far lets a binary
+  // search tell whether a position is in any.
   llvm::sort(BrokenRanges);
   for (size_t I = 1; I < BrokenRanges.size(); ++I)
     BrokenRanges[I].second =

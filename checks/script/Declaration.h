@@ -46,7 +46,8 @@ struct Slot {
   llvm::StringRef Text;
   llvm::StringRef Name;
   Passing Mode = Passing::Value;
-  /// A modifier has the engine choose the type at each call.
+  /// It has a modifier such as `__auto_constref_type`, with which the engine
+  /// picks the type at each call.
   bool IsAdaptive = false;
   bool HasDefault = false;
 
@@ -59,7 +60,7 @@ struct SyntaxError {
   llvm::StringRef Message;
   /// For a `*` or `@`, the token before it.
   llvm::StringRef After;
-  /// Where one edit is the only sensible cure.
+  /// The edit that mends the error, if there is only one sensible way.
   llvm::StringRef Replaced;
   std::optional<llvm::StringRef> Replacement;
   /// The string is past one of the parser's limits, and may well be right.

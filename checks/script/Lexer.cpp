@@ -123,7 +123,8 @@ static Token takeWord(StringRef &Rest) {
     ++Length;
   Token Word =
       take(Rest, Length, isDigit(First) ? Token::Constant : Token::Name);
-  // Most words are Unreal names, which no reserved word but one looks like.
+  // Most words are Unreal names and start with a capital. `Cast` is the only
+  // reserved word that does.
   if (First < 'a' && !Word.is("Cast"))
     return Word;
   Word.Type = primitiveNamed(Word.Text);

@@ -15,7 +15,8 @@ StringRef span(StringRef First, StringRef Last) {
   return {First.begin(), static_cast<size_t>(Last.end() - First.begin())};
 }
 
-/// Words of C++ that the fork reads as the name of a type, which none has.
+/// C++ keywords that the fork would take for the name of a type. No script type
+/// has such a name.
 bool isCppWord(StringRef Name) {
   static constexpr StringLiteral Words[] = {
       "char",   "char16_t", "constexpr", "explicit", "final",    "inline",
@@ -110,7 +111,7 @@ private:
     return span(Previous.substr(Previous.size()), Tok.Text);
   }
 
-  /// Reports the current token, by what a C++ programmer will have meant.
+  /// Reports the current token. Common C++ habits get a message of their own.
   bool unexpected(const Twine &Expectation) {
     if (Tok.is(Token::End))
       return fail(Tok.Text, "expected " + Expectation + " before the end");
@@ -140,7 +141,7 @@ private:
     return IsNoise && peek().is(Token::End) && suggest(tokenWithBlanks(), "");
   }
 
-  /// Returns whether there was one.
+  /// Skips a scope such as `A::B::`, and returns whether there was one.
   bool skipScope() {
     if (!HasScopes)
       return false;
@@ -237,13 +238,14 @@ private:
         if (accept("in"))
           Result.Mode = Passing::In;
         else if (accept("out"))
-          Result.Mode = Passing::Output;
+          Result.Mode = Passing::Out;
         else
           accept("inout");
       }
     }
     accept('+');
-    // The special words are long, and most names are not.
+    // Most parameter names are shorter than any modifier, which saves
+    // comparing.
     if (Tok.Text.size() < StringRef("handle_only").size())
       return;
     Result.IsAdaptive =

@@ -31,7 +31,8 @@ struct TemplateShape {
 using TemplateFinder = const TemplateShape *(*)(llvm::StringRef Name);
 
 /// The result points into \p Text and \p Arena. A bare `float` is no error
-/// here: it is kept as Primitive::Float, for the rule that knows its cure.
+/// here. It is kept as Primitive::Float, because only the C++ type can tell
+/// what it should be.
 Declaration parse(llvm::StringRef Text, Form As, llvm::BumpPtrAllocator &Arena,
                   TemplateFinder FindTemplate);
 

@@ -32,7 +32,7 @@ static Error unknownCheck(StringRef Name) {
                    suggestNearest(Name, Names));
 }
 
-/// Whether the glob names any check.
+/// Turns the checks that match on or off. Returns whether any matched.
 static bool applyGlob(StringRef Glob, CheckSet &Checks) {
   bool IsOn = !Glob.consume_front("-");
   Expected<GlobPattern> Pattern = GlobPattern::create(Glob.trim());

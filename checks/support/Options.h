@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_SUPPORT_OPTIONS_H
 #define BINDCHECK_SUPPORT_OPTIONS_H
 
+#include "engine/Delegates.h"
 #include "support/CheckList.h"
 #include "llvm/Support/Error.h"
 #include <map>
@@ -17,9 +18,9 @@ struct Options {
   CheckSet Checks = defaultChecks();
   /// A valid regular expression, or empty.
   std::string Exclude;
-  std::string MacroName = "DELEGATE_WRAPPER";
-  std::string DynamicSuffix = "_Dynamic";
-  std::string WrapperSuffix = "Wrapper";
+  std::string MacroName = engine::DefaultMacroName.str();
+  std::string DynamicSuffix = engine::DefaultDynamicSuffix.str();
+  std::string WrapperSuffix = engine::DefaultWrapperSuffix.str();
   /// Script type names and the orders at which they are registered.
   std::map<std::string, int64_t, std::less<>> RegisteredTypes;
 
@@ -33,8 +34,8 @@ struct Options {
   /// `bindcheck-CHECK.KEY` or a bare KEY. Other modules' entries are ignored.
   llvm::Error setTidyOption(llvm::StringRef Name, llvm::StringRef Value);
 
-  /// Each of Keys, with the value that `set` would turn the defaults into
-  /// these.
+  /// For each of Keys, the value to give to `set` to get these options from the
+  /// defaults.
   std::map<llvm::StringRef, std::string> settings() const;
 
   /// Applies clang-tidy globs, which may also name other modules' checks.

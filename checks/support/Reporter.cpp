@@ -85,8 +85,8 @@ Report &Report::replaceInString(StringRef Old, StringRef New) {
   const Literal &Text = Origin.Text;
   BINDCHECK_ASSERT(Text, "the site must be in a string");
   const LiteralPieces Pieces = Model->Source->pieces(Text);
-  // The blanks before a token that goes may stay, if they are written
-  // elsewhere.
+  // A removal takes the blanks before its token along, unless they were written
+  // in another piece of the string.
   if (New.empty() && pieceAt(Pieces, offsetIn(Text, Old)) !=
                          pieceAt(Pieces, offsetIn(Text, Old.ltrim())))
     Old = Old.ltrim();
@@ -117,8 +117,8 @@ Position Reporter::find(const Literal &Text, StringRef Token) const {
   return positionIn(*pieceAt(Model.Source->pieces(Text), Byte), Byte);
 }
 
-/// Whether the faults of a BIND's arguments can reach into the text of its
-/// macro's body.
+/// Whether a wrong argument of the BIND can make text from the macro's body
+/// wrong too, as a wrong count or a script type that does not parse can.
 static bool spoilsBody(const WrapperBind &Macro,
                        ArrayRef<LiteralPiece> Pieces) {
   if (!Macro.BoundWrapper ||

@@ -135,7 +135,7 @@ static const CppType *readRegisteredType(ReadContext &Ctx,
     return Ctx.Types.readIfSound(Type) ? Ctx.Types.measure(Type) : nullptr;
   }
   for (const Expr *Argument : Input.Rest) {
-    // The size of another type leaves open what the name stands for.
+    // `ValueClass("FA", sizeof(FB))` does not say which type "FA" is.
     if (const auto *Size =
             dyn_cast<UnaryExprOrTypeTraitExpr>(unwrap(Argument))) {
       const CppType *SizeType = Ctx.Types.read(Size->getTypeOfArgument());
@@ -144,8 +144,8 @@ static const CppType *readRegisteredType(ReadContext &Ctx,
                                       Input.Text->getBytes());
       return IsNamesake ? SizeType : Ctx.Types.read(QualType());
     }
-    // So does a plain number, with a name that is computed. A size that is
-    // asked for is a reflected struct's.
+    // Neither does `ValueClass(Name, 16)`. A size that comes from a call, as in
+    // `Struct->GetStructureSize()`, is that of a reflected struct.
     if (!Input.Text && Argument == Input.Rest.front() &&
         Argument->getType()->isIntegerType() &&
         !Argument->getType()->isBooleanType() &&

@@ -15,7 +15,8 @@ struct CallSite {
   const clang::DeclContext *Context = nullptr;
   /// Nothing when it is computed.
   std::optional<llvm::StringRef> Namespace;
-  /// The namespace was changed by something that no scope undoes.
+  /// The namespace was changed in a way that outlasts the scope, as by `new
+  /// FNamespace(...)`.
   bool IsNamespaceLost = false;
 
   std::optional<llvm::StringRef> knownNamespace() const {
@@ -31,8 +32,8 @@ Classes withBases(const clang::CXXRecordDecl &Class);
 /// The class FAngelscriptBinds, if the translation unit itself has called it.
 const clang::CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx);
 
-/// The arguments from the declaration or name on. Forks differ in positions, so
-/// that is found by its type.
+/// The arguments from the string on. Its position differs between versions of
+/// the fork, so it is found by its type.
 llvm::ArrayRef<const clang::Expr *>
 argumentsFromString(const clang::CallExpr &Call);
 

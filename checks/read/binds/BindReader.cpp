@@ -39,7 +39,8 @@ public:
       startRun(std::nullopt, Variable->getLocation(),
                Variable->getDeclContext(), [&] { declare(*Variable); });
     }
-    // Callers tend to come after their helpers, and know more.
+    // A helper is best read from its caller, which knows its arguments. Callers
+    // tend to come later in a file, so go backwards.
     size_t WithCallers = factCount();
     for (const FunctionDecl *Function : llvm::reverse(Code.Functions))
       runAlone(*Function);
@@ -86,8 +87,8 @@ private:
                                           identifierOf(&Function))))
       return;
     startRun(std::nullopt, Function.getLocation(), &Function, [&] {
-      // Its callers may be in this file all the same, and in several
-      // namespaces.
+      // A virtual function may have callers that could not be followed, in any
+      // namespace.
       const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
       Site.IsNamespaceLost |= Method && Method->isVirtual();
       enter(Function, {});
@@ -113,7 +114,8 @@ private:
              Ctx.AST.GetGVALinkageForVariable(Global) == GVA_Internal)
       Run->IncludedAt = toLocation(includeInSource(Global->getLocation()));
 
-    // An unknown caller may have opened a namespace, but then for all alike.
+    // An unknown caller may have opened a namespace. That would hold for every
+    // bind in the run, so they can still be compared with each other.
     SaveAndRestore Outer(Site, CallSite{{Run, 0, nullptr}, Context, ""});
     Site.IsNamespaceLost = MayLackNamespace;
     SaveAndRestore OuterLast(LastBinds, {});
@@ -266,7 +268,8 @@ private:
         declare(*cast<VarDecl>(Capture.getCapturedVar()));
   }
 
-  /// Its body is read where it is called, or failing that on its own.
+  /// The body is read where the lambda is called, or at the end if no call is
+  /// seen.
   void visitLambda(const LambdaExpr &Lambda) {
     declareCaptures(Lambda);
     if (const FunctionTemplateDecl *Generic = Lambda.getDependentCallOperator())
@@ -292,7 +295,7 @@ private:
     return {};
   }
 
-  /// From here to the end of the run, whatever scopes close.
+  /// Makes the namespace unknown for the rest of the run.
   void loseNamespace() {
     Site.IsNamespaceLost = true;
     ++EventCount;
@@ -352,7 +355,8 @@ private:
             ? dyn_cast_or_null<VarDecl>(namedBy(Object->IgnoreParenImpCasts()))
             : nullptr;
     if (is_contained(engine::MetadataFunctions, Name)) {
-      // Where the call is conditional, the code knows when it is needed.
+      // If the call is under a condition of its own, the bind may or may not
+      // get the metadata.
       for (Bind *Call : LastBinds)
         Call->TakesMetadata = followsAlways(*Call) ? Bind::Metadata::Yes
                                                    : Bind::Metadata::Unknown;
@@ -383,7 +387,8 @@ private:
   const Decl *FBindClass;
   const Decl *NamespaceClass;
 
-  // A statement with an error in it is not in the AST.
+  // Clang drops a statement that has an error, so one of these may be missing
+  // from the AST.
   const bool MayLackNamespace = mayHaveLost(engine::NamespaceClassName);
   const bool MayLackRegistration = llvm::any_of(
       engine::ClassFunctions, [this](const engine::ClassFunction &Function) {
@@ -392,7 +397,8 @@ private:
 
   /// The global whose initializer is being followed. That code does run.
   const VarDecl *Global = nullptr;
-  /// A run that no fact points to. Most functions make one.
+  /// A run that turned out to hold no binds, as most do. It is used again, to
+  /// save memory.
   BindRun *SpareRun = nullptr;
   SmallVector<const FunctionDecl *> Lambdas;
   unsigned Depth = 0;

@@ -71,8 +71,9 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
       noteUnreadCode();
     return {};
   }
-  // A string that an engine's object hands out is nearly always computed.
-  // Taking it so everywhere spares a second parse for each `TCHAR_TO_ANSI`.
+  // A string that a method of an engine class returns is treated as computed,
+  // which it nearly always is. Otherwise every `TCHAR_TO_ANSI` would call for a
+  // second parse with all bodies.
   const bool MayGiveText =
       KnownValues::mayBeText(Definition->getReturnType()) &&
       (!Definition->isCXXInstanceMember() ||

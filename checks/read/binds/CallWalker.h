@@ -33,7 +33,8 @@ protected:
                                       const clang::CallExpr &Call,
                                       const clang::Expr *Object) const;
 
-  /// Code that cannot be read may flag the last bind.
+  /// Notes that code runs which cannot be read. It may ask for metadata for the
+  /// last bind, so that is no longer known.
   void noteUnreadCode();
   /// For code that is past a limit.
   KnownValue giveUp();
@@ -52,10 +53,9 @@ private:
   bool isSystem(const clang::FunctionDecl &Function) const;
 
   llvm::DenseSet<const clang::CXXMethodDecl *> OverriddenMethods;
-  /// Functions that have been found to do nothing with binds, each with whether
-  /// it calls code that cannot be read. That depends on whether it runs inside
-  /// an FBind, where more calls are followed, and on whether it is given
-  /// values.
+  /// The functions known to hold no binds, each with whether it calls code that
+  /// cannot be read. The first index is whether it ran inside an FBind, where
+  /// more calls are followed. The second is whether any argument was known.
   llvm::DenseMap<const clang::FunctionDecl *, bool> FunctionsWithoutBinds[2][2];
   unsigned UnreadCallCount = 0;
   unsigned RepeatedCalls = 0;

@@ -74,7 +74,8 @@ DelegateHome homeOf(const Expr *E, unsigned Steps = 0) {
   E = E->IgnoreParenImpCasts();
   if (const auto *Reference = dyn_cast<DeclRefExpr>(E))
     return homeOf(Reference->getDecl(), Steps);
-  // A method that returns the delegate is taken for a member's accessor.
+  // In `Game->GetOnEnd().AddLambda(...)`, the delegate is taken to be a member
+  // of Game.
   if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E))
     E = Call->getCallee()->IgnoreParens();
   if (const auto *Member = dyn_cast<MemberExpr>(E)) {
@@ -115,7 +116,7 @@ DelegateHome homeOfResult(ArrayRef<const Stmt *> Parents) {
                                              : DelegateHome();
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(Parent)) {
       const Expr *Object = Call->getImplicitObjectArgument();
-      // A temporary that is executed on the spot outlives nothing.
+      // In `CreateLambda(...).Execute()`, the delegate ends with the statement.
       if (Object && isa<CallExpr>(unwrap(Object)) &&
           !unwrap(Object)->isLValue() && !Object->getType()->isPointerType())
         return {true, {}};

@@ -14,8 +14,9 @@ public:
   CodeIndex(clang::ASTContext &AST, llvm::StringRef Word)
       : AST(AST), Word(Word) {}
 
-  /// So is a header that includes one that holds the word, and may have a macro
-  /// or alias from it. The header at \p Except does not count as one.
+  /// Makes a header worth reading if it includes one that holds the word, since
+  /// it may use a macro or alias from there. Including the header at \p Except
+  /// does not count.
   void addIncluders(clang::SourceLocation Except);
 
   bool isWorthReading(clang::SourceLocation Loc);

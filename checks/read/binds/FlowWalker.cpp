@@ -81,7 +81,7 @@ void FlowWalker::visitLabel(const Stmt &Label, const Stmt *Statement) {
   if (isa<SwitchCase>(Label) && Current.ChosenCase) {
     Current.IsUnreachable &= *Current.ChosenCase != &Label;
   } else {
-    // Whether the code above has run by now is not followed.
+    // A jump can arrive here from anywhere, so the code above may not have run.
     Current.IsUnreachable = false;
     startCondition(/*MayAskEngine=*/true);
   }
@@ -122,7 +122,7 @@ void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
     if (std::optional<llvm::APSInt> Constant = evaluate(Switch->getCond()))
       Current.ChosenCase = findCase(*Switch, *Constant, Ctx.AST);
 
-  // A later round sees what an earlier one has changed.
+  // A variable that the loop changes has no known value in any round.
   if (!isa<SwitchStmt, CXXCatchStmt>(S) && !isOnce(S))
     forEachChange(S, [&](const VarDecl &Variable, bool IsAssigned) {
       Variables.forget(Variable, /*EvenBinder=*/IsAssigned);
@@ -207,7 +207,8 @@ void FlowWalker::visitBranches(const Expr *Condition, const Stmt *Then,
     return;
   }
   visit(Condition);
-  // A call may ask what is registered already, and a local may hold the answer.
+  // A call in the condition may ask the engine what is registered, and a local
+  // variable may hold such an answer.
   bool MayAskEngine =
       Condition && holds(*Condition, [](const Stmt &Part) {
         const VarDecl *Variable = variableNamed(Part);

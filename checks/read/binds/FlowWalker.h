@@ -18,16 +18,16 @@ public:
 protected:
   explicit FlowWalker(ReadContext &Ctx) : Ctx(Ctx) {}
 
-  /// Visits any statement or expression; for those that it makes nothing of
-  /// itself, it calls visitFlow.
+  /// Visits any statement or expression. It calls visitFlow for those that it
+  /// does not handle itself.
   virtual KnownValue visit(const clang::Stmt *S) = 0;
   virtual void declare(const clang::VarDecl &Variable) = 0;
 
   void visitFlow(const clang::Stmt &S);
   void visitChildren(const clang::Stmt &S);
 
-  /// Returns what the function does, if that is always the same. \p Arguments
-  /// may decide its conditions.
+  /// Returns the function's result, if every `return` gives the same. Constant
+  /// \p Arguments decide the conditions that depend on them.
   KnownValue visitBody(const clang::FunctionDecl &Function,
                        llvm::ArrayRef<const clang::Expr *> Arguments);
 
@@ -37,7 +37,8 @@ protected:
   /// The binds that a PreviousBind... call would refer to.
   llvm::SmallVector<Bind *, 2> LastBinds;
 
-  /// Counts whatever makes code worth following again when it is called again.
+  /// Grows with every bind, and with every condition that an argument decides.
+  /// A function that leaves it unchanged need not be followed again.
   unsigned EventCount = 0;
 
 private:

@@ -30,8 +30,8 @@ public:
       Values.erase(&Variable);
   }
 
-  /// A string that can be changed is known only while it is local, and only
-  /// until it is used for something other than a load.
+  /// A variable that is not const keeps its string only if it is local, and
+  /// only while it is just read. After `Change(Text)`, it is unknown.
   KnownValue get(const clang::VarDecl &Variable, bool IsLoad) {
     KnownValue Result = Values.lookup(&Variable);
     if (!Result.Text || isConstant(Variable) ||
@@ -60,7 +60,8 @@ public:
     Assignments.push_back(&Variable);
   }
 
-  /// With forgetSince, drops what code that may not have run has assigned.
+  /// Call mark before a branch and forgetSince after it, to forget what the
+  /// branch assigned.
   size_t mark() const { return Assignments.size(); }
   void forgetSince(size_t Mark) {
     for (const clang::VarDecl *Variable :

@@ -15,7 +15,8 @@ const FunctionProtoType *signatureOf(QualType Type) {
   return Type->getAs<FunctionProtoType>();
 }
 
-/// Steps from an argument to the expression that says what it is.
+/// Looks through `+Lambda`, a thunk and constant function pointers, to the
+/// expression that names the function.
 const Expr *peel(const Expr *E) {
   constexpr unsigned MaxSteps = 16;
   for (unsigned Step = 0; Step < MaxSteps; ++Step) {
@@ -44,7 +45,8 @@ class TargetReader {
 public:
   TargetReader(ReadContext &Ctx, Bind &NewBind) : Ctx(Ctx), NewBind(NewBind) {}
 
-  /// Whether \p Argument is the one, even if nothing could be read from it.
+  /// Returns whether \p Argument is the C++ side of the bind, even if nothing
+  /// could be read from it.
   bool read(const Expr *Argument) {
     if (NewBind.BindKind == Bind::GlobalVariable)
       return readVariable(Argument);
@@ -160,7 +162,8 @@ private:
            Ctx.Errors.isSuspect({Begin, End});
   }
 
-  /// Whether an error in the body may have cost it its `return`.
+  /// Whether the result is deduced as void. An error in the body may have
+  /// dropped the `return`.
   static bool hasDeducedResult(const FunctionDecl &Function) {
     return Function.getDeclaredReturnType()->getContainedAutoType() &&
            Function.getReturnType()->isVoidType();
@@ -201,8 +204,9 @@ private:
         toLocation(Variable ? Variable->getLocation() : E->getBeginLoc())});
   }
 
-  /// The METHODPR or FUNCPR that makes the cast. Where that stands in a team's
-  /// macro, the fault is the macro's, unless its arguments fill the cast in.
+  /// Finds the METHODPR or FUNCPR that makes the cast. Inside a team's own
+  /// macro, the finding goes in the macro's body, unless the function's name is
+  /// an argument of that macro.
   Location locateCast(const ExplicitCastExpr &Cast, const Expr *Real) const {
     SourceLocation Loc = Cast.getBeginLoc();
     while (Loc.isMacroID()) {

@@ -30,9 +30,9 @@ public:
   /// Whether an error may lie in \p Range, past its first token.
   bool isSuspect(clang::SourceRange Range) const;
 
-  /// Whether an error before \p Loc is in a statement that holds \p Word, and
-  /// so may have swallowed a declaration. With \p Macro, the word has to be the
-  /// first argument of a macro that has that in its name.
+  /// Whether Clang may have dropped a declaration of \p Word: an error before
+  /// \p Loc is in a statement that holds the word. If \p Macro is not empty,
+  /// the word must be the first argument of a macro whose name contains it.
   bool mayHaveSwallowed(llvm::StringRef Word, llvm::StringRef Macro,
                         clang::SourceLocation Loc) const;
 

@@ -229,7 +229,8 @@ const DeclContext *Lookup::contextAt(SourceLocation Loc) {
     auto IsPassed = [&](const Decl *Declaration) {
       return isBefore(SM, Declaration->getLocation(), Loc);
     };
-    // Invocations come in runs, so the next is usually just a scope or two on.
+    // Locations are asked for in order, so the answer is usually just after the
+    // last one. Search forward from there in growing steps.
     for (size_t Step = 1; Step && PassedCount < Inner.size();) {
       bool Advances = PassedCount + Step <= Inner.size() &&
                       IsPassed(Inner[PassedCount + Step - 1]);

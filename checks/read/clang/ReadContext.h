@@ -16,7 +16,8 @@ class Sema;
 
 namespace bindcheck {
 
-/// Of statements and expressions, counted through the calls that are followed.
+/// How deep statements and expressions may nest, counted through the calls that
+/// are followed.
 constexpr unsigned MaxCodeDepth = 2000;
 
 struct ReadContext {
@@ -35,8 +36,8 @@ struct ReadContext {
   Reflection HeaderTool{SM, AST.getLangOpts()};
   /// The script names that have been looked up, by the namespace of their bind.
   llvm::DenseMap<const clang::DeclContext *, NameScope *> Scopes{};
-  /// The declarations in the BINDs' expansions, most of which every BIND
-  /// repeats, by their text and their kind of bind.
+  /// The parsed declarations in BINDs' expansions, by their text and kind. Most
+  /// are the same in every BIND, and are parsed once.
   llvm::DenseMap<std::pair<llvm::StringRef, unsigned>,
                  const script::Declaration *>
       SharedDeclarations{};

@@ -49,8 +49,8 @@ const CppType *TypeReader::read(const CXXRecordDecl *Class) {
   return read(AST.getTypeDeclType(static_cast<const TypeDecl *>(Class)));
 }
 
-/// Drops the sugar of which the model keeps nothing, so that the many spellings
-/// of a type share one CppType.
+/// Looks through `decltype`, parentheses and the like, but keeps aliases. Many
+/// spellings of a type then share one CppType.
 static QualType withoutIdleSugar(QualType Type, const ASTContext &AST) {
   while (!Type.isNull() && !Type->isCanonicalUnqualified() &&
          !isa<TypedefType, TemplateSpecializationType>(Type.getTypePtr())) {
@@ -89,7 +89,8 @@ CppType *TypeReader::convert(QualType Type) {
 
 void TypeReader::addSugar(CppType &Out, QualType Type) {
   const auto *Alias = Type->getAs<TypedefType>();
-  // The `Type` of a trait says less than what it stands for.
+  // An alias such as `TRemoveConst<T>::Type` would only show as "Type", so it
+  // is not kept.
   if (Alias &&
       !isa<ClassTemplateSpecializationDecl>(Alias->getDecl()->getDeclContext()))
     Out.Alias = Alias->getDecl()->getName();

@@ -81,7 +81,8 @@ bool isSuspect(const ReadContext &Ctx, QualType Type) {
          });
 }
 
-/// The names are nowhere but in the tokens of the macro's invocation.
+/// The AST has no names for a delegate's parameters, so they are read from the
+/// text of its DECLARE_DYNAMIC_DELEGATE macro.
 void readParameterNames(ReadContext &Ctx, const CXXRecordDecl &Class,
                         Delegate &Out) {
   auto IsDynamicMacro = [](StringRef Name) {
@@ -145,8 +146,9 @@ Delegate readDelegate(ReadContext &Ctx, NameMatch Decl, StringRef Name) {
     return Out;
   }
   SmallVector<QualType> Signature = signatureOf(Ctx.AST, Base);
-  // A dynamic delegate that reflection missed is full of errors, but keeps its
-  // shape. Of a native one, not even the count can be trusted.
+  // A dynamic delegate that UnrealHeaderTool missed has errors, but its
+  // signature is intact. A native one with errors may even have the wrong
+  // number of parameters.
   if (Signature.empty() || (IsSuspect && !IsDynamic))
     return Out;
   Out.DelegateKind = Template->Kind;
@@ -192,7 +194,7 @@ const NamedDecl *findNearMiss(ReadContext &Ctx, StringRef Name,
   llvm::sort(Candidates);
   for (StringRef Candidate : llvm::make_second_range(Candidates)) {
     StringRef Owner = Candidate;
-    // The twin of another delegate is spoken for.
+    // The twin of another delegate is not a misspelling of this one.
     if (Owner.consume_back(Ctx.Opts.DynamicSuffix) &&
         Ctx.Names.unqualified(Owner, {From.Context, {}}).Decl)
       continue;

@@ -152,8 +152,8 @@ private:
     return Type.isNull() ? Type : qualify(Type, Quals);
   }
 
-  /// `class UFoo*` declares the class, unless the macro drops the argument.
-  /// Then one that is in no scope stands for it.
+  /// `class UFoo*` declares UFoo, but not if the macro never uses the argument.
+  /// Then a class of that name is made up, outside any scope.
   QualType declareClass(StringRef Name) const {
     const NamedDecl *Later = Names.unqualified(Name, {From.Context, {}}).Decl;
     return Names.typeOf(Later ? Later : AST.buildImplicitRecord(Name));
@@ -249,7 +249,8 @@ private:
                                      : TemplateArgument(Type);
     Rest = Start;
     IsHalfTaken = false;
-    // A template here has failed once, and would fail at every level again.
+    // A template-id that failed as a type would fail as a value too. Trying
+    // again at each level of nesting would take exponential time.
     if (any_of(Start.take_while([](const MacroToken &Tok) {
           return Tok.Text != "," && Tok.Text.front() != '>';
         }),

@@ -105,8 +105,8 @@ private:
     readInvocation(Macro, From, Out);
     StringRef Name = Out.Name.Text;
     Out.Native = readDelegate(Ctx, Ctx.Names.path(Name, From), Name);
-    // A body that drops the name keeps the compiler from saying that it is
-    // wrong.
+    // If the macro's body never uses the name, the compiler does not report
+    // that it is unknown, so wrapper-kind has to.
     if (Out.Native.is(Delegate::Missing) && Ctx.Errors.empty() &&
         !Ctx.Names.anywhere(unqualifiedName(Name)))
       Out.Native.DelegateKind = Delegate::NotDelegate;
@@ -141,7 +141,8 @@ private:
     Out.Twin = readDelegate(Ctx, Twin, Name);
 
     const CXXRecordDecl *Class = classOf(Ctx, Twin.Decl);
-    // A forward declaration is enough for some bodies, and not for others.
+    // A forward declaration of the twin is enough for some teams' macros. If
+    // this one has errors, it needed the definition.
     Out.TwinIsLater |= Class && Out.HasErrors &&
                        isInSameFile(Class, From.Loc) &&
                        isBefore(Ctx.SM, From.Loc, Class->getLocation());
