@@ -32,10 +32,10 @@ std::pair<std::string, std::string> contrast(const CppType &A,
   if (describe(A) != describe(B))
     return {describe(A), describe(B)};
   auto InFull = [](const CppType *Type) {
-    std::string Short = describe(*Type);
+    std::string Description = describe(*Type);
     while (Type->Pointee)
       Type = Type->Pointee;
-    return Short + " (" + Type->Id.str() + ")";
+    return Description + " (" + Type->Id.str() + ")";
   };
   return {InFull(&A), InFull(&B)};
 }
@@ -45,8 +45,8 @@ StringRef effectOf(const CppType &A, const CppType &B) {
     return Type.is(CppType::Reference) && !Type.Pointee->IsConst;
   };
   if (IsWritable(A) != IsWritable(B))
-    return "one side has a copy where the other has a reference, so what is "
-           "written to the reference cannot reach the caller";
+    return "only one side has a writable reference, so what is written to it "
+           "cannot reach the caller";
   auto IsNumber = [](const CppType &Type) {
     return Type.is(CppType::Integer) || Type.is(CppType::Floating) ||
            Type.is(CppType::Bool);
@@ -59,37 +59,39 @@ StringRef effectOf(const CppType &A, const CppType &B) {
 
 Report &reportOne(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
                   const Counterpart &Other, Difference Diff) {
-  ArrayRef<Parameter> Own = Macro.Parameters;
-  const Argument &At =
-      Diff.Index < Own.size() ? Own[Diff.Index].TypeArgument : Macro.Name;
+  ArrayRef<Parameter> MacroList = Macro.Parameters;
+  const Argument &At = Diff.Index < MacroList.size()
+                           ? MacroList[Diff.Index].TypeArgument
+                           : Macro.Name;
   auto Add = [&](const Twine &Message) -> Report & {
     return C.Reports
         .add(CheckId::ParameterMismatch, Site::argument(Macro, At), Message)
         .about(Diff.DifferenceKind == Difference::Single
-                   ? "parameter " + Own[Diff.Index].Name.Text.str()
+                   ? "parameter " + MacroList[Diff.Index].Name.Text.str()
                : Diff.DifferenceKind == Difference::Order ? "order"
                                                           : "count")
         .breaksMacro();
   };
   if (Diff.DifferenceKind == Difference::Count)
-    return Add(MacroNoun + " lists " + countOf(Own.size(), "parameter") +
+    return Add(MacroNoun + " lists " + countOf(MacroList.size(), "parameter") +
                ", but " + Other.Name + " has " +
                (Other.Parameters.empty()
                     ? "none"
                     : std::to_string(Other.Parameters.size())))
         .effect("the arguments of one cannot be passed on to the other");
   if (Diff.DifferenceKind == Difference::Order)
-    return Add(MacroNoun + " lists its parameters as " + listTypes(Own) +
+    return Add(MacroNoun + " lists its parameters as " + listTypes(MacroList) +
                ", but " + Other.Name + " has them in the order " +
                listTypes(Other.Parameters))
         .effect("the macro passes values on by position, so they go to the "
                 "wrong parameters");
-  const CppType &Mine = *Own[Diff.Index].Type;
-  const CppType &Theirs = *Other.Parameters[Diff.Index].Type;
-  auto [Here, There] = contrast(Mine, Theirs);
-  return Add("parameter " + quote(Own[Diff.Index].Name.Text) + " is " + Here +
-             " in " + MacroNoun + ", but " + There + " in " + Other.Name)
-      .effect(effectOf(Mine, Theirs));
+  const CppType &MacroType = *MacroList[Diff.Index].Type;
+  const CppType &OtherType = *Other.Parameters[Diff.Index].Type;
+  auto [MacroText, OtherText] = contrast(MacroType, OtherType);
+  return Add("parameter " + quote(MacroList[Diff.Index].Name.Text) + " is " +
+             MacroText + " in " + MacroNoun + ", but " + OtherText + " in " +
+             Other.Name)
+      .effect(effectOf(MacroType, OtherType));
 }
 
 void noteCounterpart(Report &Draft, const Counterpart &Other, Difference Diff) {
@@ -158,11 +160,13 @@ void checkParameterMismatch(CheckContext &C) {
     SmallVector<const Delegate *, 2> Delegates = delegatesOf(BoundWrapper);
     if (!Delegates.empty()) {
       ArrayRef<Parameter> DelegateParameters = Delegates.front()->Parameters;
-      Differences Own = compareTypes(Macro.Parameters, DelegateParameters);
-      Differences Wrappers =
+      Differences BindDiffs =
+          compareTypes(Macro.Parameters, DelegateParameters);
+      Differences WrapperDiffs =
           compareTypes(BoundWrapper.Parameters, DelegateParameters);
       erase_if(Diffs, [&](Difference Diff) {
-        return is_contained(Wrappers, Diff) && !is_contained(Own, Diff);
+        return is_contained(WrapperDiffs, Diff) &&
+               !is_contained(BindDiffs, Diff);
       });
     }
     report(C, Macro, "the BIND",

@@ -18,8 +18,8 @@ static std::string listNames(ArrayRef<Parameter> Parameters) {
 static void report(CheckContext &C, const Invocation &Macro,
                    StringRef MacroNoun, ArrayRef<Parameter> Other,
                    StringRef OtherName, Difference Diff) {
-  const Argument &Mine = Macro.Parameters[Diff.Index].Name;
-  const Argument &Theirs = Other[Diff.Index].Name;
+  const Argument &MacroParameter = Macro.Parameters[Diff.Index].Name;
+  const Argument &OtherParameter = Other[Diff.Index].Name;
   bool IsSwap = Diff.DifferenceKind == Difference::Order;
   std::string Message =
       IsSwap ? (MacroNoun + " names its parameters " +
@@ -27,15 +27,18 @@ static void report(CheckContext &C, const Invocation &Macro,
                 " has them in the order " + listNames(Other))
                    .str()
              : ("parameter " + Twine(Diff.Index + 1) + " is named " +
-                quote(Mine.Text) + " in " + MacroNoun + ", but " +
-                quote(Theirs.Text) + " in " + OtherName)
+                quote(MacroParameter.Text) + " in " + MacroNoun + ", but " +
+                quote(OtherParameter.Text) + " in " + OtherName)
                    .str();
-  C.Reports.add(CheckId::ParameterName, Site::argument(Macro, Mine), Message)
-      .about("parameter " + Mine.Text)
+  C.Reports
+      .add(CheckId::ParameterName, Site::argument(Macro, MacroParameter),
+           Message)
+      .about("parameter " + MacroParameter.Text)
       .effect(IsSwap ? "values go by position, so a script that trusts the "
                        "names gets each value under another's name"
                      : "scripts see one parameter under two names")
-      .note(Theirs.At, OtherName + " names it " + quote(Theirs.Text));
+      .note(OtherParameter.At,
+            OtherName + " names it " + quote(OtherParameter.Text));
 }
 
 static Differences againstTwin(const Invocation &Macro,

@@ -71,11 +71,11 @@ private:
       First = {Option->second, nullptr, Location::None,
                ", by the option 'registered-types'"};
 
-    bool IsEngines = First.Order == INT64_MAX;
-    if (Order > (IsEngines ? engine::LastEngineOrder : First.Order))
+    bool IsEngineType = First.Order == INT64_MAX;
+    if (Order > (IsEngineType ? engine::LastEngineOrder : First.Order))
       return std::nullopt;
     NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
-    if (IsEngines) {
+    if (IsEngineType) {
       std::optional<int64_t> Engine = engine::engineOrder(Name, Cpp);
       // The code being checked may be the engine's own bind, which registers
       // its types under computed names and then uses them.
@@ -122,15 +122,15 @@ private:
 
   /// Whether the name comes from the arguments of \p Macro, so that checkMacro
   /// reports it there.
-  static bool isMacrosOwn(const WrapperBind *Macro, StringRef Name) {
-    bool IsOwn =
+  static bool isFromArguments(const WrapperBind *Macro, StringRef Name) {
+    bool IsArgument =
         Macro && Macro->needsHandle() && Name == engine::HandleTypeName;
     if (Macro)
       for (const ScriptArgument &Script : Macro->ScriptTypes)
         forEachType(Script.Syntax, [&](const script::Type &ScriptType) {
-          IsOwn |= ScriptType.Name == Name;
+          IsArgument |= ScriptType.Name == Name;
         });
-    return IsOwn;
+    return IsArgument;
   }
 
   void checkBind(const Bind &Call) {
@@ -143,7 +143,7 @@ private:
         return;
       CheckedNames.push_back(Name);
       auto LateType = findLate(Name, Call.Names, *Order, Call.When);
-      if (LateType && !isMacrosOwn(Call.When.Run->Macro, Name))
+      if (LateType && !isFromArguments(Call.When.Run->Macro, Name))
         explain(C.Reports.add(CheckId::RegistrationOrder,
                               IsBoundClass ? Site::className(*Call.Class, &Call)
                                            : Site::token(Call, Name),

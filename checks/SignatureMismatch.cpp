@@ -84,9 +84,9 @@ private:
                    .Text
              : Syntax.Close,
          Message,
-         HasTooMany
-             ? "at run time the extra arguments are dropped"
-             : "at run time the missing arguments are read from wild pointers",
+         HasTooMany ? "at run time the extra arguments are dropped"
+                    : "at run time the missing arguments are read from invalid "
+                      "pointers",
          Target.At,
          Layout.TakesMetadata && !Layout.HasMetadata
              ? ("its metadata parameter is passed only if a " +

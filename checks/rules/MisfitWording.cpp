@@ -10,11 +10,12 @@ using namespace llvm;
 namespace bindcheck {
 
 std::string copiedWidthEffect(bool IsFloat, uint32_t From, uint32_t To) {
-  return formatv("at run time a number of {0} is read as one of {1}, so {2}",
-                 countOf(From, "byte"), To,
-                 IsFloat     ? "a wrong value arrives"
-                 : From > To ? "a large value is cut short"
-                             : "it is filled up with garbage");
+  return formatv(
+      "at run time the number is passed as {0} and read as {1}, so {2}",
+      countOf(From, "byte"), To,
+      IsFloat     ? "a wrong value arrives"
+      : From > To ? "a large value is cut short"
+                  : "it is filled up with garbage");
 }
 
 std::string widthEffect(const Misfit &Fault, uint32_t ScriptBytes) {
@@ -34,11 +35,12 @@ std::string widthEffect(const Misfit &Fault, uint32_t ScriptBytes) {
       (Fault.UsedAs == Usage::Variable || Fault.Script->isReference());
   if (!IsWritable)
     return copiedWidthEffect(IsFloat, OwnerBytes, UserBytes);
-  return formatv(
-      "at run time the {0} uses {1} of a variable that has {2}, so a write {3}",
-      IsArgument ? "C++" : "script", countOf(UserBytes, "byte"), OwnerBytes,
-      UserBytes > OwnerBytes ? "overwrites the memory next to it"
-                             : "changes only part of it");
+  return formatv("at run time the {0} accesses {1} where the variable has {2}, "
+                 "so a write {3}",
+                 IsArgument ? "C++" : "script", countOf(UserBytes, "byte"),
+                 OwnerBytes,
+                 UserBytes > OwnerBytes ? "overwrites the memory next to it"
+                                        : "changes only part of it");
 }
 
 std::string lostResultEffect(const CppType &Result) {

@@ -36,7 +36,7 @@ Binds::FBind Farm([] {
   Spade.Constructor("void f()", [](FRake *Address) { new (Address) FRake(); });
   // CHECK: :[[@LINE-1]]:27: warning: a constructor is bound to 'FSpade', but its C++ address is that of 'FRake', an unrelated type [bindcheck-signature-mismatch]
   Plot.Property("TArray<ESeason> Harvests", &FPlot::Harvests);
-  // CHECK: :[[@LINE-1]]:25: warning: property 'Harvests' reaches 'ESeason' in place, which has 4 bytes where a script enum has one [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:25: warning: property 'Harvests' holds 1-byte enums in script, but 'ESeason' has 4 bytes in C++ [bindcheck-signature-mismatch]
   Spade.Method("int Teeth() const", (int32(FSpade::*)() const) & FRake::Teeth);
   // CHECK: :[[@LINE-1]]:37: warning: the cast makes 'Teeth' a member of 'FSpade', but it belongs to 'FRake', an unrelated class [bindcheck-method-cast]
   Spade.Method("int Tines() const", METHODPR(int32, FRake, Teeth, () const));

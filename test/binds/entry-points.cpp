@@ -96,7 +96,7 @@ BIND(Data, [] {
   R.Property("FString AtOffset", __builtin_offsetof(FRope, Length));
   R.Property("int64 C1", &FRope::Length);
   // CHECK: :[[@LINE-1]]:15: warning: property 'C1' is 'int64' in script, but 'int32' in C++ [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:15: note: at run time the value is truncated, or filled up with garbage
+  // CHECK-NEXT: :[[@LINE-2]]:15: note: at run time the script accesses 8 bytes where the variable has 4, so a write overwrites the memory next to it
   // CHECK-NEXT: note: 'Length' is declared as 'int32'
   R.Property("UWinch C2", &FRope::Anchor);
   // CHECK: :[[@LINE-1]]:15: warning: property 'C2' is 'UWinch' in script, but 'AActor*' in C++ [bindcheck-signature-mismatch]

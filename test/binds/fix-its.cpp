@@ -86,7 +86,7 @@ Binds::FBind LeftAlone([] {
   // CHECK: :[[@LINE-1]]:18: warning: parameter 'V' is 'FName' in script, but 'FString' in C++ [bindcheck-signature-mismatch]
   // FIXED: "void I(FName V)"
   GLOBAL("void J(EWide& V)", [](EWide &) {});
-  // CHECK: :[[@LINE-1]]:18: warning: parameter 'V' reaches 'EWide' in place, which has 4 bytes where a script enum has one [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:18: warning: parameter 'V' refers to a 1-byte enum in script, but 'EWide' has 4 bytes in C++ [bindcheck-signature-mismatch]
   // FIXED: "void J(EWide& V)"
   GLOBAL("void K(int V)", [](int, int) {});
   // CHECK: :[[@LINE-1]]:23: warning: 'K' declares 1 parameter, but the C++ function takes 2 [bindcheck-signature-mismatch]

@@ -38,7 +38,7 @@ Binds::FBind Metadata([] {
   // The request belongs to the second of these.
   B.Method("void F(int V)", METHOD(FBag, Put));
   // CHECK: :[[@LINE-1]]:25: warning: 'F' declares 1 parameter, but 'Put' takes 2 [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:25: note: at run time the missing arguments are read from wild pointers
+  // CHECK-NEXT: :[[@LINE-2]]:25: note: at run time the missing arguments are read from invalid pointers
   // CHECK-NEXT: note: its metadata parameter is passed only if a PreviousBindPass...AsFirstParam() call follows the bind
   B.Method("void G(int V)", METHOD(FBag, Put));
   Binds::PreviousBindPassScriptFunctionAsFirstParam();

@@ -84,7 +84,7 @@ Binds::FBind Spellings([] {
   Binds::BindGlobalFunction("void J(FVector V)", [](FVector3f) {});
   // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' is 'FVector' in script, but 'FVector3f' in C++ [bindcheck-signature-mismatch]
   Binds::BindGlobalFunction("void K(ELegacy& V)", [](ELegacy::Type &) {});
-  // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' reaches 'ELegacy' in place, which has 4 bytes where a script enum has one [bindcheck-signature-mismatch]
+  // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' refers to a 1-byte enum in script, but 'ELegacy' has 4 bytes in C++ [bindcheck-signature-mismatch]
   Binds::BindGlobalFunction("void L(ELegacy::Type V)", [](ELegacy::Type) {});
   // CHECK: :[[@LINE-1]]:37: warning: parameter 'V' names the enum 'ELegacy::Type', which script calls 'ELegacy' [bindcheck-signature-mismatch]
   Binds::BindGlobalFunction("void M(EByte V)", [](EOther) {});

@@ -16,7 +16,7 @@ DELEGATE_WRAPPER_BIND_OneParam(FBare, float, Ratio, float)
 WRAP(FWide, float&)
 DELEGATE_WRAPPER_BIND_OneParam(FWide, float&, Ratio, double&)
 // CHECK: :[[@LINE-1]]:54: warning: parameter 'Ratio' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
-// CHECK: note: at run time the bytes are read at the wrong width
+// CHECK: note: at run time the C++ accesses 4 bytes where the variable has 8, so a write changes only part of it
 // FIXED: (FWide, float&, Ratio, float32&)
 
 WRAP(FNarrow, double)

@@ -34,7 +34,7 @@ Binds::FBind Wrong(1, [] {
   // FIXED: "void E(float64 V)"
   G.Method("void F(float64 V)", [](FGauge *, float V) {});
   // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
-  // CHECK-NEXT: :[[@LINE-2]]:20: note: at run time the bytes are read at the wrong width: 1.5 arrives as 0, and a write overruns the variable
+  // CHECK-NEXT: :[[@LINE-2]]:20: note: at run time the number is passed as 8 bytes and read as 4, so a wrong value arrives
   // CHECK-NEXT: :[[@LINE-3]]:52: note: the C++ function takes 'float'
   // FIXED: "void F(float32 V)"
   G.Method("void G(double V)", [](FGauge *, FSeconds V) {});
@@ -48,7 +48,7 @@ Binds::FBind Wrong(1, [] {
   // FIXED: "float64 I() const"
   G.Method("void J(float64&out V)", [](FGauge *, float &V) {});
   // CHECK: :[[@LINE-1]]:20: warning: parameter 'V' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
-  // CHECK-NEXT: :[[@LINE-2]]:20: note: at run time the bytes are read at the wrong width: 1.5 arrives as 0, and a write overruns the variable
+  // CHECK-NEXT: :[[@LINE-2]]:20: note: at run time the C++ accesses 4 bytes where the variable has 8, so a write changes only part of it
   // CHECK-NEXT: :[[@LINE-3]]:57: note: the C++ function takes 'float&'
   // FIXED: "void J(float32&out V)"
   G.Method("void K(const TArray<float>& V)", [](FGauge *, const TArray<float> &V) {});

@@ -51,17 +51,17 @@ Binds::FBind Harmful(1, [] {
   auto W = Binds::ExistingClass("FWheel");
   W.Method("void N()", METHODPR(void, FWheel, Spin, ()));
   // CHECK: :[[@LINE-1]]:24: warning: the cast makes 'Spin' return 'void', but it returns 'bool' [bindcheck-method-cast]
-  // CHECK-NEXT: :[[@LINE-2]]:24: note: at run time a number or an address is lost, and a struct overruns the script machine's registers
+  // CHECK-NEXT: :[[@LINE-2]]:24: note: at run time the result is thrown away
   // CHECK-NEXT: note: 'Spin' is declared here
   W.Method("bool O()", METHODPR(bool, FWheel, Stop, ()));
   // CHECK: :[[@LINE-1]]:24: warning: the cast makes 'Stop' return 'bool', but it returns 'void' [bindcheck-method-cast]
-  // CHECK-NEXT: :[[@LINE-2]]:24: note: at run time the script gets a stale value
+  // CHECK-NEXT: :[[@LINE-2]]:24: note: at run time the script gets whatever value an earlier call left behind
   // CHECK-NEXT: note: 'Stop' is declared here
   W.Method("FWheel P()", METHODPR(FWheel, FWheel, Self, ()));
   // CHECK: :[[@LINE-1]]:26: warning: the cast makes 'Self' return 'FWheel', but it returns 'FWheel&' [bindcheck-method-cast]
   W.Method("void Q(float64 V)", METHODPR(void, FWheel, Inflate, (double)));
   // CHECK: :[[@LINE-1]]:33: warning: the cast passes parameter 1 of 'Inflate' as 'double', but it takes 'float' [bindcheck-method-cast]
-  // CHECK-NEXT: :[[@LINE-2]]:33: note: at run time the bytes are read at the wrong width: 1.5 arrives as 0, and a write overruns the variable
+  // CHECK-NEXT: :[[@LINE-2]]:33: note: at run time the number is passed as 8 bytes and read as 4, so a wrong value arrives
   // CHECK-NEXT: note: 'Inflate' is declared here
   W.Method("void R(int64 V)", METHODPR_TRIVIAL(void, FWheel, Step, (int64)));
   // CHECK: :[[@LINE-1]]:31: warning: the cast passes parameter 1 of 'Step' as 'int64', but it takes 'int32' [bindcheck-method-cast]
@@ -75,7 +75,7 @@ Binds::FBind Harmful(1, [] {
   // CHECK: :[[@LINE-1]]:29: warning: the cast gives 'Stop' 1 parameter, but it takes 0 [bindcheck-method-cast]
   W.Method("void V(int V)", METHODPR(void, FWheel, Read, (int32)));
   // CHECK: :[[@LINE-1]]:29: warning: the cast passes parameter 1 of 'Read' as 'int32', but it takes 'int32&' [bindcheck-method-cast]
-  // CHECK-NEXT: :[[@LINE-2]]:29: note: at run time a value and an address are taken for each other
+  // CHECK-NEXT: :[[@LINE-2]]:29: note: at run time the value is taken for an address
   // CHECK-NEXT: note: 'Read' is declared here
   W.Method("void W(int V)", METHODPR(void, FWheel, Step, (const int32 &)));
   // CHECK: :[[@LINE-1]]:29: warning: the cast passes parameter 1 of 'Step' as 'const int32&', but it takes 'int32' [bindcheck-method-cast]

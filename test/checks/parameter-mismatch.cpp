@@ -6,7 +6,7 @@ DECLARE_DELEGATE_TwoParams(FOnHit, int32, float);
 DECLARE_DYNAMIC_DELEGATE_TwoParams(FOnHit_Dynamic, int32, Count, float, Force);
 DELEGATE_WRAPPER_TwoParams(FOnHit, int32, Count, double, Force)
 // CHECK: :[[@LINE-1]]:50: warning: parameter 'Force' is 'double' in the wrapper, but 'float' in 'FOnHit' [bindcheck-parameter-mismatch]
-// CHECK: note: {{.*}}converts the value
+// CHECK: note: the number is converted on the way, which may change its value
 // CHECK: :[[@LINE-5]]:28: note: 'FOnHit' takes (int32, float)
 DELEGATE_WRAPPER_BIND_TwoParams(FOnHit, int32, Count, double, Force, int, float64)
 

@@ -84,7 +84,7 @@ CASE(FSibling, AActor*, UActorComponent)
 CASE(FSmart, TObjectPtr<AActor>, AActor)
 // UNFIT: :[[@LINE-1]]:34: warning: {{.*}}holds a pointer to it{{.*}} [bindcheck-script-type]
 CASE(FEnum, EWide&, EWide&)
-// UNFIT: :[[@LINE-1]]:21: warning: {{.*}}4 bytes where a script enum has one{{.*}} [bindcheck-script-type]
+// UNFIT: :[[@LINE-1]]:21: warning: parameter 'Value' refers to a 1-byte enum in script, but 'EWide' has 4 bytes in C++ [bindcheck-script-type]
 CASE(FScoped, EOld::Type, EOld::Type)
 // UNFIT: :[[@LINE-1]]:27: warning: {{.*}}which script calls 'EOld'{{.*}} [bindcheck-script-type]
 

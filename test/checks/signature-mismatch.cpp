@@ -94,7 +94,7 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
   // An object declared with an ampersand.
   C.Method("void K1(UDoor& V)", [](FCrate *, UDoor &V) {});
   // CHECK: :[[@LINE-1]]:21: warning: parameter 'V' is 'UDoor&' in script, a reference to a pointer variable, but 'UDoor&' in C++; drop the '&' [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:21: note: at run time the address of the pointer variable and that of the object are taken for each other
+  // CHECK-NEXT: :[[@LINE-2]]:21: note: at run time the C++ gets the address of the script's variable, and takes it for the object
   // CHECK-NEXT: :[[@LINE-3]]:53: note: the C++ function takes 'UDoor&'
   C.Method("void K2(UDoor& V)", [](FCrate *, UDoor *V) {});
   // CHECK: :[[@LINE-1]]:21: warning: parameter 'V' is 'UDoor&' in script, a reference to a pointer variable, but 'UDoor*' in C++; drop the '&' [bindcheck-signature-mismatch]
@@ -112,7 +112,7 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
   // Another width.
   C.Method("void M1(int V)", [](FCrate *, int64 V) {});
   // CHECK: :[[@LINE-1]]:21: warning: parameter 'V' is 'int' in script, but 'int64' in C++ [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:21: note: at run time the value is truncated, or filled up with garbage
+  // CHECK-NEXT: :[[@LINE-2]]:21: note: at run time the number is passed as 4 bytes and read as 8, so it is filled up with garbage
   // CHECK-NEXT: :[[@LINE-3]]:49: note: the C++ function takes 'int64'
   C.Method("void M2(bool V)", [](FCrate *, int32 V) {});
   // CHECK: :[[@LINE-1]]:21: warning: parameter 'V' is 'bool' in script, but 'int32' in C++ [bindcheck-signature-mismatch]
@@ -123,18 +123,18 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
 
   // A 4-byte enum by reference or in a container.
   C.Method("void N1(EWide& V)", [](FCrate *, EWide &V) {});
-  // CHECK: :[[@LINE-1]]:21: warning: parameter 'V' reaches 'EWide' in place, which has 4 bytes where a script enum has one [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:21: note: at run time the C++ reads and overwrites the bytes next to it
+  // CHECK: :[[@LINE-1]]:21: warning: parameter 'V' refers to a 1-byte enum in script, but 'EWide' has 4 bytes in C++ [bindcheck-signature-mismatch]
+  // CHECK-NEXT: :[[@LINE-2]]:21: note: at run time the C++ accesses 4 bytes where the variable has 1, so a write overwrites the memory next to it
   // CHECK-NEXT: :[[@LINE-3]]:53: note: the C++ function takes 'EWide&'
   C.Method("void N2(TArray<EWide> V)", [](FCrate *, TArray<EWide> V) {});
-  // CHECK: :[[@LINE-1]]:28: warning: parameter 'V' reaches 'EWide' in place, which has 4 bytes where a script enum has one [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:28: note: at run time the elements are read with the wrong stride
+  // CHECK: :[[@LINE-1]]:28: warning: parameter 'V' holds 1-byte enums in script, but 'EWide' has 4 bytes in C++ [bindcheck-signature-mismatch]
+  // CHECK-NEXT: :[[@LINE-2]]:28: note: at run time an element takes 1 byte in script and 4 in C++, so each side misreads what the other stores
   // CHECK-NEXT: :[[@LINE-3]]:67: note: the C++ function takes 'TArray<EWide>'
 
   // A returned reference declared as a value, and the reverse.
   C.Method("FCrate O1()", [](FCrate *S) -> FCrate & { return *S; });
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'O1' is a value in script, but C++ returns 'FCrate&' [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the script gets garbage, and destroys an object that was never constructed
+  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the script gets garbage in place of the value
   // CHECK-NEXT: :[[@LINE-3]]:27: note: the C++ function returns 'FCrate&'
   C.Method("int O2()", [](FCrate *S) -> const int & { return S->Count; });
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'O2' is a value in script, but C++ returns 'const int32&' [bindcheck-signature-mismatch]
@@ -146,15 +146,15 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
   // A result declared void, and the reverse.
   C.Method("void Q1()", [](FCrate *) { return 1; });
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'Q1' is 'void' in script, but 'int32' in C++ [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time a number or an address is lost, and a struct overruns the script machine's registers
+  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the result is thrown away
   // CHECK-NEXT: :[[@LINE-3]]:25: note: the C++ function returns 'int32'
   C.Method("void Q2()", [](FCrate *) { return FVector(); });
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'Q2' is 'void' in script, but 'FVector' in C++ [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time a number or an address is lost, and a struct overruns the script machine's registers
+  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the returned 'FVector' overwrites the script engine's own memory
   // CHECK-NEXT: :[[@LINE-3]]:25: note: the C++ function returns 'FVector'
   C.Method("int R1()", &FCrate::Open);
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'R1' is 'int' in script, but 'void' in C++ [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the script gets a stale value
+  // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the script gets whatever value an earlier call left behind
   // CHECK-NEXT: note: 'Open' returns 'void'
 
   // More or fewer parameters.
@@ -164,7 +164,7 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
   // CHECK-NEXT: :[[@LINE-3]]:37: note: the C++ function is here
   C.Method("void S2(int V)", [](FCrate *, int V, int W) {});
   // CHECK: :[[@LINE-1]]:26: warning: 'S2' declares 1 parameter, so the engine passes 2 with self, but the C++ function takes 3 [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:26: note: at run time the missing arguments are read from wild pointers
+  // CHECK-NEXT: :[[@LINE-2]]:26: note: at run time the missing arguments are read from invalid pointers
   // CHECK-NEXT: :[[@LINE-3]]:30: note: the C++ function is here
 
   // An unrelated type or class.

@@ -33,6 +33,7 @@ public:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
+    Compiler.getDiagnostics().setClient(new IgnoringDiagConsumer);
     return std::make_unique<Consumer>(Compiler.getPreprocessor(), Opts, Result);
   }
 
