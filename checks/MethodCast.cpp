@@ -72,8 +72,9 @@ static std::string effectOf(const CppType &From, const CppType &To) {
 
 static void compareCast(CheckContext &C, const Bind &Call) {
   const CppEntity &Cast = *Call.Target;
-  const CppEntity &Real = Call.Cast->Real;
-  std::string Name = Real.Name.empty() ? "the function" : quote(Real.Name);
+  const CppEntity &RealFunction = Call.Cast->RealFunction;
+  std::string Name =
+      RealFunction.Name.empty() ? "the function" : quote(RealFunction.Name);
   auto Add = [&](const Twine &Message, StringRef Effect, Location RealAt) {
     C.Reports
         .add(CheckId::MethodCast, Site::call(Call, Call.Cast->At),
@@ -82,34 +83,35 @@ static void compareCast(CheckContext &C, const Bind &Call) {
         .note(RealAt, Name + " is declared here");
   };
 
-  if (Cast.Class && Real.Class && Cast.Class->is(CppType::Record) &&
-      Real.Class->is(CppType::Record) && areUnrelated(*Cast.Class, *Real.Class))
+  if (Cast.Class && RealFunction.Class && Cast.Class->is(CppType::Record) &&
+      RealFunction.Class->is(CppType::Record) &&
+      areUnrelated(*Cast.Class, *RealFunction.Class))
     return Add("makes " + Name + " a member of " + describe(*Cast.Class) +
-                   ", but it belongs to " + describe(*Real.Class) +
+                   ", but it belongs to " + describe(*RealFunction.Class) +
                    ", an unrelated class",
                "at run time the method runs on an object of the wrong class",
-               Real.At);
-  if (Cast.Parameters.size() != Real.Parameters.size())
-    return Add("gives " + Name + " " +
-                   countOf(Cast.Parameters.size(), "parameter") +
-                   ", but it takes " + std::to_string(Real.Parameters.size()),
-               Cast.Parameters.size() > Real.Parameters.size()
-                   ? "at run time the extra arguments are dropped"
-                   : "at run time the missing arguments are garbage, since a "
-                     "pointer to a function has no default arguments",
-               Real.At);
-  if (!arePassedAlike(*Cast.Type, *Real.Type))
+               RealFunction.At);
+  if (Cast.Parameters.size() != RealFunction.Parameters.size())
+    return Add(
+        "gives " + Name + " " + countOf(Cast.Parameters.size(), "parameter") +
+            ", but it takes " + std::to_string(RealFunction.Parameters.size()),
+        Cast.Parameters.size() > RealFunction.Parameters.size()
+            ? "at run time the extra arguments are dropped"
+            : "at run time the missing arguments are garbage, since a "
+              "pointer to a function has no default arguments",
+        RealFunction.At);
+  if (!arePassedAlike(*Cast.Type, *RealFunction.Type))
     return Add("makes " + Name + " return " + describe(*Cast.Type) +
-                   ", but it returns " + describe(*Real.Type),
-               effectOf(*Real.Type, *Cast.Type), Real.At);
+                   ", but it returns " + describe(*RealFunction.Type),
+               effectOf(*RealFunction.Type, *Cast.Type), RealFunction.At);
   for (size_t I = 0; I < Cast.Parameters.size(); ++I) {
     const CppType &CastType = *Cast.Parameters[I].Type;
-    const CppType &RealType = *Real.Parameters[I].Type;
+    const CppType &RealType = *RealFunction.Parameters[I].Type;
     if (!areSameParameter(CastType, RealType))
       return Add("passes parameter " + Twine(I + 1) + " of " + Name + " as " +
                      describe(CastType) + ", but it takes " +
                      describe(RealType),
-                 effectOf(CastType, RealType), Real.Parameters[I].At);
+                 effectOf(CastType, RealType), RealFunction.Parameters[I].At);
   }
 }
 

@@ -183,8 +183,8 @@ CallFault describeSwap(const SlotMisfit &First, const SlotMisfit &Second,
 /// and that is for method-cast to report.
 bool fitsRealFunction(const Bind &Call, const TypeCatalog &Types) {
   return Call.Cast && calledTarget(Call) &&
-         CallComparison(Call, Call.Cast->Real, Types).run().empty() &&
-         compareTypes(Call, &Call.Cast->Real, Types).empty();
+         CallComparison(Call, Call.Cast->RealFunction, Types).run().empty() &&
+         compareTypes(Call, &Call.Cast->RealFunction, Types).empty();
 }
 
 } // namespace

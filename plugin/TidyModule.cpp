@@ -42,10 +42,11 @@ class SemaProvider : public PluginASTAction {
   ActionType getActionType() override { return AddBeforeMainAction; }
 };
 
-/// One reading of one translation unit, shared by all of its checks.
-class Reading {
+/// The options and findings of one translation unit, which all of its checks
+/// share.
+class FileState {
 public:
-  explicit Reading(ClangTidyContext &Context) {
+  explicit FileState(ClangTidyContext &Context) {
     for (const CheckInfo &Info : AllChecks)
       Opts.Checks.set(Info.Id, Context.isCheckEnabled(Info.Name));
     // Sorted, so that a check's own key outranks the bare one.
@@ -91,7 +92,7 @@ private:
 class Check : public ClangTidyCheck {
 public:
   Check(StringRef Name, ClangTidyContext *Context, CheckId Id,
-        std::shared_ptr<Reading> State)
+        std::shared_ptr<FileState> State)
       : ClangTidyCheck(Name, Context), Id(Id), State(std::move(State)) {}
 
   bool isLanguageVersionSupported(const LangOptions &Lang) const override {
@@ -140,22 +141,22 @@ private:
   }
 
   CheckId Id;
-  std::shared_ptr<Reading> State;
+  std::shared_ptr<FileState> State;
 };
 
 class Module : public ClangTidyModule {
 public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
-    // The checks of a file are made together and destroyed together, and their
-    // reading with them.
-    auto Current = std::make_shared<std::weak_ptr<Reading>>();
+    // clang-tidy makes a new set of checks for each file. The first one makes
+    // the file's state, and the others find it here.
+    auto Current = std::make_shared<std::weak_ptr<FileState>>();
     for (const CheckInfo &Info : AllChecks)
       Factories.registerCheckFactory(
           Info.Name,
           [Current, Id = Info.Id](StringRef Name, ClangTidyContext *Context) {
-            std::shared_ptr<Reading> State = Current->lock();
+            std::shared_ptr<FileState> State = Current->lock();
             if (!State || State->FileReader)
-              *Current = State = std::make_shared<Reading>(*Context);
+              *Current = State = std::make_shared<FileState>(*Context);
             return std::make_unique<Check>(Name, Context, Id, State);
           });
   }

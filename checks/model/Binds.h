@@ -127,10 +127,10 @@ struct CppEntity {
 
 /// A cast that gives a function another signature than its own.
 struct FunctionCast {
-  CppEntity Real;
+  CppEntity RealFunction;
   Location At = Location::None;
 
-  template <typename Archive> void transfer(Archive &A) { A(Real, At); }
+  template <typename Archive> void transfer(Archive &A) { A(RealFunction, At); }
 };
 
 /// One call that binds a function or a variable, such as

@@ -92,8 +92,8 @@ TypeFaultsByBind findTypeFaults(const Facts &Model, const TypeCatalog &Types) {
       continue;
     Faults.FitsRealFunction =
         calledTarget(Call) && Call.Cast &&
-        CallLayout(Call, Call.Cast->Real).Parameters &&
-        compareTypes(Call, &Call.Cast->Real, Types).empty();
+        CallLayout(Call, Call.Cast->RealFunction).Parameters &&
+        compareTypes(Call, &Call.Cast->RealFunction, Types).empty();
     Result[&Call] = std::move(Faults);
   }
   return Result;

@@ -44,7 +44,7 @@ namespace {
 /// InPlace means that script and C++ use the same memory, as with a reference
 /// or an element, so the sizes must be equal. A value that is Copied goes
 /// through a slot with room to spare.
-enum class Storage : bool { Copied, InPlace };
+enum class Memory : bool { Copied, InPlace };
 
 /// Compares one slot with one C++ type.
 class Comparison {
@@ -122,7 +122,7 @@ private:
     bool IsRawMemory = Cpp.is(CppType::Pointer) &&
                        Cpp.Pointee->Name == engine::ByteName &&
                        !Sense.is(Meaning::Builtin);
-    Storage Access = Script.isReference() ? Storage::InPlace : Storage::Copied;
+    Memory Access = Script.isReference() ? Memory::InPlace : Memory::Copied;
     if (IsRawMemory ||
         !compareStored(Script.DataType, Sense, referent(), Access))
       return;
@@ -150,7 +150,7 @@ private:
         addWrongAddress();
       return;
     }
-    if (!compareStored(Script.DataType, Sense, Pointee, Storage::InPlace))
+    if (!compareStored(Script.DataType, Sense, Pointee, Memory::InPlace))
       return;
     if (Script.isReference()) {
       if (scriptWrites() && !Cpp.isIndirect())
@@ -169,7 +169,7 @@ private:
         !Script.isReference() && Cpp.is(CppType::Pointer) &&
         engine::isObjectClass(*Cpp.Pointee))
       return;
-    if (!compareStored(Script.DataType, Sense, referent(), Storage::Copied) ||
+    if (!compareStored(Script.DataType, Sense, referent(), Memory::Copied) ||
         Script.isReference() == Cpp.isIndirect())
       return;
     if (Script.isReference())
@@ -187,7 +187,7 @@ private:
         addWrongAddress();
       return;
     }
-    if (!compareStored(Script.DataType, Sense, Pointee, Storage::Copied) ||
+    if (!compareStored(Script.DataType, Sense, Pointee, Memory::Copied) ||
         Script.isReference() == Cpp.isIndirect())
       return;
     if (Script.isReference())
@@ -208,14 +208,14 @@ private:
     if (Sense.is(Meaning::Object) && CppPart->is(CppType::Record) &&
         !areUnrelated(*CppPart, *Sense.Cpp))
       return;
-    compareStored(Script.DataType, Sense, *CppPart, Storage::Copied);
+    compareStored(Script.DataType, Sense, *CppPart, Memory::Copied);
   }
 
   // The types themselves. These return whether the two are alike enough that it
   // is worth comparing how they are passed.
 
   bool compareStored(const Type &ScriptPart, Meaning Sense,
-                     const CppType &CppPart, Storage Access) {
+                     const CppType &CppPart, Memory Access) {
     if (engine::isErased(CppPart))
       return false;
     switch (Sense.MeaningKind) {
@@ -255,7 +255,7 @@ private:
   }
 
   bool comparePrimitive(const Type &ScriptPart, const CppType &CppPart,
-                        Storage Access) {
+                        Memory Access) {
     uint32_t Width = widthOf(ScriptPart.Builtin);
     if (isFloating(ScriptPart.Builtin)) {
       if (!CppPart.is(CppType::Floating))
@@ -271,7 +271,7 @@ private:
     if (!CppWidth)
       return !CppPart.is(CppType::Enum) && addUnrelated(ScriptPart, CppPart);
     bool IsByteForEnum =
-        CppPart.is(CppType::Enum) && Width == 1 && Access == Storage::Copied;
+        CppPart.is(CppType::Enum) && Width == 1 && Access == Memory::Copied;
     // TCHAR has two bytes in the engine, whatever wchar_t has on this target.
     bool IsCharacter = CppPart.Name == "wchar_t" && Width == 2;
     if (Width != CppWidth && !IsByteForEnum && !IsCharacter)
@@ -280,7 +280,7 @@ private:
   }
 
   bool compareEnum(const Type &ScriptPart, Meaning Sense,
-                   const CppType &CppPart, Storage Access) {
+                   const CppType &CppPart, Memory Access) {
     const CppType *CppEnum = engine::enumIn(CppPart);
     uint32_t Width = engine::integerWidth(CppPart);
     if (!CppEnum && !Width)
@@ -288,7 +288,7 @@ private:
     if (CppEnum && CppEnum->is(CppType::Enum) && Sense.Cpp &&
         CppEnum->Id != Sense.Cpp->Id && CppEnum->Name != Sense.Cpp->Name)
       return addUnrelated(ScriptPart, CppPart);
-    if (Width > 1 && Access == Storage::InPlace)
+    if (Width > 1 && Access == Memory::InPlace)
       add(Misfit::EnumWidth, ScriptPart, CppPart);
     return true;
   }
@@ -335,7 +335,7 @@ private:
          zip(ScriptPart.Arguments, Instance->Arguments)) {
       Meaning ArgumentSense = Context.meaning(Argument);
       if (Template->HoldsValues)
-        compareStored(Argument, ArgumentSense, *CppArgument, Storage::InPlace);
+        compareStored(Argument, ArgumentSense, *CppArgument, Memory::InPlace);
       else if (ArgumentSense.Cpp && ArgumentSense.Cpp->is(CppType::Record) &&
                !ArgumentSense.is(Meaning::Template))
         compareClass(Argument, ArgumentSense, *CppArgument);

@@ -58,14 +58,14 @@ private:
     return Whole.end() - Of.Error->Token.begin();
   }
 
-  void checkSlot(const Slot &Each) const {
-    require(isUnsetOrInside(Each.Text, Text) &&
-                isUnsetOrInside(Each.Name, Text),
+  void checkSlot(const Slot &Part) const {
+    require(isUnsetOrInside(Part.Text, Text) &&
+                isUnsetOrInside(Part.Name, Text),
             "a slot lies inside the input");
-    require(depthOf(Each.DataType) <= MaxNesting,
+    require(depthOf(Part.DataType) <= MaxNesting,
             "types nest within the limit");
-    forEachType(Each.DataType, [&](const Type &Inner) {
-      require(isInside(Inner.Name, Each.Text), "a type lies inside its slot");
+    forEachType(Part.DataType, [&](const Type &Inner) {
+      require(isInside(Inner.Name, Part.Text), "a type lies inside its slot");
       require(Inner.Builtin == Primitive::None || Inner.Arguments.empty(),
               "a primitive has no arguments");
     });

@@ -14,11 +14,11 @@ inline const clang::Expr *unwrap(const clang::Expr *E) {
     E = E->IgnoreParenImpCasts();
     if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E)) {
       E = Temporary->getSubExpr();
-    } else if (const auto *Made = dyn_cast<CXXConstructExpr>(E);
-               Made && Made->getNumArgs() > 0 &&
-               (Made->getNumArgs() == 1 ||
-                Made->getArg(1)->isDefaultArgument())) {
-      E = Made->getArg(0);
+    } else if (const auto *Construction = dyn_cast<CXXConstructExpr>(E);
+               Construction && Construction->getNumArgs() > 0 &&
+               (Construction->getNumArgs() == 1 ||
+                Construction->getArg(1)->isDefaultArgument())) {
+      E = Construction->getArg(0);
     } else if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
                Call &&
                isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl())) {

@@ -60,26 +60,26 @@ public:
     if (!closureOf(E) && !signatureOf(E->getType()))
       return false;
 
-    const Expr *Real = E;
-    while (const auto *Cast = dyn_cast<ExplicitCastExpr>(Real))
-      Real = peel(Cast->getSubExpr());
+    const Expr *Operand = E;
+    while (const auto *Cast = dyn_cast<ExplicitCastExpr>(Operand))
+      Operand = peel(Cast->getSubExpr());
     // Most casts only pick an overload.
-    bool Differs =
-        Real != E && signatureOf(Real->getType()) &&
-        !Ctx.AST.hasSameType(Real->getType(), E->getType()) &&
-        !(Real->getType()->isFunctionType() &&
-          Ctx.AST.hasSameType(Real->getType(), E->getType()->getPointeeType()));
-    bool IsOfLambda = Real != E && closureOf(Real);
+    bool Differs = Operand != E && signatureOf(Operand->getType()) &&
+                   !Ctx.AST.hasSameType(Operand->getType(), E->getType()) &&
+                   !(Operand->getType()->isFunctionType() &&
+                     Ctx.AST.hasSameType(Operand->getType(),
+                                         E->getType()->getPointeeType()));
+    bool IsOfLambda = Operand != E && closureOf(Operand);
     IsMeasuring = Differs || IsOfLambda;
-    std::optional<CppEntity> Function = readFunction(Real);
-    if (IsMeasuring || (!Function && !namedBy(Real))) {
+    std::optional<CppEntity> Function = readFunction(Operand);
+    if (IsMeasuring || (!Function && !namedBy(Operand))) {
       if (std::optional<CppEntity> AsCast = readFunction(E)) {
         AsCast->Name = "";
         NewBind.Target = Ctx.Model.make(*AsCast);
       }
       if (Function && NewBind.Target)
         NewBind.Cast = Ctx.Model.make(FunctionCast{
-            *Function, locateCast(*cast<ExplicitCastExpr>(E), Real)});
+            *Function, locateCast(*cast<ExplicitCastExpr>(E), Operand)});
     } else if (Function) {
       NewBind.Target = Ctx.Model.make(*Function);
     }
@@ -207,7 +207,7 @@ private:
   /// Finds the METHODPR or FUNCPR that makes the cast. Inside a team's own
   /// macro, the finding goes in the macro's body, unless the function's name is
   /// an argument of that macro.
-  Location locateCast(const ExplicitCastExpr &Cast, const Expr *Real) const {
+  Location locateCast(const ExplicitCastExpr &Cast, const Expr *Operand) const {
     SourceLocation Loc = Cast.getBeginLoc();
     while (Loc.isMacroID()) {
       if (Ctx.SM.isMacroArgExpansion(Loc)) {
@@ -221,7 +221,7 @@ private:
         break;
       Loc = Ctx.SM.getImmediateExpansionRange(Loc).getBegin();
     }
-    SourceLocation Name = Real->getEndLoc();
+    SourceLocation Name = Operand->getEndLoc();
     bool NameIsArgument =
         Ctx.SM.getFileLoc(Name) == Ctx.SM.getSpellingLoc(Name);
     bool IsMacrosFault = NewBind.When.Run->Macro || !NameIsArgument;

@@ -46,7 +46,7 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
         Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
       } while (Depth > 0 && Tok.isNot(tok::eof));
       Word = Next();
-      Out.Marked.insert(Offset());
+      Out.AnnotatedOffsets.insert(Offset());
       continue;
     }
     bool IsDirective = Tok.is(tok::hash) && Tok.isAtStartOfLine();
@@ -97,16 +97,16 @@ const Reflection::Header &Reflection::scan(FileID File) {
 }
 
 bool Reflection::isReflected(const TagDecl &Type) {
-  const Decl *Marked = Type.getDefinition();
-  if (!Marked)
+  const Decl *Definition = Type.getDefinition();
+  if (!Definition)
     return false;
   // UENUM stands before the namespace of `EFoo::Type`.
   if (Type.getIdentifier() && Type.getName() == engine::OldEnumName)
-    Marked = cast<Decl>(Marked->getDeclContext());
-  if (Marked->getBeginLoc().isInvalid())
+    Definition = cast<Decl>(Definition->getDeclContext());
+  if (Definition->getBeginLoc().isInvalid())
     return false;
-  auto [File, Offset] = SM.getDecomposedExpansionLoc(Marked->getBeginLoc());
-  return scan(File).Marked.contains(Offset);
+  auto [File, Offset] = SM.getDecomposedExpansionLoc(Definition->getBeginLoc());
+  return scan(File).AnnotatedOffsets.contains(Offset);
 }
 
 Unreflected Reflection::whyUnseen(const TagDecl &Class) {

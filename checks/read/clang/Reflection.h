@@ -26,7 +26,7 @@ private:
     bool HasReflectedType = false;
     bool IncludesGenerated = false;
     /// The offsets of the tokens that follow a reflection macro's invocation.
-    llvm::DenseSet<unsigned> Marked;
+    llvm::DenseSet<unsigned> AnnotatedOffsets;
     /// Ranges of offsets under #ifdef or #ifndef, an include guard aside.
     std::vector<std::pair<unsigned, unsigned>> SkippedRanges;
   };
