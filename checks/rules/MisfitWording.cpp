@@ -3,19 +3,18 @@
 #include "base/Wording.h"
 #include "engine/Layout.h"
 #include "script/Lexer.h"
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace bindcheck {
 
 std::string copiedWidthEffect(bool IsFloat, uint32_t From, uint32_t To) {
-  return formatv(
-      "at run time the number is passed as {0} and read as {1}, so {2}",
-      countOf(From, "byte"), To,
-      IsFloat     ? "a wrong value arrives"
-      : From > To ? "a large value is cut short"
-                  : "it is filled up with garbage");
+  return "at run time the number is passed as " + countOf(From, "byte") +
+         " and read as " + utostr(To) + ", so " +
+         (IsFloat     ? "a wrong value arrives"
+          : From > To ? "a large value is cut short"
+                      : "it is filled up with garbage");
 }
 
 std::string widthEffect(const Misfit &Fault, uint32_t ScriptBytes) {
@@ -23,9 +22,9 @@ std::string widthEffect(const Misfit &Fault, uint32_t ScriptBytes) {
   uint32_t CppBytes =
       IsFloat ? Fault.CppPart->Size : engine::integerWidth(*Fault.CppPart);
   if (Fault.isInElement())
-    return formatv("at run time an element takes {0} in script and {1} in C++, "
-                   "so each side misreads what the other stores",
-                   countOf(ScriptBytes, "byte"), CppBytes);
+    return "at run time an element takes " + countOf(ScriptBytes, "byte") +
+           " in script and " + utostr(CppBytes) +
+           " in C++, so each side misreads what the other stores";
   // The script owns an argument, and the C++ owns a result or a variable.
   bool IsArgument = Fault.UsedAs == Usage::Parameter;
   uint32_t OwnerBytes = IsArgument ? ScriptBytes : CppBytes;
@@ -35,12 +34,12 @@ std::string widthEffect(const Misfit &Fault, uint32_t ScriptBytes) {
       (Fault.UsedAs == Usage::Variable || Fault.Script->isReference());
   if (!IsWritable)
     return copiedWidthEffect(IsFloat, OwnerBytes, UserBytes);
-  return formatv("at run time the {0} accesses {1} where the variable has {2}, "
-                 "so a write {3}",
-                 IsArgument ? "C++" : "script", countOf(UserBytes, "byte"),
-                 OwnerBytes,
-                 UserBytes > OwnerBytes ? "overwrites the memory next to it"
-                                        : "changes only part of it");
+  return (IsArgument ? "at run time the C++ accesses "
+                     : "at run time the script accesses ") +
+         countOf(UserBytes, "byte") + " where the variable has " +
+         utostr(OwnerBytes) + ", so a write " +
+         (UserBytes > OwnerBytes ? "overwrites the memory next to it"
+                                 : "changes only part of it");
 }
 
 std::string lostResultEffect(const CppType &Result) {
@@ -130,11 +129,11 @@ static Explanation explainKind(const Misfit &Fault) {
   case Misfit::IntegerWidth:
     return {Contrast(), widthEffect(Fault, widthOf(Fault.ScriptPart->Builtin))};
   case Misfit::EnumWidth:
-    return {formatv("{0} in script, but {1} has {2} bytes in C++",
-                    Fault.isInElement() ? "holds 1-byte enums"
-                                        : "refers to a 1-byte enum",
-                    describe(*Fault.CppPart),
-                    engine::integerWidth(*Fault.CppPart)),
+    return {(Fault.isInElement() ? "holds 1-byte enums in script, but "
+                                 : "refers to a 1-byte enum in script, but ") +
+                describe(*Fault.CppPart) + " has " +
+                countOf(engine::integerWidth(*Fault.CppPart), "byte") +
+                " in C++",
             widthEffect(Fault, 1)};
   case Misfit::UnrelatedType:
     return {Contrast() +

@@ -22,7 +22,7 @@ DECLARE_DELEGATE_OneParam(FOnDamage, int32&);
 DECLARE_DYNAMIC_DELEGATE_OneParam(FOnDamage_Dynamic, int32, Damage);
 DELEGATE_WRAPPER_OneParam(FOnDamage, int32, Damage)
 // CHECK: :[[@LINE-1]]:38: warning: parameter 'Damage' is 'int32' in the wrapper, but 'int32&' in 'FOnDamage' [bindcheck-parameter-mismatch]
-// CHECK: note: {{.*}}loses what is written to the reference
+// CHECK: note: only one side has a writable reference, so what is written to it cannot reach the caller
 
 // The count. The BIND follows the delegates.
 DECLARE_DELEGATE_TwoParams(FOnMove, int32, bool);
