@@ -26,7 +26,10 @@ include(cmake/FindClangLibraries.cmake)
 include(cmake/CompileSettings.cmake)
 
 add_subdirectory(checks)
-add_subdirectory(plugin)
+add_subdirectory(tool)
+if(NOT BINDCHECK_EXECUTABLE_ONLY)
+  add_subdirectory(plugin)
+endif()
 
 include(cmake/Targets.cmake)
 if(is_top_level)

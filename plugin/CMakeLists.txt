@@ -1,9 +1,3 @@
-add_subdirectory(cli)
-
-if(BINDCHECK_EXECUTABLE_ONLY)
-  return()
-endif()
-
 # The modules link neither libLLVM nor libclang-cpp. They take those symbols
 # from the program that loads them, which may have linked LLVM statically.
 function(bindcheck_add_module target file_name)

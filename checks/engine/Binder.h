@@ -70,6 +70,12 @@ inline constexpr ClassFunction ClassFunctions[] = {
     {"ExistingClass", std::nullopt},
 };
 
+/// Whether the name of one of those functions is a single word, as `Method` is,
+/// which other code is bound to use too. `ValueClass` is not.
+inline bool isEverydayWord(llvm::StringRef Name) {
+  return Name.drop_front().lower() == Name.drop_front();
+}
+
 /// These make the engine pass the bind before them a hidden parameter.
 inline constexpr llvm::StringLiteral MetadataFunctions[] = {
     "PreviousBindPassScriptFunctionAsFirstParam",

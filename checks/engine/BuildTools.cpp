@@ -23,4 +23,55 @@ bool isUnityFile(StringRef Path) {
   return Name.consume_front("unity_") && Name.consume_back("_cxx.cxx");
 }
 
+StringRef sharedAppOf(StringRef Target) {
+  for (StringRef App : {StringRef(EditorApp), StringRef("UnrealServer"),
+                        StringRef("UnrealClient")})
+    if (Target.ends_with(App.drop_front(StringRef("Unreal").size())))
+      return App;
+  return "UnrealGame";
+}
+
+bool isLinkResponseFile(StringRef Name) {
+  return Name.ends_with(".so.rsp") || Name.ends_with(".dylib.rsp") ||
+         Name.ends_with(".dll.rsp") || Name.ends_with(".lib.rsp");
+}
+
+std::vector<std::string> pchResponseFilesOf(StringRef Header, bool IsCl) {
+  if (!IsCl)
+    return {(Header + ".gch.rsp").str(), (Header + ".pch.rsp").str()};
+  const StringRef Stem = Header.drop_back(sys::path::extension(Header).size());
+  return {(Header + MsvcCompileSuffix).str(),
+          (Stem + ".cpp" + MsvcCompileSuffix).str()};
+}
+
+bool isOtherPlatformFolder(StringRef Name, StringRef Platform) {
+  // Each platform with its groups.
+  const std::vector<StringRef> Families[] = {
+      {"Win64", "Windows", "Microsoft", "Desktop"},
+      {"Linux", "Unix", "Desktop"},
+      {"LinuxArm64", "Linux", "Unix"},
+      {"Mac", "Apple", "Desktop"},
+      {"IOS", "Apple"},
+      {"TVOS", "IOS", "Apple"},
+      {"VisionOS", "IOS", "Apple"},
+      {"Android"}};
+  bool IsPlatform = false;
+  for (const std::vector<StringRef> &Family : Families) {
+    if (!is_contained(Family, Name))
+      continue;
+    if (Family.front() == Platform)
+      return false;
+    IsPlatform = true;
+  }
+  return IsPlatform;
+}
+
+bool isInDatabaseFolder(StringRef Path) {
+  return Path.split(BuildFolder).second.contains("GCD/");
+}
+
+bool isGeneratedFile(StringRef Name) {
+  return Name.ends_with(".generated.h") || Name.ends_with(".gen.cpp");
+}
+
 } // namespace bindcheck::engine

@@ -4,6 +4,7 @@
 #define BINDCHECK_ENGINE_BUILDTOOLS_H
 
 #include "llvm/ADT/StringRef.h"
+#include <vector>
 
 namespace bindcheck::engine {
 
@@ -26,6 +27,45 @@ bool isHeaderPath(llvm::StringRef Path);
 /// Whether it is a generated file that includes source files: UnrealBuildTool's
 /// `Module.<Name>[.N].cpp`, or CMake's `unity_N_cxx.cxx`.
 bool isUnityFile(llvm::StringRef Path);
+
+// Where a build leaves what. A root is the project, a plugin or the engine.
+
+/// Below a root. Every command runs in the engine's.
+inline constexpr llvm::StringLiteral SourceFolder = "Source";
+inline constexpr llvm::StringLiteral BuildFolder = "Intermediate/Build";
+/// Plugins lie at any depth below these folders of the project or the engine.
+inline constexpr llvm::StringLiteral PluginFolders[] = {"Plugins", "Mods",
+                                                        "Platforms"};
+/// A module is a folder with such a file, which is named after it.
+inline constexpr llvm::StringLiteral ModuleRulesSuffix = ".Build.cs";
+/// A folder with this file is not built.
+inline constexpr llvm::StringLiteral IgnoreMarker = ".ubtignore";
+inline constexpr llvm::StringLiteral ManifestExtension = ".uhtmanifest";
+inline constexpr llvm::StringLiteral NonUnitySuffix = "NU";
+inline constexpr llvm::StringLiteral ClangCompileSuffix = ".o.rsp";
+inline constexpr llvm::StringLiteral MsvcCompileSuffix = ".obj.rsp";
+inline constexpr llvm::StringLiteral EditorApp = "UnrealEditor";
+
+/// The name under which targets of one kind share their compiles, going by the
+/// usual ends of their names: "UnrealEditor" for "GameEditor".
+llvm::StringRef sharedAppOf(llvm::StringRef Target);
+
+/// Whether the response file of this name lists a module's objects.
+bool isLinkResponseFile(llvm::StringRef Name);
+
+/// Where the command that precompiles \p Header may be.
+std::vector<std::string> pchResponseFilesOf(llvm::StringRef Header, bool IsCl);
+
+/// Whether a build for \p Platform leaves out the sources in a folder of this
+/// name, as one for Linux does those in `Windows`.
+bool isOtherPlatformFolder(llvm::StringRef Name, llvm::StringRef Platform);
+
+/// Whether \p Path, which has forward slashes, is among the outputs of the mode
+/// GenerateClangDatabase.
+bool isInDatabaseFolder(llvm::StringRef Path);
+
+/// Whether UnrealHeaderTool writes the file of this name.
+bool isGeneratedFile(llvm::StringRef Name);
 
 } // namespace bindcheck::engine
 

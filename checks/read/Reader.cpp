@@ -21,7 +21,7 @@ struct Reader::State {
   ErrorLog Errors{PP.getDiagnostics(), PP.getSourceManager(), Model.Errors};
   MacroTokenReader Macros{PP};
   std::vector<RecordedMacro> Invocations;
-  bool NeedsSkippedBodies = false;
+  BindCode Code;
 };
 
 Reader::Reader(Preprocessor &PP, Options Opts)
@@ -48,7 +48,8 @@ bool Reader::mayHaveFacts() const {
 
 void Reader::stopListening() { Self->Errors.remove(); }
 
-const Facts &Reader::read(Sema &S, ASTContext &AST) {
+const Facts &Reader::read(Sema &S, ASTContext &AST,
+                          const PreambleContents &Preamble) {
   BINDCHECK_ASSERT(&AST.getSourceManager() == &Self->PP.getSourceManager(),
                    "the AST belongs to another translation unit");
   stopListening();
@@ -67,18 +68,25 @@ const Facts &Reader::read(Sema &S, ASTContext &AST) {
                   Self->Errors,
                   Self->Source,
                   Self->Macros,
-                  Self->Model};
+                  Self->Model,
+                  Preamble};
   const BindsByLocation Macros =
       readWrappers(Ctx, std::exchange(Self->Invocations, {}));
   Self->Macros.releaseTokens();
-  Self->NeedsSkippedBodies = readBinds(Ctx, Macros);
+  Self->Code = readBinds(Ctx, Macros);
   if (Self->Opts.Checks.contains(CheckId::DanglingCallback))
     readCallbacks(Ctx);
   Diags.setSuppressAllDiagnostics(WasSuppressed);
   return Self->Model;
 }
 
-bool Reader::needsSkippedBodies() const { return Self->NeedsSkippedBodies; }
+ArrayRef<const FunctionDecl *> Reader::functionsWithBinds() const {
+  return Self->Code.Functions;
+}
+
+bool Reader::needsSkippedBodies() const {
+  return Self->Code.NeedsSkippedBodies;
+}
 
 SourceLocation Reader::locate(Position At) const {
   return Self->Source.locate(At);

@@ -5,12 +5,14 @@
 #define BINDCHECK_READ_READER_H
 
 #include "model/Facts.h"
+#include "read/clang/PreambleContents.h"
 #include "support/Finding.h"
 #include "support/Options.h"
 #include "clang/Basic/Diagnostic.h"
 
 namespace clang {
 class ASTContext;
+class FunctionDecl;
 class Preprocessor;
 class Sema;
 } // namespace clang
@@ -41,10 +43,14 @@ public:
 
   /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live
   /// as long as both the reader and the AST do.
-  const Facts &read(clang::Sema &S, clang::ASTContext &AST);
+  const Facts &read(clang::Sema &S, clang::ASTContext &AST,
+                    const PreambleContents &Preamble = {});
 
-  /// After read(): whether a function whose body the parser skipped may lead to
-  /// a bind, so that only a parse with all bodies gives the full facts.
+  /// After read(), for a host that has the parser skip function bodies: the
+  /// functions that bind, themselves or through others. A skipped body that
+  /// calls one of them has left the facts incomplete.
+  llvm::ArrayRef<const clang::FunctionDecl *> functionsWithBinds() const;
+  /// So has one that runs just after a bind which lacks its metadata flag.
   bool needsSkippedBodies() const;
 
   /// After read(): the compiler's location for a position of a finding.

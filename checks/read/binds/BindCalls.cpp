@@ -43,15 +43,16 @@ Classes withBases(const CXXRecordDecl &Class) {
 
 const CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx) {
   auto Entry = Ctx.AST.Idents.find(engine::BindsClassName);
-  if (Entry == Ctx.AST.Idents.end() || !Entry->second)
+  if ((Entry == Ctx.AST.Idents.end() || !Entry->second) &&
+      !Ctx.Preamble.HasBinds)
     return nullptr;
   const auto *Class = dyn_cast_or_null<CXXRecordDecl>(
       Ctx.Names.scopeOf(Ctx.Names
                             .unqualified(engine::BindsClassName,
                                          {Ctx.AST.getTranslationUnitDecl(), {}})
                             .Decl));
-  if (!Class)
-    return nullptr;
+  if (!Class || Ctx.Preamble.HasBinds)
+    return Class;
   const Classes Binders = withBases(*Class);
   auto IsUsed = [&](const auto &Function) {
     return llvm::any_of(Binders, [&](const CXXRecordDecl *Binder) {

@@ -30,7 +30,7 @@ public:
         FBindClass(nested(engine::FBindClassName)),
         NamespaceClass(nested(engine::NamespaceClassName)) {}
 
-  bool run() {
+  BindCode run() {
     Index.addIncluders(BindsClass->getDefinition()->getLocation());
     CodeIndex::Code Code = Index.collect(FBindClass);
     noteOverrides(Code.Functions);
@@ -41,7 +41,6 @@ public:
     }
     // A helper is best read from its caller, which knows its arguments. Callers
     // tend to come later in a file, so go backwards.
-    size_t WithCallers = factCount();
     for (const FunctionDecl *Function : llvm::reverse(Code.Functions))
       runAlone(*Function);
     for (const FieldDecl *Field : Code.Fields)
@@ -50,8 +49,7 @@ public:
                  [&] { visit(Field->getInClassInitializer()); });
     while (!Lambdas.empty())
       runAlone(*Lambdas.pop_back_val());
-    bool HasOrphans = factCount() > WithCallers;
-    return NeedsSkippedCode || (HasOrphans && RanSkippedCode);
+    return {FunctionsWithBinds.takeVector(), mayHaveSkippedMetadataFlag()};
   }
 
 private:
@@ -154,6 +152,7 @@ private:
       if (const auto *Lambda = dyn_cast<LambdaExpr>(E))
         declareCaptures(*Lambda);
       ++EventCount;
+      noteBindingCode();
       startRun(
           readOrder(Ctx, Construction), Construction.getLocation(), Function,
           [&] { call(*Function, {}, {}); }, /*IsFBind=*/true);
@@ -298,6 +297,7 @@ private:
   /// Makes the namespace unknown for the rest of the run.
   void loseNamespace() {
     Site.IsNamespaceLost = true;
+    noteBindingCode();
     ++EventCount;
   }
 
@@ -344,6 +344,7 @@ private:
           visit(isa<StringLiteral>(String) ? String : Arguments.front()).Text,
           Arguments.drop_front()};
       Site.When.Sequence = ++EventCount;
+      noteBindingCode();
       if (Names)
         return {nullptr, addClass(Ctx, Input, *Names, Site)};
       LastBinds = {&addBind(Ctx, Input, *Binds, Self.Class, Site)};
@@ -355,6 +356,7 @@ private:
             ? dyn_cast_or_null<VarDecl>(namedBy(Object->IgnoreParenImpCasts()))
             : nullptr;
     if (is_contained(engine::MetadataFunctions, Name)) {
+      noteBindingCode();
       // If the call is under a condition of its own, the bind may or may not
       // get the metadata.
       for (Bind *Call : LastBinds)
@@ -406,9 +408,9 @@ private:
 
 } // namespace
 
-bool readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
+BindCode readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
   const CXXRecordDecl *Binds = findUsedBindsClass(Ctx);
-  return Binds && BindReader(Ctx, Macros, *Binds).run();
+  return Binds ? BindReader(Ctx, Macros, *Binds).run() : BindCode();
 }
 
 } // namespace bindcheck

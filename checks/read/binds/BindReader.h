@@ -7,8 +7,13 @@
 
 namespace bindcheck {
 
-/// Returns whether a function whose body was skipped may lead to more.
-bool readBinds(ReadContext &Ctx, const BindsByLocation &Macros);
+/// See the functions of Reader that hand these on.
+struct BindCode {
+  std::vector<const clang::FunctionDecl *> Functions;
+  bool NeedsSkippedBodies = false;
+};
+
+BindCode readBinds(ReadContext &Ctx, const BindsByLocation &Macros);
 
 } // namespace bindcheck
 

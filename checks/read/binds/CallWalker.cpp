@@ -14,6 +14,16 @@ static bool lacksMetadataFlag(const Bind *Last) {
          });
 }
 
+bool CallWalker::mayHaveSkippedMetadataFlag() const {
+  return llvm::any_of(BindsBeforeSkippedCode, lacksMetadataFlag);
+}
+
+void CallWalker::noteBindingCode() {
+  for (const Decl *Caller : CallStack)
+    if (const auto *Function = dyn_cast<FunctionDecl>(Caller))
+      FunctionsWithBinds.insert(Function);
+}
+
 KnownValue CallWalker::giveUp() {
   Ctx.giveUp(Site.When.Run->At);
   return {};
@@ -72,23 +82,20 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
     return {};
   }
   // A string that a method of an engine class returns is treated as computed,
-  // which it nearly always is. Otherwise every `TCHAR_TO_ANSI` would call for a
-  // second parse with all bodies.
+  // which it nearly always is, as with `TCHAR_TO_ANSI`.
   const bool MayGiveText =
       KnownValues::mayBeText(Definition->getReturnType()) &&
       (!Definition->isCXXInstanceMember() ||
        Index.isWorthReading(Definition->getLocation()));
-  if (Definition->hasSkippedBody() && !isSystem(*Definition)) {
-    RanSkippedCode |= IsInFBind;
-    NeedsSkippedCode |=
-        GivesWork ||
-        (IsInFBind && (MayGiveText || any_of(LastBinds, lacksMetadataFlag)));
-  }
+  GivesWork |= IsInFBind && MayGiveText;
   // Outside an FBind, and into a precompiled header, a call is followed only
   // where there is some sign of binds.
   if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
       !Index.isWorthReading(Definition->getEndLoc()))
     return {};
+  if (Definition->hasSkippedBody() && !isSystem(*Definition))
+    copy_if(LastBinds, std::back_inserter(BindsBeforeSkippedCode),
+            lacksMetadataFlag);
   KnownValue Result = call(*Definition, Arguments, Values);
   if (!MayGiveText)
     Result.Text = nullptr;

@@ -13,7 +13,7 @@ namespace bindcheck {
 class CallWalker : public FlowWalker {
 protected:
   explicit CallWalker(ReadContext &Ctx)
-      : FlowWalker(Ctx), Index(Ctx.AST, engine::BindsClassName) {}
+      : FlowWalker(Ctx), Index(Ctx, engine::BindsClassName) {}
 
   /// Visits the arguments, and then the body if that is worth it.
   KnownValue callWith(const clang::FunctionDecl &Callee,
@@ -36,6 +36,9 @@ protected:
   /// Notes that code runs which cannot be read. It may ask for metadata for the
   /// last bind, so that is no longer known.
   void noteUnreadCode();
+  /// Adds the functions that are being followed to FunctionsWithBinds.
+  void noteBindingCode();
+  bool mayHaveSkippedMetadataFlag() const;
   /// For code that is past a limit.
   KnownValue giveUp();
 
@@ -44,10 +47,9 @@ protected:
   llvm::DenseSet<const clang::Decl *> VisitedCode;
   /// The functions and constants that are being followed, against recursion.
   llvm::SmallVector<const clang::Decl *> CallStack;
-  /// An FBind calls a function whose body the parser skipped.
-  bool RanSkippedCode = false;
-  /// Such a body may change what is known of a bind.
-  bool NeedsSkippedCode = false;
+  llvm::SetVector<const clang::FunctionDecl *,
+                  std::vector<const clang::FunctionDecl *>>
+      FunctionsWithBinds;
 
 private:
   bool isSystem(const clang::FunctionDecl &Function) const;
@@ -57,6 +59,8 @@ private:
   /// cannot be read. The first index is whether it ran inside an FBind, where
   /// more calls are followed. The second is whether any argument was known.
   llvm::DenseMap<const clang::FunctionDecl *, bool> FunctionsWithoutBinds[2][2];
+  /// The binds that were the last one when a skipped body would have run.
+  std::vector<const Bind *> BindsBeforeSkippedCode;
   unsigned UnreadCallCount = 0;
   unsigned RepeatedCalls = 0;
 };

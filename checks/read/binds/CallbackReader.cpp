@@ -270,7 +270,7 @@ private:
 } // namespace
 
 void readCallbacks(ReadContext &Ctx) {
-  CodeIndex::Code Code = CodeIndex(Ctx.AST, engine::LambdaSuffix).collect();
+  CodeIndex::Code Code = CodeIndex(Ctx, engine::LambdaSuffix).collect();
   CallbackReader Reader(Ctx);
   for (const VarDecl *Variable : Code.Variables)
     Reader.readCode(*Variable, Variable->getInit());

@@ -10,6 +10,11 @@ using namespace clang;
 
 namespace bindcheck {
 
+bool isInBinder(const Decl &Member) {
+  return identifierOf(dyn_cast<CXXRecordDecl>(Member.getDeclContext())) ==
+         engine::BindsClassName;
+}
+
 bool CodeIndex::isWorthReading(SourceLocation Loc) {
   if (Loc.isInvalid())
     return false;
@@ -50,12 +55,30 @@ void CodeIndex::addIncluders(SourceLocation Except) {
         Text->contains(Word))
       HeadersWithWord.insert(llvm::sys::path::filename(Path));
   }
+  for (StringRef Path : Preamble.BinderHeaders)
+    if (StringRef Name = llvm::sys::path::filename(Path);
+        Name != llvm::sys::path::filename(SkippedPath))
+      HeadersWithWord.insert(Name);
 }
 
 CodeIndex::Code CodeIndex::collect(const Decl *WantedClass) {
   Code Out;
   collectIn(*AST.getTranslationUnitDecl(), WantedClass, Out);
+  for (const Decl *Instance : Preamble.Instances)
+    if (!isInBinder(*Instance) && isWanted(*Instance, WantedClass))
+      collectOne(*Instance, WantedClass, Out);
   return Out;
+}
+
+bool CodeIndex::isWanted(const Decl &Declaration, const Decl *WantedClass) {
+  const auto *Variable = dyn_cast<VarDecl>(&Declaration);
+  const Decl *Class = Variable ? Variable->getType()
+                                     ->getBaseElementTypeUnsafe()
+                                     ->getAsCXXRecordDecl()
+                               : nullptr;
+  return (Class && Class->getCanonicalDecl() == WantedClass) ||
+         (!isa<TypedefNameDecl, EnumDecl>(Declaration) &&
+          isWorthReading(Declaration.getLocation()));
 }
 
 void CodeIndex::collectIn(const DeclContext &Context, const Decl *WantedClass,
@@ -69,15 +92,7 @@ void CodeIndex::collectIn(const DeclContext &Context, const Decl *WantedClass,
         collectIn(*cast<DeclContext>(Declaration), WantedClass, Out);
       continue;
     }
-    const auto *Variable = dyn_cast<VarDecl>(Declaration);
-    const Decl *Class = Variable ? Variable->getType()
-                                       ->getBaseElementTypeUnsafe()
-                                       ->getAsCXXRecordDecl()
-                                 : nullptr;
-    if ((Class && Class->getCanonicalDecl() == WantedClass) ||
-        Context.isRecord() ||
-        (!isa<TypedefNameDecl, EnumDecl>(Declaration) &&
-         isWorthReading(Declaration->getLocation())))
+    if (Context.isRecord() || isWanted(*Declaration, WantedClass))
       collectOne(*Declaration, WantedClass, Out);
   }
 }

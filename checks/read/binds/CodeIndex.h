@@ -3,16 +3,21 @@
 #ifndef BINDCHECK_READ_BINDS_CODEINDEX_H
 #define BINDCHECK_READ_BINDS_CODEINDEX_H
 
+#include "read/clang/ReadContext.h"
 #include "clang/AST/Decl.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace bindcheck {
 
+/// Whether \p Member belongs to FAngelscriptBinds itself, whose own code is
+/// never read.
+bool isInBinder(const clang::Decl &Member);
+
 class CodeIndex {
 public:
   /// Source files are always worth reading; a header is if it holds \p Word.
-  CodeIndex(clang::ASTContext &AST, llvm::StringRef Word)
-      : AST(AST), Word(Word) {}
+  CodeIndex(const ReadContext &Ctx, llvm::StringRef Word)
+      : AST(Ctx.AST), Preamble(Ctx.Preamble), Word(Word) {}
 
   /// Makes a header worth reading if it includes one that holds the word, since
   /// it may use a macro or alias from there. Including the header at \p Except
@@ -34,12 +39,14 @@ public:
 
 private:
   bool includesHolder(llvm::StringRef Text) const;
+  bool isWanted(const clang::Decl &Declaration, const clang::Decl *WantedClass);
   void collectIn(const clang::DeclContext &Context,
                  const clang::Decl *WantedClass, Code &Out);
   void collectOne(const clang::Decl &Declaration,
                   const clang::Decl *WantedClass, Code &Out);
 
   clang::ASTContext &AST;
+  const PreambleContents &Preamble;
   llvm::StringRef Word;
   /// The file names of the headers whose includers are worth reading.
   llvm::StringSet<> HeadersWithWord;

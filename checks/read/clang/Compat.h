@@ -12,6 +12,24 @@
 #define BINDCHECK_TIDY_REGISTRY_HEADER "clang-tidy/ClangTidyModuleRegistry.h"
 #endif
 
+// From 19 on, a file system's getRealPath is not const, and `exists` is
+// virtual.
+#if CLANG_VERSION_MAJOR >= 19
+#define BINDCHECK_REAL_PATH_CONST
+#define BINDCHECK_EXISTS_OVERRIDE override
+#else
+#define BINDCHECK_REAL_PATH_CONST const
+#define BINDCHECK_EXISTS_OVERRIDE
+#endif
+
+// From 22 on, PCHGenerator takes the options for generating code too.
+#if CLANG_VERSION_MAJOR >= 22
+#define BINDCHECK_PCH_BUFFER(Buffer, Compiler)                                 \
+  (Buffer), (Compiler).getCodeGenOpts()
+#else
+#define BINDCHECK_PCH_BUFFER(Buffer, Compiler) (Buffer)
+#endif
+
 namespace bindcheck::compat {
 
 // These are templates, so that this header need not include Clang's large ones.

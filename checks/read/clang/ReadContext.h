@@ -6,6 +6,7 @@
 #include "read/clang/ClangSource.h"
 #include "read/clang/Lookup.h"
 #include "read/clang/MacroTokens.h"
+#include "read/clang/PreambleContents.h"
 #include "read/clang/Reflection.h"
 #include "read/clang/TypeReader.h"
 #include "support/Options.h"
@@ -29,6 +30,7 @@ struct ReadContext {
   ClangSource &Source;
   MacroTokenReader &Macros;
   Facts &Model;
+  const PreambleContents &Preamble;
 
   const clang::SourceManager &SM = AST.getSourceManager();
   Lookup Names{AST, PP};

@@ -1,0 +1,60 @@
+#include "tool/Run.h"
+#include "base/Wording.h"
+#include "tool/base/Hash.h"
+#include "tool/select/Selection.h"
+#include "clang/Basic/Version.h"
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
+  auto Done = std::make_unique<Outcome>(Run, World.Files);
+  Project &Sources = Done->Sources;
+  Progress Meter(World.Log);
+  Meter.setPhase("reading the commands");
+  if (Error Failure = Sources.load())
+    return Failure;
+  if (Run.ListsChecks)
+    return Done;
+  if (const std::optional<UnrealBuild> &Build = Sources.Build)
+    Meter.say("reading the build " + Build->name() + ", with the engine at " +
+              Build->EngineDirectory);
+
+  Expected<std::string> Resources =
+      findResourceDirectory(World.Files, World.Executable);
+  if (!Resources)
+    return Resources.takeError();
+  Toolchains Compilers(World.Files, *Resources);
+  const Cache Store(Run.CacheDirectory);
+  FileDigests<uint64_t> ContentHashes(
+      World.Files, Store, Hash().add("hashes " BINDCHECK_VERSION).value(),
+      [](StringRef Bytes) { return xxHash64(Bytes); });
+  Hash ProgramId = Hash().add(clang::getClangFullVersion());
+  if (!Run.CacheDirectory.empty()) {
+    const ErrorOr<const uint64_t &> Program =
+        ContentHashes.of(World.Executable);
+    if (!Program)
+      return makeError("cannot read '" + World.Executable + "': " +
+                       Program.getError().message() + "; use --no-cache");
+    ProgramId.add(*Program);
+  }
+
+  Meter.setPhase("scanning " + countOf(Sources.Units.size(), "file"));
+  Done->Work =
+      makePlan(Run, Sources, Done->Tree, Compilers, Store, ProgramId.value());
+
+  Meter.setPhase("comparing files with the cache");
+  DependencyChecker Checker(Done->Tree, ContentHashes);
+  Done->Parsed = runPlan(
+      Run, Done->Work, Sources.Units,
+      {World.Parse, Compilers, Store, Checker, Meter, ProgramId.value()});
+  ContentHashes.save();
+  Store.prune(Run.MaxCacheBytes);
+
+  Meter.setPhase("checking");
+  Done->Result = analyze(Run, Sources, Done->Work, Done->Parsed, Done->Texts);
+  return Done;
+}
+
+} // namespace bindcheck::tool

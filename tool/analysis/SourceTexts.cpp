@@ -1,0 +1,64 @@
+#include "tool/analysis/SourceTexts.h"
+#include "base/Wording.h"
+#include "clang/Basic/FileManager.h"
+#include "llvm/Support/ConvertUTF.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+FileID SourceTexts::load(const SourceFile &File) {
+  auto [Entry, IsNew] = ByPath.try_emplace(File.Path);
+  if (!IsNew)
+    return Entry->second;
+  auto Buffer = Files.readBytes(File.Path);
+  if (!Buffer)
+    return {};
+
+  std::string Name = printable(File.Spelling);
+  if (!KeepsSpelling || ByName.count(Name) != 0)
+    Name = printable(File.Path);
+
+  SourceManager &SM = manager();
+  const FileEntryRef Virtual = SM.getFileManager().getVirtualFileRef(
+      Name, static_cast<off_t>((*Buffer)->getBufferSize()), 0);
+  SM.overrideFileContents(Virtual, std::move(*Buffer));
+  return ByName[Name] = Entry->second =
+             SM.createFileID(Virtual, SourceLocation(), SrcMgr::C_User);
+}
+
+StringRef SourceTexts::text(const SourceFile &File) {
+  const FileID Id = load(File);
+  return Id.isValid() ? manager().getBufferData(Id) : StringRef();
+}
+
+SourceLocation SourceTexts::locate(Position At) {
+  if (!At || load(*At.File).isInvalid() || At.Offset > text(*At.File).size())
+    return {};
+  return manager().getComposedLoc(load(*At.File), At.Offset);
+}
+
+SourceTexts::LineAndColumn SourceTexts::lineAndColumn(Position At) {
+  const SourceLocation Loc = locate(At);
+  if (Loc.isInvalid())
+    return {};
+  LineAndColumn Result;
+  Result.Line = manager().getSpellingLineNumber(Loc);
+  StringRef Before = text(*At.File).take_front(At.Offset).take_back(
+      manager().getSpellingColumnNumber(Loc) - 1);
+  if (Result.Line == 1)
+    Before.consume_front(ByteOrderMark);
+  for (; !Before.empty(); ++Result.Column)
+    Before = Before.drop_front(
+        isLegalUTF8Sequence(Before.bytes_begin(), Before.bytes_end())
+            ? getNumBytesForUTF8(Before.front())
+            : 1);
+  return Result;
+}
+
+SourceLocation SourceTexts::locate(StringRef Name, unsigned Offset) {
+  return manager().getComposedLoc(ByName.lookup(Name), Offset);
+}
+
+} // namespace bindcheck::tool

@@ -1,0 +1,48 @@
+// The text of the files that findings are in, read after their parses are over.
+
+#ifndef BINDCHECK_TOOL_ANALYSIS_SOURCETEXTS_H
+#define BINDCHECK_TOOL_ANALYSIS_SOURCETEXTS_H
+
+#include "model/Source.h"
+#include "tool/base/Disk.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace bindcheck::tool {
+
+class SourceTexts {
+public:
+  /// With \p KeepsSpelling, files go by the names that the compiler knew. Those
+  /// make sense only if it ran in the current directory.
+  SourceTexts(const Disk &Files, bool KeepsSpelling)
+      : Files(Files), KeepsSpelling(KeepsSpelling) {}
+
+  clang::SourceManager &manager() { return Environment.get(); }
+
+  /// Invalid if the file is gone, or has become too short.
+  clang::SourceLocation locate(Position At);
+  /// In the file that manager() knows by \p Name.
+  clang::SourceLocation locate(llvm::StringRef Name, unsigned Offset);
+
+  /// With any byte order mark; empty if the file is gone.
+  llvm::StringRef text(const SourceFile &File);
+
+  /// Both count from one. A column is a number of characters, not of bytes.
+  struct LineAndColumn {
+    unsigned Line = 1;
+    unsigned Column = 1;
+  };
+  LineAndColumn lineAndColumn(Position At);
+
+private:
+  clang::FileID load(const SourceFile &File);
+
+  const Disk &Files;
+  bool KeepsSpelling;
+  clang::SourceManagerForFile Environment{"<none>", ""};
+  llvm::StringMap<clang::FileID> ByPath;
+  llvm::StringMap<clang::FileID> ByName;
+};
+
+} // namespace bindcheck::tool
+
+#endif

@@ -1,0 +1,156 @@
+#include "tool/base/FolderTree.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+namespace {
+
+EntryKind kindOfType(sys::fs::file_type Type) {
+  switch (Type) {
+  case sys::fs::file_type::regular_file:
+    return EntryKind::File;
+  case sys::fs::file_type::directory_file:
+    return EntryKind::Folder;
+  case sys::fs::file_type::symlink_file:
+  case sys::fs::file_type::type_unknown:
+    return EntryKind::Nothing;
+  default:
+    return EntryKind::Other;
+  }
+}
+
+/// What a folder's listing says of one name.
+struct Lookup {
+  /// The entry of just that name, unless it is a link.
+  Folder::Entry *Entry = nullptr;
+  /// No file system could open anything by that name.
+  bool IsAbsent = false;
+};
+
+Lookup lookUp(Folder &Parent, StringRef Name) {
+  const uint64_t NameHash = hashFileName(Name);
+  auto Entry = partition_point(Parent.Entries, [&](const Folder::Entry &Other) {
+    return Other.NameHash < NameHash;
+  });
+  const auto First = Entry;
+  for (; Entry != Parent.Entries.end() && Entry->NameHash == NameHash; ++Entry)
+    if (Entry->Name == Name && Entry->ListedKind != EntryKind::Nothing)
+      return {&*Entry, false};
+  // Accents can be written in several ways, and Windows has short names such
+  // as PROGRA~1. Only the system knows which entry those mean.
+  return {nullptr, Entry == First && Parent.IsListed && Name != "." &&
+                       Name != ".." && isASCII(Name) && !Name.contains('~')};
+}
+
+} // namespace
+
+uint64_t hashFileName(StringRef Name) {
+  SmallString<64> Lower(Name);
+  for (char &Letter : Lower)
+    Letter = toLower(Letter);
+  return xxHash64(Lower.str());
+}
+
+Folder *FolderTree::list(StringRef RealPath) {
+  auto [Slot, IsNew] = ByPath.try_emplace(RealPath);
+  if (!IsNew)
+    return Slot->second;
+  Folder &Listed = Folders.emplace_back();
+  Listed.Path = Slot->first();
+  Listed.Number = Folders.size() - 1;
+  std::error_code Failure;
+  for (vfs::directory_iterator
+           Entry = Files.fileSystem()->dir_begin(RealPath, Failure),
+           End;
+       !Failure && Entry != End; Entry.increment(Failure)) {
+    const StringRef Name = sys::path::filename(Entry->path()).copy(Names);
+    Listed.Entries.push_back(
+        {hashFileName(Name), Name, kindOfType(Entry->type())});
+  }
+  Listed.IsListed = !Failure;
+  llvm::sort(Listed.Entries, [](const auto &A, const auto &B) {
+    return std::tie(A.NameHash, A.Name) < std::tie(B.NameHash, B.Name);
+  });
+  return Slot->second = &Listed;
+}
+
+Folder *FolderTree::child(Folder &Parent, StringRef Name) {
+  if (Name == ".")
+    return &Parent;
+  if (Name == "..")
+    return sys::path::has_relative_path(Parent.Path)
+               ? list(sys::path::parent_path(Parent.Path))
+               : &Parent;
+  const auto [Entry, IsAbsent] = lookUp(Parent, Name);
+  if (IsAbsent || (Entry && Entry->ListedKind != EntryKind::Folder))
+    return nullptr;
+  if (Entry && Entry->Inside)
+    return Entry->Inside;
+  const std::string Path = joinPath(Parent.Path, Name);
+  if (Entry)
+    return Entry->Inside = list(Path);
+  return Files.isFolder(Path) ? list(Files.realPath(Path)) : nullptr;
+}
+
+Folder *FolderTree::find(Folder &Start, StringRef Path) {
+  if (sys::path::has_root_path(Path))
+    return find(Path);
+  Folder *Current = &Start;
+  for (auto Name = sys::path::begin(Path), End = sys::path::end(Path);
+       Current && Name != End; ++Name)
+    Current = child(*Current, *Name);
+  return Current;
+}
+
+Folder *FolderTree::find(StringRef Path) {
+  if (auto Known = ByPath.find(Path); Known != ByPath.end())
+    return Known->second;
+  Folder *Result = nullptr;
+  if (!sys::path::has_relative_path(Path) || !sys::path::has_parent_path(Path))
+    Result = Files.isFolder(Path) ? list(Files.realPath(Path)) : nullptr;
+  else if (Folder *Parent = find(sys::path::parent_path(Path)))
+    Result = child(*Parent, sys::path::filename(Path));
+  return ByPath[Path] = Result;
+}
+
+EntryKind FolderTree::kindOf(Folder &Parent, StringRef Name) {
+  const auto [Entry, IsAbsent] = lookUp(Parent, Name);
+  if (Entry || IsAbsent)
+    return Entry ? Entry->ListedKind : EntryKind::Nothing;
+  const ErrorOr<vfs::Status> Status =
+      Files.fileSystem()->status(joinPath(Parent.Path, Name));
+  return Status ? kindOfType(Status->getType()) : EntryKind::Nothing;
+}
+
+EntryKind FolderTree::kindOf(StringRef Path) {
+  if (!sys::path::has_relative_path(Path))
+    return find(Path) ? EntryKind::Folder : EntryKind::Nothing;
+  Folder *Parent = find(sys::path::parent_path(Path));
+  return Parent ? kindOf(*Parent, sys::path::filename(Path))
+                : EntryKind::Nothing;
+}
+
+std::string FolderTree::realPath(StringRef Path) {
+  const StringRef Name = sys::path::filename(Path);
+  Folder *Parent = find(sys::path::parent_path(Path));
+  if (Parent && lookUp(*Parent, Name).Entry)
+    return joinPath(Parent->Path, Name);
+  return Files.realPath(Path);
+}
+
+std::vector<StringRef> FolderTree::names(Folder *Parent, EntryKind Kind) {
+  std::vector<StringRef> Result;
+  if (!Parent)
+    return Result;
+  for (const Folder::Entry &Entry : Parent->Entries)
+    if (Entry.ListedKind == Kind || (Entry.ListedKind == EntryKind::Nothing &&
+                                     kindOf(*Parent, Entry.Name) == Kind))
+      Result.push_back(Entry.Name);
+  llvm::sort(Result);
+  return Result;
+}
+
+} // namespace bindcheck::tool

@@ -1,0 +1,19 @@
+// How much of the machine this process may use.
+
+#ifndef BINDCHECK_TOOL_BASE_MACHINE_H
+#define BINDCHECK_TOOL_BASE_MACHINE_H
+
+#include "tool/base/Disk.h"
+
+namespace bindcheck::tool {
+
+/// The machine's memory, or a container's limit if that is lower.
+uint64_t usableMemory(const Disk &Files);
+
+/// One job a core, as far as each can have \p BytesPerJob; at least one.
+unsigned jobsThatFit(unsigned Cores, uint64_t MemoryBytes,
+                     uint64_t BytesPerJob);
+
+} // namespace bindcheck::tool
+
+#endif

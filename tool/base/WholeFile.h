@@ -1,0 +1,17 @@
+// Writing a file so that no reader ever sees a part of it.
+
+#ifndef BINDCHECK_TOOL_BASE_WHOLEFILE_H
+#define BINDCHECK_TOOL_BASE_WHOLEFILE_H
+
+#include "llvm/Support/Error.h"
+
+namespace bindcheck::tool {
+
+/// Writes beside \p Path and renames. A file that was there passes on its
+/// permissions. Unlike llvm::writeToOutput, it takes a `%` in the path for
+/// itself, and survives a full disk.
+llvm::Error writeWholeFile(llvm::StringRef Path, llvm::StringRef Content);
+
+} // namespace bindcheck::tool
+
+#endif

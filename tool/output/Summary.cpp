@@ -1,0 +1,183 @@
+#include "tool/output/Summary.h"
+#include "base/Wording.h"
+#include "llvm/ADT/StringExtras.h"
+#include <set>
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+namespace {
+
+constexpr StringLiteral Prefix = "bindcheck: ";
+
+StringRef describe(Verdict Why) {
+  switch (Why) {
+  case Verdict::Unreadable:
+    return "unreadable";
+  case Verdict::NotAskedFor:
+    return "passed over, not asked for";
+  case Verdict::NothingToCheck:
+    return "passed over, no wrapper or bind in reach";
+  case Verdict::AskedFor:
+    return "parsed, as asked";
+  case Verdict::MayHoldBinds:
+    return "parsed, may hold wrappers or binds";
+  case Verdict::InDoubt:
+    return "parsed, has an include that only the compiler can follow";
+  }
+  llvm_unreachable("unknown verdict");
+}
+
+class SummaryWriter {
+public:
+  SummaryWriter(Outcome &Done, FixCounts Fixed, raw_ostream &OS)
+      : Done(Done), Sources(Done.Sources), Result(Done.Result), Fixed(Fixed),
+        OS(OS) {}
+
+  void write() {
+    writeProblems();
+    if (Done.Run.IsVerbose)
+      writeEachFile();
+    writeCoverage();
+    writeFiles();
+    writeIgnoredFlags();
+    writeOutcome();
+  }
+
+private:
+  void writeProblems() {
+    for (const Problem &Trouble : Sources.Problems) {
+      // Clang has escaped the source lines in here, but not the paths.
+      if (!Trouble.Details.empty())
+        for (StringRef Line :
+             split(StringRef(Trouble.Details).rtrim('\n'), '\n'))
+          OS << printable(Line) << "\n";
+      OS << Prefix << "error: ";
+      if (!Trouble.File.empty())
+        OS << printable(Trouble.File) << ": ";
+      OS << printable(Trouble.Message) << "\n";
+    }
+  }
+
+  void writeEachFile() {
+    auto Next = Done.Parsed.begin();
+    for (size_t Index = 0; Index < Sources.Units.size(); ++Index) {
+      const Unit &Source = Sources.Units[Index];
+      OS << Prefix << printable(Source.Path) << ": "
+         << describe(Done.Work.Verdicts[Index]);
+      if (Next != Done.Parsed.end() && Next->UnitIndex == Index) {
+        if (Next->IsFromCache)
+          OS << " (from the cache)";
+        else
+          OS << (Next->SkippedBodies ? " (some bodies" : " (all bodies")
+             << (Next->Preamble ? ", shared preamble)" : ")");
+        ++Next;
+      }
+      OS << "\n";
+    }
+    for (const auto &[Reason, Places] : Result.Covered.Skipped)
+      for (Position At : Places)
+        OS << Prefix << printable(At.path()) << ":"
+           << Done.Texts.lineAndColumn(At).Line << ": one " << Reason << "\n";
+  }
+
+  /// Writes "<Title>: 3 <reason>, 1 <reason>", unless all counts are zero.
+  void writeCounts(StringRef Title,
+                   ArrayRef<std::pair<size_t, StringRef>> Counts) {
+    std::vector<std::string> Parts;
+    for (const auto &[Count, Reason] : Counts)
+      if (Count > 0)
+        Parts.push_back((Twine(Count) + " " + Reason).str());
+    if (!Parts.empty())
+      OS << Prefix << Title << ": " << join(Parts, ", ") << "\n";
+  }
+
+  size_t countOfFiles(Verdict Why) const {
+    return count(Done.Work.Verdicts, Why);
+  }
+
+  void writeCoverage() {
+    const size_t Total = Sources.Units.size() -
+                         countOfFiles(Verdict::NotAskedFor) +
+                         Sources.UnreadableCount + Sources.RepeatCount +
+                         Sources.OtherLanguageCount;
+    OS << Prefix << Result.Covered.describe() << "; parsed "
+       << Done.Parsed.size() << " of " << countOf(Total, "file") << "\n";
+    std::vector<std::pair<size_t, StringRef>> Skipped;
+    Skipped.reserve(Result.Covered.Skipped.size());
+    for (const auto &[Reason, Places] : Result.Covered.Skipped)
+      Skipped.emplace_back(Places.size(), Reason);
+    writeCounts("skipped in whole or in part", Skipped);
+  }
+
+  void writeFiles() {
+    writeCounts("files passed over",
+                {{countOfFiles(Verdict::NothingToCheck),
+                  "with no wrapper or bind in reach"},
+                 {Sources.RepeatCount, "listed twice"},
+                 {Sources.OtherLanguageCount, "in another language"},
+                 {Sources.StaleCount, "left by an earlier build"}});
+    writeCounts("paths passed over",
+                {{Done.Work.DeletedPathCount, "deleted"},
+                 {Done.Work.OtherPathCount, "not C++ or not compiled"}});
+    writeCounts("files that could not be checked",
+                {{Sources.UnreadableCount, "whose command cannot be read"},
+                 {countOfFiles(Verdict::Unreadable), "missing or unreadable"},
+                 {Result.FailedCount, "that failed to parse"}});
+  }
+
+  void writeIgnoredFlags() {
+    std::set<StringRef> Ignored;
+    for (const ParsedUnit &Parse : Done.Parsed) {
+      const Flags::List Unsupported =
+          Sources.Units[Parse.UnitIndex].Command->Unsupported;
+      Ignored.insert(Unsupported.begin(), Unsupported.end());
+      Ignored.insert(Parse.Result.IgnoredFlags.begin(),
+                     Parse.Result.IgnoredFlags.end());
+    }
+    if (Done.Run.IsVerbose)
+      for (StringRef Complaint : Ignored)
+        OS << Prefix << "flag left out: " << printable(Complaint) << "\n";
+    else if (!Ignored.empty())
+      OS << Prefix << "left out " << countOf(Ignored.size(), "flag")
+         << " that this Clang does not take; see --verbose\n";
+  }
+
+  size_t countHidden(HiddenBecause Reason) const {
+    return count_if(Result.Hidden, [Reason](const HiddenFinding &Found) {
+      return Found.Reason == Reason;
+    });
+  }
+
+  void writeOutcome() {
+    if (Result.Scope == Extent::Part && !Done.Run.CompilerFlags &&
+        Sources.Config.forProject().Checks.contains(CheckId::UnboundType))
+      OS << Prefix << "not all of the project was seen, so nothing is reported "
+         << "as unregistered\n";
+    OS << Prefix << countOf(Result.Findings.size(), "finding");
+    if (const size_t Count = countHidden(HiddenBecause::NoLint))
+      OS << ", " << Count << " silenced by NOLINT";
+    if (Done.Run.AppliesFixes && !Result.Findings.empty())
+      OS << "; fixed " << Fixed.Applied << " in "
+         << countOf(Fixed.Files, "file");
+    if (Fixed.Overlapping > 0)
+      OS << "; " << Fixed.Overlapping << " overlap another fix, so run again";
+    if (!Done.isComplete())
+      OS << "; the run is incomplete";
+    OS << "\n";
+  }
+
+  Outcome &Done;
+  const Project &Sources;
+  const Analysis &Result;
+  FixCounts Fixed;
+  raw_ostream &OS;
+};
+
+} // namespace
+
+void writeSummary(Outcome &Done, FixCounts Fixed, raw_ostream &OS) {
+  SummaryWriter(Done, Fixed, OS).write();
+}
+
+} // namespace bindcheck::tool

@@ -1,0 +1,180 @@
+#include "tool/parse/FactsAction.h"
+#include "engine/Binder.h"
+#include "read/Reader.h"
+#include "read/binds/CodeIndex.h"
+#include "support/FactStorage.h"
+#include "tool/parse/BodySkipper.h"
+#include "tool/parse/PreambleWriter.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Parse/Parser.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace bindcheck::tool {
+namespace {
+
+Options readOptionsOf(const ParseJob &Job) {
+  Options Opts;
+  // Every check's facts are read, so that the cache holds whichever are on.
+  Opts.applyGlobs("*");
+  Opts.MacroName = Job.MacroName;
+  Opts.DynamicSuffix = Job.DynamicSuffix;
+  Opts.WrapperSuffix = Job.WrapperSuffix;
+  return Opts;
+}
+
+class FactsConsumer : public SemaConsumer {
+public:
+  FactsConsumer(Preprocessor &PP, const ParseJob &Job, ParseResult &Result)
+      : PP(PP), Job(Job), Result(Result), FactReader(PP, readOptionsOf(Job)) {
+    Before.BinderHeaders = Job.Preamble.BinderHeaders;
+    Before.HasBinds = Job.Preamble.HasBinds;
+  }
+
+  /// To be called before the first token is read.
+  void startParsing(const Parser &Running) {
+    ActiveParser = &Running;
+    if (Job.SkipsBodies)
+      Skipper.emplace(PP, Job.Preamble.UnreadNames);
+  }
+  void InitializeSema(Sema &S) override { Semantics = &S; }
+
+  bool shouldSkipFunctionBody(Decl *Declaration) override {
+    const FunctionDecl *Function = Declaration->getAsFunction();
+    return Function &&
+           Skipper->shouldSkip(*Function, ActiveParser->getCurToken());
+  }
+
+  /// Clang has just put \p Function on its list of bodies to instantiate. The
+  /// reader takes a call of the binder as it stands and never looks inside, yet
+  /// each one would instantiate a dozen templates.
+  void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
+    auto &Pending = Semantics->PendingInstantiations;
+    if (Job.SkipsBodies && (isInBinder(*Function) || getenv("NOINST")) &&
+        !Pending.empty() && Pending.back().first == Function)
+      Pending.pop_back();
+  }
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (const Decl *Declaration : Group)
+      noteInstance(*Declaration);
+    return true;
+  }
+  void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
+    noteInstance(*Variable);
+  }
+
+  void HandleTranslationUnit(ASTContext &AST) override {
+    const Facts &Model = FactReader.read(*Semantics, AST, Before);
+    Result.Facts = storeFacts(Model);
+    Result.NeedsSkippedBodies =
+        Skipper && (FactReader.needsSkippedBodies() ||
+                    Skipper->mayHaveHidden(FactReader.functionsWithBinds()));
+    if (Job.PreambleText && canStandForItsText(Model, PP)) {
+      Result.Preamble = notesOn(Model, PP.getSourceManager());
+      if (Skipper)
+        Result.Preamble->UnreadNames = Skipper->unreadNames();
+    }
+  }
+
+private:
+  /// The reader finds a template's instances through the template, which it
+  /// does not meet if that is in the preamble.
+  void noteInstance(const Decl &Declaration) {
+    const Decl *Pattern = nullptr;
+    if (const auto *Function = dyn_cast<FunctionDecl>(&Declaration))
+      Pattern = Function->getTemplateInstantiationPattern();
+    else if (const auto *Variable = dyn_cast<VarDecl>(&Declaration))
+      Pattern = Variable->getTemplateInstantiationPattern();
+    if (Pattern && Pattern->isFromASTFile())
+      Before.Instances.insert(&Declaration);
+  }
+
+  Preprocessor &PP;
+  const ParseJob &Job;
+  ParseResult &Result;
+  Reader FactReader;
+  PreambleContents Before;
+  std::optional<BodySkipper> Skipper;
+  Sema *Semantics = nullptr;
+  const Parser *ActiveParser = nullptr;
+};
+
+class FactsAction : public ASTFrontendAction {
+public:
+  FactsAction(const ParseJob &Job, DependencyRecorder &Recorder,
+              ParseResult &Result)
+      : Job(Job), Recorder(Recorder), Result(Result) {}
+
+  TranslationUnitKind getTranslationUnitKind() override {
+    return Job.PreambleText ? TU_Prefix : TU_Complete;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    auto Reading = std::make_unique<FactsConsumer>(Compiler.getPreprocessor(),
+                                                   Job, Result);
+    Consumer = Reading.get();
+    if (!Job.PreambleText) {
+      // Clang loads the preamble next, and looks at all the files in it. Those
+      // are the preamble's dependencies, not this parse's.
+      Result.RefusedPreamble = !Job.PreambleFile.empty();
+      Recorder.setPaused(true);
+      return Reading;
+    }
+    std::vector<std::unique_ptr<ASTConsumer>> Both;
+    Both.push_back(std::move(Reading));
+    Both.push_back(makePreambleWriter(Compiler, Job.PreambleFile, Result));
+    return std::make_unique<MultiplexConsumer>(std::move(Both));
+  }
+
+  /// This is clang::ParseAST, which would keep its parser to itself.
+  void ExecuteAction() override {
+    Result.RefusedPreamble = false;
+    Recorder.setPaused(false);
+    CompilerInstance &Compiler = getCompilerInstance();
+    Compiler.createSema(getTranslationUnitKind(), nullptr);
+    Sema &S = Compiler.getSema();
+    ASTConsumer &Receiver = S.getASTConsumer();
+    Parser Running(S.getPreprocessor(), S, Job.SkipsBodies);
+    Consumer->startParsing(Running);
+
+    S.getPreprocessor().EnterMainSourceFile();
+    if (ExternalASTSource *Preamble = S.getASTContext().getExternalSource())
+      Preamble->StartTranslationUnit(&Receiver);
+    if (!S.getPreprocessor().getCurrentLexer())
+      return;
+    Running.Initialize();
+    S.PushExpressionEvaluationContext(
+        Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
+    Parser::DeclGroupPtrTy Group;
+    Sema::ModuleImportState Imports{};
+    for (bool IsAtEnd = Running.ParseFirstTopLevelDecl(Group, Imports);
+         !IsAtEnd; IsAtEnd = Running.ParseTopLevelDecl(Group, Imports))
+      if (Group)
+        Receiver.HandleTopLevelDecl(Group.get());
+    S.PopExpressionEvaluationContext();
+    Receiver.HandleTranslationUnit(S.getASTContext());
+  }
+
+private:
+  const ParseJob &Job;
+  DependencyRecorder &Recorder;
+  ParseResult &Result;
+  FactsConsumer *Consumer = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<FrontendAction> makeFactsAction(const ParseJob &Job,
+                                                DependencyRecorder &Recorder,
+                                                ParseResult &Result) {
+  return std::make_unique<FactsAction>(Job, Recorder, Result);
+}
+
+} // namespace bindcheck::tool

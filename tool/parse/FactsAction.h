@@ -1,0 +1,18 @@
+// Clang's part of a parse, from the first token to the stored facts.
+
+#ifndef BINDCHECK_TOOL_PARSE_FACTSACTION_H
+#define BINDCHECK_TOOL_PARSE_FACTSACTION_H
+
+#include "tool/parse/ParseJob.h"
+#include "clang/Frontend/FrontendAction.h"
+
+namespace bindcheck::tool {
+
+/// The action fills in \p Result, and writes the preamble if \p Job is for one.
+std::unique_ptr<clang::FrontendAction>
+makeFactsAction(const ParseJob &Job, DependencyRecorder &Recorder,
+                ParseResult &Result);
+
+} // namespace bindcheck::tool
+
+#endif

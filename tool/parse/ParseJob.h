@@ -1,0 +1,94 @@
+// One parse: what is asked for, and what comes of it.
+
+#ifndef BINDCHECK_TOOL_PARSE_PARSEJOB_H
+#define BINDCHECK_TOOL_PARSE_PARSEJOB_H
+
+#include "tool/parse/Dependencies.h"
+
+namespace bindcheck::tool {
+
+/// What a parse has to know of the preamble before it, beyond its syntax tree.
+struct PreambleNotes {
+  /// The headers that name the binder.
+  std::vector<std::string> BinderHeaders;
+  bool HasBinds = false;
+  /// See BodySkipper::unreadNames.
+  std::vector<uint32_t> UnreadNames;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(BinderHeaders, HasBinds, UnreadNames);
+  }
+};
+
+struct ParseJob {
+  std::string Directory;
+  /// For Clang's driver.
+  std::vector<std::string> Words;
+  /// The options that change what is read. The others apply to the facts later.
+  std::string MacroName;
+  std::string DynamicSuffix;
+  std::string WrapperSuffix;
+  bool SkipsBodies = false;
+
+  /// To build a preamble: the text of the main file, which does not exist.
+  std::optional<std::string> PreambleText;
+  /// The file that the preamble is written to, or read from; empty for neither.
+  std::string PreambleFile;
+  PreambleNotes Preamble;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, SkipsBodies,
+      PreambleText, PreambleFile, Preamble);
+  }
+};
+
+struct ParseError {
+  std::string Message;
+  /// With its notes, as the compiler prints it.
+  std::string Text;
+  bool IsFatal = false;
+  /// The header that an #include did not find, if that is the error.
+  std::string MissingHeader;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Message, Text, IsFatal, MissingHeader);
+  }
+};
+
+struct ParseResult {
+  /// From storeFacts; empty when the parse never came to its end.
+  std::string Facts;
+  /// A skipped body may lead to a bind, so the facts may be incomplete.
+  bool NeedsSkippedBodies = false;
+  /// Clang would not load the preamble, as when the language options differ.
+  bool RefusedPreamble = false;
+  /// Of a preamble: it was written, and can stand for its text in any unit.
+  std::optional<PreambleNotes> Preamble;
+  /// Of a preamble: it could have, but its file could not be written.
+  bool IsUnsaved = false;
+  std::vector<ParseError> Errors;
+  /// What Clang said of the flags that it went without.
+  std::vector<std::string> IgnoredFlags;
+  Dependencies Inputs;
+  /// Why there is no result at all, and what the process printed.
+  std::string Failure;
+  std::string FailureOutput;
+
+  bool isCutShort() const {
+    return Facts.empty() || llvm::any_of(Errors, [](const ParseError &Error) {
+             return Error.IsFatal;
+           });
+  }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Facts, NeedsSkippedBodies, RefusedPreamble, Preamble, IsUnsaved, Errors,
+      IgnoredFlags, Inputs, Failure, FailureOutput);
+  }
+};
+
+/// Carries a job out. Threads may call it at once.
+using ParseFunction = std::function<ParseResult(const ParseJob &)>;
+
+} // namespace bindcheck::tool
+
+#endif

@@ -1,0 +1,111 @@
+#include "tool/parse/PreambleWriter.h"
+#include "engine/Binder.h"
+#include "engine/BuildTools.h"
+#include "read/clang/Compat.h"
+#include "tool/base/WholeFile.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Serialization/ASTWriter.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+/// A unit includes the preamble's headers again, which must do nothing.
+static bool areIncludesGuarded(Preprocessor &PP) {
+  const SourceManager &SM = PP.getSourceManager();
+  for (unsigned Index = 0; Index < SM.local_sloc_entry_size(); ++Index) {
+    const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(Index);
+    if (!Entry.isFile() || Entry.getFile().getIncludeLoc().isInvalid() ||
+        !SM.isWrittenInMainFile(Entry.getFile().getIncludeLoc()))
+      continue;
+    const auto Header = Entry.getFile().getContentCache().OrigEntry;
+    if (Header &&
+        !PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(*Header))
+      return false;
+  }
+  return true;
+}
+
+/// Such an FBind exists once for each source that includes it.
+static bool belongsToIncluder(const Moment &When) {
+  return When.Run->IsCertain && When.Run->InlineName.empty();
+}
+
+bool canStandForItsText(const Facts &Model, Preprocessor &PP) {
+  // A later BIND finds its wrapper through the wrapper's type. What is said of
+  // a missing delegate depends on what follows it.
+  auto IsSettled = [](const Wrapper &Macro) {
+    return Macro.Type && !Macro.Native.is(Delegate::Missing) &&
+           !Macro.Native.is(Delegate::NotDelegate) &&
+           !Macro.Twin.is(Delegate::Missing);
+  };
+  return Model.Errors.empty() && Model.WrapperBinds.empty() &&
+         all_of(Model.Wrappers, IsSettled) &&
+         none_of(
+             Model.Binds,
+             [](const Bind &Call) { return belongsToIncluder(Call.When); }) &&
+         none_of(Model.Registrations,
+                 [](const Registration &Type) {
+                   return belongsToIncluder(Type.When);
+                 }) &&
+         areIncludesGuarded(PP);
+}
+
+PreambleNotes notesOn(const Facts &Model, const SourceManager &SM) {
+  PreambleNotes Notes;
+  Notes.HasBinds = !Model.Binds.empty() || !Model.Registrations.empty();
+  for (const auto &File : make_range(SM.fileinfo_begin(), SM.fileinfo_end())) {
+    const std::optional<StringRef> Text = File.second->getBufferDataIfLoaded();
+    if (Text && Text->contains(engine::BindsClassName))
+      Notes.BinderHeaders.push_back(File.second->Filename.str());
+  }
+  llvm::sort(Notes.BinderHeaders);
+  return Notes;
+}
+
+namespace {
+
+class PreambleWriter : public PCHGenerator {
+public:
+  PreambleWriter(CompilerInstance &Compiler, StringRef Path,
+                 ParseResult &Result, std::shared_ptr<PCHBuffer> Buffer)
+      // Without timestamps, Clang takes a file that was only touched for
+      // unchanged. Whether it has changed is for Dependencies to say.
+      : PCHGenerator(Compiler.getPreprocessor(), Compiler.getModuleCache(),
+                     Path, /*isysroot=*/"",
+                     BINDCHECK_PCH_BUFFER(Buffer, Compiler),
+                     /*Extensions=*/{},
+                     /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false),
+        Path(Path), Result(Result), Buffer(std::move(Buffer)) {}
+
+  void HandleTranslationUnit(ASTContext &AST) override {
+    if (!Result.Preamble)
+      return;
+    PCHGenerator::HandleTranslationUnit(AST);
+    Result.IsUnsaved =
+        !Buffer->IsComplete ||
+        errorToBool(writeWholeFile(
+            Path, StringRef(Buffer->Data.data(), Buffer->Data.size())));
+    if (Result.IsUnsaved)
+      Result.Preamble.reset();
+  }
+
+private:
+  std::string Path;
+  ParseResult &Result;
+  std::shared_ptr<PCHBuffer> Buffer;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer> makePreambleWriter(CompilerInstance &Compiler,
+                                                StringRef Path,
+                                                ParseResult &Result) {
+  return std::make_unique<PreambleWriter>(Compiler, Path, Result,
+                                          std::make_shared<PCHBuffer>());
+}
+
+} // namespace bindcheck::tool

@@ -1,0 +1,53 @@
+// The options for each file: the defaults, then .clang-tidy, then the command
+// line.
+
+#ifndef BINDCHECK_TOOL_PROJECT_CONFIGURATION_H
+#define BINDCHECK_TOOL_PROJECT_CONFIGURATION_H
+
+#include "support/Options.h"
+#include "tool/base/FolderTree.h"
+#include "tool/project/Request.h"
+#include "tool/project/TidyFile.h"
+#include "llvm/ADT/StringMap.h"
+#include <deque>
+
+namespace bindcheck::tool {
+
+class Configuration {
+public:
+  Configuration(const Request &Run, FolderTree &Tree) : Run(Run), Tree(Tree) {}
+
+  /// Reads the .clang-tidy files above \p Sources, and settles what holds for
+  /// the files that have none which speaks of us.
+  llvm::Error load(llvm::ArrayRef<llvm::StringRef> Sources);
+
+  /// Files that share their options get the same object.
+  llvm::Expected<const Options *> forFile(llvm::StringRef Path);
+
+  const Options &forProject() const { return *Project; }
+
+private:
+  /// A .clang-tidy with those that it inherits.
+  struct Chain {
+    std::vector<TidyFile> Files;
+    /// Null unless one of them speaks of us.
+    const Options *Opts = nullptr;
+  };
+
+  llvm::Expected<const Chain *> chainAbove(llvm::StringRef Directory);
+  llvm::Expected<const Chain *> readChain(llvm::StringRef Path);
+  llvm::Expected<const Options *> combine(llvm::ArrayRef<TidyFile> Files,
+                                          bool WithChecks);
+
+  const Request &Run;
+  FolderTree &Tree;
+  const Options *Project = nullptr;
+  llvm::StringMap<const Chain *> ByDirectory;
+  std::deque<Chain> Chains{1};
+  /// One object for each distinct set of settings.
+  std::map<std::map<llvm::StringRef, std::string>, Options> OptionSets;
+};
+
+} // namespace bindcheck::tool
+
+#endif

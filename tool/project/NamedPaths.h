@@ -1,0 +1,36 @@
+// The sources, headers, folders and lists that a run is asked to check.
+
+#ifndef BINDCHECK_TOOL_PROJECT_NAMEDPATHS_H
+#define BINDCHECK_TOOL_PROJECT_NAMEDPATHS_H
+
+#include "tool/base/FolderTree.h"
+#include "tool/project/Request.h"
+#include "llvm/Support/Error.h"
+
+namespace bindcheck::tool {
+
+struct NamedPath {
+  enum Kind : uint8_t { Source, Header, Folder, NotCpp, Deleted };
+
+  /// As the user wrote it.
+  std::string Spelling;
+  std::string RealPath;
+  Kind PathKind = Source;
+  /// It was in an @FILE, which a tool has probably written.
+  bool IsListed = false;
+  /// Some unit compiles it, includes it or lies in it.
+  bool IsMatched = false;
+};
+
+/// Reads the request's paths, and the lists among them.
+llvm::Expected<std::vector<NamedPath>> readNamedPaths(const Request &Run,
+                                                      FolderTree &Tree);
+
+/// The sources in \p Parent and the folders below it, sorted. A folder is
+/// entered only if \p Enters agrees.
+std::vector<std::string> findSources(FolderTree &Tree, Folder &Parent,
+                                     llvm::function_ref<bool(Folder &)> Enters);
+
+} // namespace bindcheck::tool
+
+#endif

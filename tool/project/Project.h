@@ -1,0 +1,61 @@
+// The files that a run is asked to check, each with its flags and options.
+
+#ifndef BINDCHECK_TOOL_PROJECT_PROJECT_H
+#define BINDCHECK_TOOL_PROJECT_PROJECT_H
+
+#include "tool/base/Problem.h"
+#include "tool/project/Configuration.h"
+#include "tool/project/NamedPaths.h"
+#include "tool/project/PrecompiledHeader.h"
+#include "tool/project/UnrealBuild.h"
+
+namespace bindcheck::tool {
+
+class Project {
+public:
+  Project(const Request &Run, FolderTree &Tree)
+      : Commands(Tree, Run.ExtraFlags), Pchs(Tree, Commands), Config(Run, Tree),
+        Run(Run), Tree(Tree) {}
+
+  /// Fails where nothing at all can be checked. Anything less is a problem.
+  llvm::Error load();
+
+  /// Whether the user named \p RealPath, or a folder above it.
+  bool isNamed(llvm::StringRef RealPath) const;
+
+  /// Sorted by path; those with one path stay in the database's order.
+  std::vector<Unit> Units;
+  /// Sources of an Unreal project that its last build did not compile. Each has
+  /// the command of a neighbour, or none.
+  std::vector<Unit> UnbuiltSources;
+  std::vector<NamedPath> NamedPaths;
+  std::optional<UnrealBuild> Build;
+  std::vector<Problem> Problems;
+
+  // The entries that gave no unit.
+  size_t UnreadableCount = 0;
+  size_t RepeatCount = 0;
+  size_t OtherLanguageCount = 0;
+  size_t StaleCount = 0;
+
+  UnitReader Commands;
+  PrecompiledHeaders Pchs;
+  Configuration Config;
+
+private:
+  void loadDatabase();
+  void loadNamedFiles();
+  void add(const DatabaseEntry &Entry);
+  void keepNamedUnits();
+  bool matchNamedPaths(llvm::StringRef RealPath, bool &IsNamedItself);
+  void dropRepeats();
+  llvm::Error configure();
+
+  const Request &Run;
+  FolderTree &Tree;
+  llvm::StringMap<std::vector<NamedPath *>> NamedByRealPath;
+};
+
+} // namespace bindcheck::tool
+
+#endif

@@ -1,0 +1,70 @@
+// What one run is asked to do. The command line is one way to fill it in.
+
+#ifndef BINDCHECK_TOOL_PROJECT_REQUEST_H
+#define BINDCHECK_TOOL_PROJECT_REQUEST_H
+
+#include "llvm/Support/Path.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace bindcheck::tool {
+
+enum class Format : uint8_t { Text, Sarif, GitHub };
+
+/// Which of an Unreal project's builds to read. What is empty is left open.
+struct BuildChoice {
+  std::string Engine;
+  std::string Target;
+  std::string Platform;
+  std::string Configuration;
+};
+
+struct Request {
+  /// The paths below that are not absolute start here.
+  std::string CurrentDirectory;
+
+  // Where the commands come from. One of these three is set.
+  /// The absolute path of a .uproject.
+  std::string UnrealProject;
+  /// The absolute path of a compile_commands.json.
+  std::string Database;
+  /// What follows `--`.
+  std::optional<std::vector<std::string>> CompilerFlags;
+
+  BuildChoice Build;
+  /// Sources, headers, folders and @lists. With none, the whole project is
+  /// checked.
+  std::vector<std::string> Paths;
+  std::vector<std::string> ExtraFlags;
+
+  /// Keys and values for Options::set.
+  std::vector<std::pair<std::string, std::string>> Settings;
+  std::string ConfigFile;
+
+  /// Absolute; empty when there is to be no cache.
+  std::string CacheDirectory;
+  uint64_t MaxCacheBytes = uint64_t(4) << 30;
+  unsigned Jobs = 1;
+  /// For one file. Zero is no limit.
+  unsigned TimeoutSeconds = 600;
+  /// Every file is parsed, with every function body.
+  bool ParsesAll = false;
+
+  Format OutputFormat = Format::Text;
+  std::string OutputFile = "-";
+  std::string ProjectRoot;
+  bool AppliesFixes = false;
+  bool ListsChecks = false;
+  bool IsVerbose = false;
+
+  /// The folder of the .uproject or the database; empty if there is neither.
+  llvm::StringRef projectDirectory() const {
+    return llvm::sys::path::parent_path(UnrealProject.empty() ? Database
+                                                              : UnrealProject);
+  }
+};
+
+} // namespace bindcheck::tool
+
+#endif

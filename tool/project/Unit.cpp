@@ -1,0 +1,40 @@
+#include "tool/project/Unit.h"
+#include "engine/BuildTools.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+/// A build tool writes the file, with one `#include "path"` on a line.
+std::vector<std::string> UnitReader::readMembers(StringRef UnityFile) {
+  std::vector<std::string> Members;
+  const Disk &Files = Tree.disk();
+  const ErrorOr<std::string> Text = Files.readText(UnityFile);
+  if (!Text)
+    return Members;
+  const StringRef Directory = sys::path::parent_path(UnityFile);
+  for (StringRef Line : split(*Text, '\n'))
+    if (Line.consume_front("#include \""))
+      Members.push_back(Tree.realPath(joinPath(
+          Directory, Files.hostPath(Directory, Line.split('"').first))));
+  return Members;
+}
+
+Error UnitReader::read(const DatabaseEntry &Entry, Unit &Result) {
+  const Disk &Files = Tree.disk();
+  if (!Entry.File.empty())
+    Result.Path = Files.absolutePath(
+        Entry.Directory, Files.hostPath(Entry.Directory, Entry.File));
+  ExpandedCommand Command;
+  if (Error Failure = Expander.expand(Entry, Command))
+    return Failure;
+  Result.Command =
+      &Table.add(Command, ExtraFlags, Entry.Directory, Result.Path);
+  if (engine::isUnityFile(Result.Path))
+    Result.Members = readMembers(Result.Path);
+  return Error::success();
+}
+
+} // namespace bindcheck::tool

@@ -1,0 +1,367 @@
+#include "tool/select/IncludeGraph.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+// Files and their edges.
+
+IncludeGraph::File *IncludeGraph::fileAt(Folder *Start, StringRef Path) {
+  const StringRef Directory = sys::path::parent_path(Path);
+  const StringRef FileName = sys::path::filename(Path);
+  Folder *Parent = Start ? Tree.find(*Start, Directory) : Tree.find(Directory);
+  const EntryKind Kind =
+      Parent ? Tree.kindOf(*Parent, FileName) : EntryKind::Nothing;
+  if (Kind == EntryKind::Nothing || Kind == EntryKind::Folder)
+    return nullptr;
+  auto [Entry, IsNew] = Files.try_emplace(joinPath(Parent->Path, FileName));
+  File &Node = Entry->second;
+  if (IsNew) {
+    Node.Parent = Parent;
+    Node.Path = Entry->first();
+    // Opening a pipe or a device may never return.
+    Node.IsRead = Kind == EntryKind::Other;
+    Node.OwnSigns = Node.IsRead ? sign::Unknown : 0;
+  }
+  return &Node;
+}
+
+void IncludeGraph::read(File &Node) {
+  Node.IsRead = true;
+  if (IsNamed && IsNamed(Tree.realPath(Node.Path)))
+    Node.OwnSigns |= sign::NamedFile;
+  const ErrorOr<const Outline &> Text = Outlines.of(Node.Path);
+  if (!Text) {
+    Node.OwnSigns |= sign::Unknown;
+    return;
+  }
+  Node.Text = &*Text;
+  Node.OwnSigns |= Text->OwnSigns;
+  Computed.addFile(*Text, [this, &Node] {
+    const ErrorOr<std::string> Whole = Tree.disk().readText(Node.Path);
+    return Whole ? *Whole : std::string();
+  });
+}
+
+IncludeGraph::Name &IncludeGraph::nameOf(StringRef Text) {
+  auto [Entry, IsNew] = Names.try_emplace(Text);
+  Name &Result = Entry->second;
+  if (!IsNew)
+    return Result;
+  Result.Text = Entry->first();
+  const StringRef First = Text.split('/').first;
+  if (First != "." && First != ".." && isASCII(First) && !First.contains('~'))
+    Result.Holders = &HoldersByEntry[hashFileName(First)];
+  return Result;
+}
+
+IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
+                                          bool IsNext) {
+  Edge Result;
+  Result.IsQuoted = Text.starts_with("\"");
+  const std::string Path = sys::path::convert_to_slash(
+      Text.slice(1, Text.size() - 1), sys::path::Style::windows);
+  const bool IsAbsolute = sys::path::is_absolute(Path);
+  if (IsAbsolute || Result.IsQuoted)
+    Result.Direct = fileAt(IsAbsolute ? nullptr : Includer, Path);
+  if (!IsAbsolute && (!Result.Direct || IsNext))
+    Result.Searched = &nameOf(Path);
+  return Result;
+}
+
+void IncludeGraph::addEdges(File &Node) {
+  Node.EdgeRevision = Revision;
+  if (!Node.Text)
+    return;
+  auto IsComputed = [](const Outline::Include &Include) {
+    return Include.Text.front() != '"' && Include.Text.front() != '<';
+  };
+  if (!Node.Edges.empty() && none_of(Node.Text->Includes, IsComputed))
+    return;
+
+  Node.Edges.clear();
+  for (const Outline::Include &Include : Node.Text->Includes) {
+    const size_t First = Node.Edges.size();
+    if (!IsComputed(Include))
+      Node.Edges.push_back(makeEdge(Node.Parent, Include.Text, Include.IsNext));
+    else if (const auto &Texts = Computed.namesOf(Include.Text); !Texts)
+      Node.OwnSigns |= sign::Unknown;
+    else
+      for (StringRef Text : *Texts)
+        Node.Edges.push_back(makeEdge(Node.Parent, Text, Include.IsNext));
+    // An edge that leads nowhere stands for a macro that names no file.
+    if (Node.Edges.size() == First)
+      Node.Edges.emplace_back();
+    for (size_t Index = First; Index < Node.Edges.size(); ++Index) {
+      Node.Edges[Index].IsConditional = Include.IsConditional;
+      Node.Edges[Index].IsAlternative = Index > First;
+    }
+  }
+}
+
+Signs IncludeGraph::signsOfDefinitions(const Flags &Command) {
+  auto [Entry, IsNew] = Definitions.try_emplace(Command.Definitions.data());
+  if (!IsNew)
+    return Entry->second.OwnSigns;
+  std::string Text;
+  forEachPair(Command.Definitions, [&](StringRef Option, StringRef Setting) {
+    const auto [Macro, Value] = Setting.split('=');
+    if (Option == "-D")
+      Text +=
+          ("#define " + Macro + " " + (Macro == Setting ? "1" : Value) + "\n")
+              .str();
+  });
+  Entry->second = readOutline(Text, Words);
+  Computed.addFile(Entry->second, [Text] { return Text; });
+  return Entry->second.OwnSigns;
+}
+
+DenseSet<uint32_t> IncludeGraph::testedMacros() const {
+  DenseSet<uint32_t> Hashes;
+  for (const auto &Entry : Files)
+    if (const Outline *Text = Entry.second.Text)
+      Hashes.insert(Text->TestedMacros.begin(), Text->TestedMacros.end());
+  return Hashes;
+}
+
+// Search paths.
+
+/// Returns whether the folder is new to \p Search.
+bool IncludeGraph::addToSearch(SearchPath &Search, Folder *Searched,
+                               bool IsOnlyForQuoted) {
+  if (!Searched)
+    return false;
+  if (Search.ForQuoted.size() <= Searched->Number) {
+    Search.ForQuoted.resize(Tree.folders().size());
+    Search.ForAll.resize(Tree.folders().size());
+  }
+  if (!IsOnlyForQuoted)
+    Search.ForAll.set(Searched->Number);
+  if (Search.ForQuoted.test(Searched->Number))
+    return false;
+  Search.ForQuoted.set(Searched->Number);
+  Search.Folders.push_back(Searched);
+  if (!Searched->IsListed)
+    Search.UnlistedFolders.push_back(Searched);
+  if (IndexedFolders.insert(Searched).second)
+    for (const Folder::Entry &Entry : Searched->Entries)
+      HoldersByEntry[Entry.NameHash].push_back(Searched);
+  return true;
+}
+
+IncludeGraph::SearchPath IncludeGraph::searchPathOf(const Flags &Command) {
+  SearchPath Search;
+  auto Add = [&](StringRef Path) {
+    auto [Entry, IsNew] =
+        FlagFolders.try_emplace({Command.Directory.data(), Path.data()});
+    if (IsNew)
+      Entry->second = Tree.find(joinPath(Command.Directory, Path));
+    addToSearch(Search, Entry->second, /*IsOnlyForQuoted=*/false);
+  };
+  forEachPair(Command.SearchPath,
+              [&](StringRef, StringRef Path) { Add(Path); });
+  const Toolchain &Compiler = Compilers.of(Command);
+  for (StringRef Path : Compiler.DefaultFolders)
+    Add(Path);
+  Search.SearchesIncluders = Compiler.SearchesIncluders;
+  return Search;
+}
+
+template <typename Function>
+void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
+                                 Function Visit) {
+  if (Include.Direct)
+    Visit(*Include.Direct);
+  if (!Include.Searched)
+    return;
+  Name &Wanted = *Include.Searched;
+  for (Folder *Searched :
+       Wanted.Holders ? Search.UnlistedFolders : Search.Folders)
+    if (File *Target = fileAt(Searched, Wanted.Text))
+      Visit(*Target);
+  if (!Wanted.Holders)
+    return;
+
+  while (Wanted.HoldersTried < Wanted.Holders->size()) {
+    Folder *Holder = (*Wanted.Holders)[Wanted.HoldersTried++];
+    if (File *Target = fileAt(Holder, Wanted.Text))
+      Wanted.Matches.emplace_back(Holder->Number, Target);
+  }
+  const BitVector &IsSearched =
+      Include.IsQuoted ? Search.ForQuoted : Search.ForAll;
+  for (const auto &[Number, Target] : Wanted.Matches)
+    if (Number < IsSearched.size() && IsSearched[Number])
+      Visit(*Target);
+}
+
+// Walks.
+
+/// Visits what the readings with one search path may read, each file once.
+class IncludeGraph::Walk {
+public:
+  Walk(IncludeGraph &Graph, const Flags &Command)
+      : Graph(Graph), Search(Graph.searchPathOf(Command)) {}
+
+  /// Gives the reading a file of its own, which includes what it starts from.
+  void addReading(const Reading &Start) {
+    File &Root = Roots.emplace_back();
+    Root.IsRead = true;
+    Root.EdgeRevision = Graph.Revision;
+    Root.OwnSigns = Graph.signsOfDefinitions(*Start.Command);
+    if (Start.Command->HasHiddenSearch)
+      Root.OwnSigns |= sign::Unknown;
+    Folder *Directory = Graph.Tree.find(Start.Command->Directory);
+    auto Include = [&](StringRef Path) {
+      Root.Edges.push_back(
+          Graph.makeEdge(Directory, ("\"" + Path + "\"").str(), false));
+    };
+    forEachPair(Start.ForcedIncludes,
+                [&](StringRef, StringRef Path) { Include(Path); });
+    if (!Start.Source.empty())
+      Include(Start.Source);
+  }
+
+  /// Returns all the signs that it met.
+  Signs run() {
+    // The folder of each file that is reached may be searched for the includes
+    // of any other, and more files may be reached that way.
+    Signs Found = visitAll();
+    while (Search.SearchesIncluders && addIncluderFolders())
+      Found = visitAll();
+    return Found;
+  }
+
+  /// After run(): for each reading, the signs of all that it reaches.
+  std::vector<Signs> spreadSigns() {
+    struct Includer {
+      uint32_t Place;
+      bool IsConditional;
+    };
+    std::vector<SmallVector<Includer, 2>> Includers(Visited.size());
+    std::vector<uint32_t> Worklist;
+    for (File *Node : Visited) {
+      for (const Edge &Include : Node->Edges)
+        Graph.forEachTarget(Include, Search, [&](File &Target) {
+          Includers[Target.Place].push_back(
+              {Node->Place, Include.IsConditional});
+        });
+      if (SignsByPlace[Node->Place])
+        Worklist.push_back(Node->Place);
+    }
+    while (!Worklist.empty()) {
+      const uint32_t Place = Worklist.back();
+      Worklist.pop_back();
+      for (const Includer &Above : Includers[Place]) {
+        const Signs Passed = SignsByPlace[Place] &
+                             ~(Above.IsConditional ? sign::MissingHeader : 0);
+        if (Passed & ~SignsByPlace[Above.Place]) {
+          SignsByPlace[Above.Place] |= Passed;
+          Worklist.push_back(Above.Place);
+        }
+      }
+    }
+    return {SignsByPlace.begin(), SignsByPlace.begin() + Roots.size()};
+  }
+
+private:
+  Signs visitAll() {
+    const unsigned Number = ++Graph.WalkCount;
+    Visited.clear();
+    SignsByPlace.clear();
+    auto Enqueue = [&](File &Node) {
+      if (std::exchange(Node.LastWalk, Number) == Number)
+        return;
+      Node.Place = Visited.size();
+      Visited.push_back(&Node);
+    };
+    for (File &Root : Roots)
+      Enqueue(Root);
+
+    Signs Found = 0;
+    while (SignsByPlace.size() < Visited.size()) {
+      File &Node = *Visited[SignsByPlace.size()];
+      if (!Node.IsRead)
+        Graph.read(Node);
+      if (Node.EdgeRevision != Graph.Revision)
+        Graph.addEdges(Node);
+      // An #include is satisfied by any of its edges.
+      bool LacksHeader = false;
+      bool IsSatisfied = true;
+      for (const Edge &Include : Node.Edges) {
+        if (!Include.IsAlternative) {
+          LacksHeader |= !IsSatisfied;
+          IsSatisfied = Include.IsConditional;
+        }
+        Graph.forEachTarget(Include, Search, [&](File &Target) {
+          IsSatisfied = true;
+          Enqueue(Target);
+        });
+      }
+      LacksHeader |= !IsSatisfied;
+      SignsByPlace.push_back(Node.OwnSigns |
+                             (LacksHeader ? sign::MissingHeader : 0));
+      Found |= SignsByPlace.back();
+    }
+    return Found;
+  }
+
+  bool addIncluderFolders() {
+    bool HasNewFolder = false;
+    for (File *Node : Visited)
+      HasNewFolder |=
+          Graph.addToSearch(Search, Node->Parent, /*IsOnlyForQuoted=*/true);
+    return HasNewFolder;
+  }
+
+  IncludeGraph &Graph;
+  SearchPath Search;
+  std::deque<File> Roots;
+  /// The roots come first.
+  std::vector<File *> Visited;
+  std::vector<Signs> SignsByPlace;
+};
+
+std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
+  using SearchKey = std::tuple<const void *, const void *, const void *>;
+  MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
+      Groups;
+  for (size_t Index = 0; Index < Readings.size(); ++Index) {
+    const Flags &Command = *Readings[Index].Command;
+    Groups[{Command.SearchPath.data(), Command.Directory.data(),
+            &Compilers.of(Command)}]
+        .push_back(Index);
+  }
+
+  std::vector<Signs> Found;
+  // A walk may come upon a new definition of a macro in a computed #include.
+  do {
+    Found.assign(Readings.size(), 0);
+    for (const std::vector<size_t> &Members : make_second_range(Groups)) {
+      Walk Group(*this, *Readings[Members.front()].Command);
+      Signs Wanted = 0;
+      for (size_t Index : Members) {
+        Group.addReading(Readings[Index]);
+        Wanted |= Readings[Index].Wanted;
+      }
+      // Most of an engine's modules have no sign that needs to be traced.
+      if ((Group.run() & Wanted) == 0)
+        continue;
+      const std::vector<Signs> Reached = Group.spreadSigns();
+      for (size_t Number = 0; Number < Members.size(); ++Number)
+        Found[Members[Number]] = Reached[Number];
+    }
+    ++Revision;
+  } while (Computed.revise());
+
+  for (size_t Index = 0; Index < Readings.size(); ++Index) {
+    if (const std::optional<size_t> Earlier = Readings[Index].Follows)
+      Found[Index] |= Found[*Earlier];
+    Found[Index] &= Readings[Index].Wanted;
+  }
+  return Found;
+}
+
+} // namespace bindcheck::tool

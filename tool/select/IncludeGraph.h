@@ -1,0 +1,128 @@
+// The files that a compilation may read, and the signs in them.
+//
+// Every #include is followed, under whatever condition, to every file of that
+// name on the command's search path. That is more than the compiler reads, and
+// never less.
+
+#ifndef BINDCHECK_TOOL_SELECT_INCLUDEGRAPH_H
+#define BINDCHECK_TOOL_SELECT_INCLUDEGRAPH_H
+
+#include "tool/base/FileDigests.h"
+#include "tool/base/FolderTree.h"
+#include "tool/project/Toolchain.h"
+#include "tool/select/ComputedIncludes.h"
+#include "llvm/ADT/BitVector.h"
+#include <unordered_map>
+
+namespace bindcheck::tool {
+
+/// A compilation, as far as it decides which files are read.
+struct Reading {
+  const Flags *Command = nullptr;
+  /// Empty for a precompiled header, which is among the forced includes.
+  llvm::StringRef Source;
+  /// Pairs as in Flags.
+  std::vector<llvm::StringRef> ForcedIncludes;
+  /// Another reading whose signs this one has too, by its index. It has to come
+  /// earlier in the list.
+  std::optional<size_t> Follows;
+  /// The signs that are of interest here.
+  Signs Wanted = 0;
+};
+
+class IncludeGraph {
+public:
+  /// \p IsNamed tells by its real path whether a file has sign::NamedFile.
+  IncludeGraph(FolderTree &Tree, Toolchains &Compilers,
+               FileDigests<Outline> &Outlines, const Vocabulary &Words,
+               std::function<bool(llvm::StringRef)> IsNamed)
+      : Tree(Tree), Compilers(Compilers), Outlines(Outlines), Words(Words),
+        IsNamed(std::move(IsNamed)) {}
+
+  /// For each reading, the wanted signs of all that it may read.
+  std::vector<Signs> findSigns(llvm::ArrayRef<Reading> Readings);
+
+  /// The hashes of the macros that any file read so far tests in an #if.
+  llvm::DenseSet<uint32_t> testedMacros() const;
+
+private:
+  struct File;
+  /// What stands between the quotes or brackets of an #include.
+  struct Name {
+    llvm::StringRef Text;
+    /// The searched folders that have an entry like its first part. Null for a
+    /// name that no listing can rule out, such as `../X.h`.
+    const std::vector<Folder *> *Holders = nullptr;
+    /// Matches is complete for so many of those.
+    size_t HoldersTried = 0;
+    /// Numbers of folders, and the file that the name means in each.
+    llvm::SmallVector<std::pair<uint32_t, File *>, 1> Matches;
+  };
+  struct Edge {
+    /// A file that is found without a search, as one beside its includer is.
+    File *Direct = nullptr;
+    Name *Searched = nullptr;
+    bool IsQuoted = false;
+    bool IsConditional = false;
+    /// It belongs to the same #include as the edge before it.
+    bool IsAlternative = false;
+  };
+  struct File {
+    Folder *Parent = nullptr;
+    std::string Path;
+    const Outline *Text = nullptr;
+    bool IsRead = false;
+    Signs OwnSigns = 0;
+    std::vector<Edge> Edges;
+    /// The value of Revision when Edges were made.
+    unsigned EdgeRevision = 0;
+    /// The last walk that came here, and its place in that walk.
+    unsigned LastWalk = 0;
+    uint32_t Place = 0;
+  };
+  struct SearchPath {
+    std::vector<Folder *> Folders;
+    std::vector<Folder *> UnlistedFolders;
+    /// By the folders' numbers: those that are searched for any name, and those
+    /// that are searched for a quoted one.
+    llvm::BitVector ForAll, ForQuoted;
+    bool SearchesIncluders = false;
+  };
+  class Walk;
+
+  File *fileAt(Folder *Start, llvm::StringRef Path);
+  void read(File &Node);
+  void addEdges(File &Node);
+  Edge makeEdge(Folder *Includer, llvm::StringRef Text, bool IsNext);
+  Name &nameOf(llvm::StringRef Text);
+  bool addToSearch(SearchPath &Search, Folder *Searched, bool IsOnlyForQuoted);
+  SearchPath searchPathOf(const Flags &Command);
+  template <typename Function>
+  void forEachTarget(const Edge &Include, const SearchPath &Search,
+                     Function Visit);
+  Signs signsOfDefinitions(const Flags &Command);
+
+  FolderTree &Tree;
+  Toolchains &Compilers;
+  FileDigests<Outline> &Outlines;
+  const Vocabulary &Words;
+  std::function<bool(llvm::StringRef)> IsNamed;
+
+  llvm::StringMap<File> Files;
+  llvm::StringMap<Name> Names;
+  /// The searched folders, by the hashes of their entries' names.
+  std::unordered_map<uint64_t, std::vector<Folder *>> HoldersByEntry;
+  llvm::DenseSet<Folder *> IndexedFolders;
+  /// By the address of a directory's name and of a path from there.
+  llvm::DenseMap<std::pair<const char *, const char *>, Folder *> FlagFolders;
+  /// The -D flags as if they were a file, by the address of their list.
+  std::map<const void *, Outline> Definitions;
+  ComputedIncludes Computed;
+  /// Grows when a computed #include has come to mean other files.
+  unsigned Revision = 1;
+  unsigned WalkCount = 0;
+};
+
+} // namespace bindcheck::tool
+
+#endif

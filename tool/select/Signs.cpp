@@ -1,0 +1,122 @@
+#include "tool/select/Signs.h"
+#include "engine/Binder.h"
+#include "engine/Delegates.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+Vocabulary::Vocabulary(ArrayRef<std::string> MacroStems) {
+  add(engine::BindsClassName, sign::Binder);
+  for (const engine::BindFunction &Function : engine::BindFunctions)
+    add(Function.Name, sign::BindCall);
+  for (const engine::ClassFunction &Function : engine::ClassFunctions)
+    add(Function.Name, sign::BindCall);
+  for (StringRef Function : engine::LambdaFunctions)
+    add(Function, sign::LambdaCall);
+  for (StringRef Stem : MacroStems)
+    for (engine::MacroShape Shape : engine::MacroShape::all())
+      add(Shape.name(Stem), sign::WrapperMacro);
+}
+
+void Vocabulary::add(StringRef Word, Signs Meaning) {
+  Words[Word] |= Meaning;
+  HasShape.set(shapeOf(Word));
+}
+
+namespace {
+
+/// The tokens around a word. A directive may cut them short on either side.
+struct Surroundings {
+  RawTokens Before;
+  RawTokens After;
+  bool IsInDefinition;
+
+  bool isFollowedBy(tok::TokenKind Kind, size_t Distance = 0) const {
+    return After.size() > Distance && After[Distance].is(Kind);
+  }
+  bool isMember() const {
+    return !Before.empty() &&
+           (Before.back().is(tok::period) || Before.back().is(tok::arrow) ||
+            Before.back().is(tok::coloncolon) ||
+            Before.back().Text == "template");
+  }
+
+  /// Whether the arguments are just names and dots, as in Slate's
+  /// `.Method(Args._Method)`. No bind has a single argument.
+  bool hasLoneMemberArgument() const {
+    const RawTokens Argument =
+        After.drop_front().take_while([](const RawToken &Token) {
+          return Token.isWord() || Token.is(tok::period);
+        });
+    return !IsInDefinition && Argument.size() > 1 &&
+           isFollowedBy(tok::r_paren, Argument.size() + 1);
+  }
+
+  /// Words such as `Method` and `Property` are in every engine header. One can
+  /// become a call only where it is written as one, or where a macro can move
+  /// it into one.
+  bool mayBeCall() const {
+    // #define VERB Method
+    if (After.empty())
+      return true;
+    // Type.Method(...), Type.template Method<...>(...)
+    if (isMember() && isFollowedBy(tok::l_paren))
+      return !hasLoneMemberArgument();
+    if (isMember() && isFollowedBy(tok::less))
+      return true;
+    // Method("...") in a derived class, or CALL(Method, "...")
+    return (isFollowedBy(tok::l_paren) || isFollowedBy(tok::comma)) &&
+           isFollowedBy(tok::string_literal, 1);
+  }
+
+  /// `struct ENGINE_API Word {`, or with bases after the word.
+  bool isClassDefinition() const {
+    return !IsInDefinition &&
+           (isFollowedBy(tok::l_brace) || isFollowedBy(tok::colon)) &&
+           any_of(Before.take_back(2), [](const RawToken &Token) {
+             return Token.Text == "struct" || Token.Text == "class";
+           });
+  }
+};
+
+} // namespace
+
+void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
+  for (size_t At = 0; At < Tokens.size(); ++At) {
+    const RawToken &Token = Tokens[At];
+    if (!Token.isWord()) {
+      if (IsDefinition)
+        continue;
+      if (Token.is(tok::l_brace) &&
+          (BinderDepth > 0 || std::exchange(IsBeforeBinderBody, false)))
+        ++BinderDepth;
+      else if (Token.is(tok::r_brace) && BinderDepth > 0)
+        --BinderDepth;
+      continue;
+    }
+    const Signs Meaning = Words.signsOf(Token.Text);
+    if (!Meaning)
+      continue;
+
+    const Surroundings Around{Tokens.take_front(At), Tokens.drop_front(At + 1),
+                              IsDefinition};
+    Found |= Meaning & sign::WrapperMacro;
+    if ((Meaning & sign::Binder) && !Around.isFollowedBy(tok::semi) &&
+        !Around.isFollowedBy(tok::amp) && !Around.isFollowedBy(tok::star)) {
+      Found |= sign::Binder;
+      IsBeforeBinderBody |= Around.isClassDefinition();
+    }
+    if ((Meaning & sign::BindCall) && (IsDefinition || BinderDepth == 0) &&
+        (!engine::isEverydayWord(Token.Text) || Around.mayBeCall()))
+      Found |= sign::BindCall;
+    // Only a declaration has a type before the name and a bracket after it.
+    if ((Meaning & sign::LambdaCall) &&
+        (Around.isMember() || !Around.isFollowedBy(tok::l_paren) ||
+         Around.isFollowedBy(tok::l_square, 1)))
+      Found |= sign::LambdaCall;
+  }
+}
+
+} // namespace bindcheck::tool
