@@ -17,8 +17,8 @@ static uint32_t hashName(const IdentifierInfo *Name) {
   return static_cast<uint32_t>(xxHash64(Name->getName()));
 }
 
-BodySkipper::BodySkipper(Preprocessor &PP, ArrayRef<uint32_t> PreambleNames)
-    : PP(PP), PreambleNames(PreambleNames) {
+BodySkipper::BodySkipper(Preprocessor &PP, const UnreadCode &InPreamble)
+    : PP(PP), InPreamble(InPreamble) {
   auto Add = [&](StringRef Word) {
     Words[PP.getIdentifierInfo(Word)] =
         engine::isEverydayWord(Word) ? WordKind::Everyday : WordKind::Binding;
@@ -103,6 +103,9 @@ BodySkipper::WordKind BodySkipper::strongestWord() const {
       Kind = IsMember && mayBeBindArguments(ArrayRef(Body).drop_front(At + 1))
                  ? WordKind::Binding
                  : WordKind::Plain;
+    } else if (Kind == WordKind::Binding && At + 1 < Body.size() &&
+               !Body[At + 1].isOneOf(tok::l_paren, tok::less, tok::coloncolon)) {
+      Kind = WordKind::Plain;
     }
     Strongest = std::max(Strongest, Kind);
   }
@@ -183,7 +186,7 @@ bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
     return false;
   const Decl *First = firstVisibleAt(*Handle);
   if (First->isFromASTFile() &&
-      binary_search(PreambleNames, hashName(Handle->getIdentifier())))
+      binary_search(InPreamble.Names, hashName(Handle->getIdentifier())))
     return true;
   const SourceManager &SM = PP.getSourceManager();
   const SourceLocation Mention = Mentions.lookup(Handle->getIdentifier());
@@ -197,16 +200,25 @@ bool BodySkipper::mayHaveHidden(
   auto IsNamed = [&](const FunctionDecl *Function) {
     return isNamedInUnreadCode(*Function);
   };
-  return any_of(Functions, IsNamed) || any_of(BindingTemplates, IsNamed);
+  auto IsPreambleTemplate = [&](const IdentifierInfo *Name) {
+    return is_contained(InPreamble.BindingTemplates, hashName(Name));
+  };
+  return any_of(Functions, IsNamed) || any_of(BindingTemplates, IsNamed) ||
+         (!InPreamble.BindingTemplates.empty() &&
+          any_of(make_first_range(Mentions), IsPreambleTemplate));
 }
 
-std::vector<uint32_t> BodySkipper::unreadNames() const {
-  std::vector<uint32_t> Hashes;
-  Hashes.reserve(Mentions.size());
+UnreadCode BodySkipper::unreadCode() const {
+  UnreadCode Code;
+  Code.Names.reserve(Mentions.size());
   for (const IdentifierInfo *Name : make_first_range(Mentions))
-    Hashes.push_back(hashName(Name));
-  llvm::sort(Hashes);
-  return Hashes;
+    Code.Names.push_back(hashName(Name));
+  llvm::sort(Code.Names);
+  for (const FunctionDecl *Template : BindingTemplates)
+    if (const NamedDecl *Handle = handleOf(*Template);
+        Handle && Handle->getIdentifier())
+      Code.BindingTemplates.push_back(hashName(Handle->getIdentifier()));
+  return Code;
 }
 
 } // namespace bindcheck::tool

@@ -16,6 +16,7 @@
 #ifndef BINDCHECK_TOOL_PARSE_BODYSKIPPER_H
 #define BINDCHECK_TOOL_PARSE_BODYSKIPPER_H
 
+#include "tool/parse/ParseJob.h"
 #include "clang/AST/Decl.h"
 #include "clang/Lex/Token.h"
 #include "llvm/ADT/DenseMap.h"
@@ -28,9 +29,7 @@ namespace bindcheck::tool {
 
 class BodySkipper {
 public:
-  /// \p PreambleNames is what unreadNames gave for the preamble, if there is
-  /// one.
-  BodySkipper(clang::Preprocessor &PP, llvm::ArrayRef<uint32_t> PreambleNames);
+  BodySkipper(clang::Preprocessor &PP, const UnreadCode &InPreamble);
 
   /// \p First is the token at which the parser stands: `{`, `:` or `try`.
   bool shouldSkip(const clang::FunctionDecl &Function,
@@ -41,9 +40,8 @@ public:
   bool
   mayHaveHidden(llvm::ArrayRef<const clang::FunctionDecl *> Functions) const;
 
-  /// The sorted hashes of the names in the bodies that a later parse on top of
-  /// this one will not read.
-  std::vector<uint32_t> unreadNames() const;
+  /// For a later parse on top of this one.
+  UnreadCode unreadCode() const;
 
 private:
   enum class FileKind : uint8_t { Source, BinderHeader, PlainHeader };
@@ -62,7 +60,7 @@ private:
   bool isNamedInUnreadCode(const clang::FunctionDecl &Function) const;
 
   clang::Preprocessor &PP;
-  llvm::ArrayRef<uint32_t> PreambleNames;
+  const UnreadCode &InPreamble;
   llvm::DenseMap<const clang::IdentifierInfo *, WordKind> Words;
   llvm::DenseMap<clang::FileID, FileKind> FileKinds;
   /// The tokens of the body at hand.

@@ -40,7 +40,7 @@ public:
   void startParsing(const Parser &Running) {
     ActiveParser = &Running;
     if (Job.SkipsBodies)
-      Skipper.emplace(PP, Job.Preamble.UnreadNames);
+      Skipper.emplace(PP, Job.Preamble.Unread);
   }
   void InitializeSema(Sema &S) override { Semantics = &S; }
 
@@ -54,10 +54,9 @@ public:
   /// reader takes a call of the binder as it stands and never looks inside, yet
   /// each one would instantiate a dozen templates.
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
-    auto &Pending = Semantics->PendingInstantiations;
     if (Job.SkipsBodies && (isInBinder(*Function) || getenv("NOINST")) &&
-        !Pending.empty() && Pending.back().first == Function)
-      Pending.pop_back();
+        !Function->getReturnType()->isUndeducedType())
+      Function->setHasSkippedBody();
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
@@ -78,7 +77,7 @@ public:
     if (Job.PreambleText && canStandForItsText(Model, PP)) {
       Result.Preamble = notesOn(Model, PP.getSourceManager());
       if (Skipper)
-        Result.Preamble->UnreadNames = Skipper->unreadNames();
+        Result.Preamble->Unread = Skipper->unreadCode();
     }
   }
 

@@ -7,16 +7,27 @@
 
 namespace bindcheck::tool {
 
+/// The hashes of names in a preamble's code that was not read; see BodySkipper.h.
+struct UnreadCode {
+  /// All that its headers' bodies name, sorted.
+  std::vector<uint32_t> Names;
+  /// Its templates that bind once they are instantiated.
+  std::vector<uint32_t> BindingTemplates;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Names, BindingTemplates);
+  }
+};
+
 /// What a parse has to know of the preamble before it, beyond its syntax tree.
 struct PreambleNotes {
   /// The headers that name the binder.
   std::vector<std::string> BinderHeaders;
   bool HasBinds = false;
-  /// See BodySkipper::unreadNames.
-  std::vector<uint32_t> UnreadNames;
+  UnreadCode Unread;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(BinderHeaders, HasBinds, UnreadNames);
+    A(BinderHeaders, HasBinds, Unread);
   }
 };
 

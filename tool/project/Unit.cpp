@@ -7,18 +7,24 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
-/// A build tool writes the file, with one `#include "path"` on a line.
-std::vector<std::string> UnitReader::readMembers(StringRef UnityFile) {
+/// A build tool writes the file, with one `#include "path"` on a line. The
+/// engine's own paths start at the command's \p Directory.
+std::vector<std::string> UnitReader::readMembers(StringRef UnityFile,
+                                                 StringRef Directory) {
   std::vector<std::string> Members;
   const Disk &Files = Tree.disk();
   const ErrorOr<std::string> Text = Files.readText(UnityFile);
   if (!Text)
     return Members;
-  const StringRef Directory = sys::path::parent_path(UnityFile);
-  for (StringRef Line : split(*Text, '\n'))
-    if (Line.consume_front("#include \""))
-      Members.push_back(Tree.realPath(joinPath(
-          Directory, Files.hostPath(Directory, Line.split('"').first))));
+  for (StringRef Line : split(*Text, '\n')) {
+    if (!Line.consume_front("#include \""))
+      continue;
+    const std::string Name = Files.hostPath(Directory, Line.split('"').first);
+    std::string Path = joinPath(sys::path::parent_path(UnityFile), Name);
+    if (Tree.kindOf(Path) != EntryKind::File)
+      Path = joinPath(Directory, Name);
+    Members.push_back(Tree.realPath(Path));
+  }
   return Members;
 }
 
@@ -33,7 +39,7 @@ Error UnitReader::read(const DatabaseEntry &Entry, Unit &Result) {
   Result.Command =
       &Table.add(Command, ExtraFlags, Entry.Directory, Result.Path);
   if (engine::isUnityFile(Result.Path))
-    Result.Members = readMembers(Result.Path);
+    Result.Members = readMembers(Result.Path, Entry.Directory);
   return Error::success();
 }
 

@@ -43,32 +43,36 @@ struct Surroundings {
             Before.back().Text == "template");
   }
 
-  /// Whether the arguments are just names and dots, as in Slate's
-  /// `.Method(Args._Method)`. No bind has a single argument.
-  bool hasLoneMemberArgument() const {
+  /// Whether the word is followed by one plain argument, as in Slate's
+  /// `.Method(Args._Method)`. A name in capitals may be a macro for several.
+  bool hasLoneArgument() const {
     const RawTokens Argument =
         After.drop_front().take_while([](const RawToken &Token) {
-          return Token.isWord() || Token.is(tok::period);
+          return Token.is(tok::period) ||
+                 (Token.isWord() && Token.Text != Token.Text.upper());
         });
-    return !IsInDefinition && Argument.size() > 1 &&
-           isFollowedBy(tok::r_paren, Argument.size() + 1);
+    return !IsInDefinition && isFollowedBy(tok::r_paren, Argument.size() + 1);
   }
 
-  /// Words such as `Method` and `Property` are in every engine header. One can
-  /// become a call only where it is written as one, or where a macro can move
-  /// it into one.
-  bool mayBeCall() const {
+  /// The names of the binder's functions also name variables all over the
+  /// engine. One can become a call only where it is written as one, or where a
+  /// macro can move it into one.
+  bool mayBeCallOf(StringRef Word) const {
     // #define VERB Method
     if (After.empty())
       return true;
-    // Type.Method(...), Type.template Method<...>(...)
-    if (isMember() && isFollowedBy(tok::l_paren))
-      return !hasLoneMemberArgument();
-    if (isMember() && isFollowedBy(tok::less))
-      return true;
     // Method("...") in a derived class, or CALL(Method, "...")
-    return (isFollowedBy(tok::l_paren) || isFollowedBy(tok::comma)) &&
-           isFollowedBy(tok::string_literal, 1);
+    if ((isFollowedBy(tok::l_paren) || isFollowedBy(tok::comma)) &&
+        isFollowedBy(tok::string_literal, 1))
+      return true;
+    if (!isMember() && engine::isEverydayWord(Word))
+      return false;
+    // Only a type's registration can do with a single argument.
+    const bool NamesType = any_of(engine::ClassFunctions, [&](const auto &Function) {
+      return Function.Name == Word;
+    });
+    return isFollowedBy(tok::less) ||
+           (isFollowedBy(tok::l_paren) && (NamesType || !hasLoneArgument()));
   }
 
   /// `struct ENGINE_API Word {`, or with bases after the word.
@@ -109,7 +113,7 @@ void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
       IsBeforeBinderBody |= Around.isClassDefinition();
     }
     if ((Meaning & sign::BindCall) && (IsDefinition || BinderDepth == 0) &&
-        (!engine::isEverydayWord(Token.Text) || Around.mayBeCall()))
+        Around.mayBeCallOf(Token.Text))
       Found |= sign::BindCall;
     // Only a declaration has a type before the name and a bracket after it.
     if ((Meaning & sign::LambdaCall) &&
