@@ -30,6 +30,11 @@ inline constexpr DelegateTemplate DelegateTemplates[] = {
 inline constexpr llvm::StringLiteral LambdaFunctions[] = {
     "BindLambda", "AddLambda", "CreateLambda"};
 
+/// Templates that hide a callable's type, so that no call can be followed
+/// through one.
+inline constexpr llvm::StringLiteral FunctionHolders[] = {
+    "TFunction", "TFunctionRef", "TUniqueFunction"};
+
 /// Part of the name of every class that has those functions.
 inline constexpr llvm::StringLiteral DelegateWord = "Delegate";
 /// `BindLambda` becomes `BindWeakLambda` to take an owner.

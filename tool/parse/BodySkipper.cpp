@@ -14,11 +14,16 @@ using namespace llvm;
 namespace bindcheck::tool {
 
 static uint32_t hashName(const IdentifierInfo *Name) {
-  return static_cast<uint32_t>(xxHash64(Name->getName()));
+  // The top bit is spared for the markers of LLVM's hash tables.
+  return static_cast<uint32_t>(xxHash64(Name->getName())) >> 1;
 }
 
 BodySkipper::BodySkipper(Preprocessor &PP, const UnreadCode &InPreamble)
-    : PP(PP), InPreamble(InPreamble) {
+    : PP(PP), InPreamble(InPreamble),
+      BindingTemplateNames(InPreamble.BindingTemplates.begin(),
+                           InPreamble.BindingTemplates.end()),
+      CallbackTemplateNames(InPreamble.CallbackTemplates.begin(),
+                            InPreamble.CallbackTemplates.end()) {
   auto Add = [&](StringRef Word) {
     Words[PP.getIdentifierInfo(Word)] =
         engine::isEverydayWord(Word) ? WordKind::Everyday : WordKind::Binding;
@@ -104,7 +109,8 @@ BodySkipper::WordKind BodySkipper::strongestWord() const {
                  ? WordKind::Binding
                  : WordKind::Plain;
     } else if (Kind == WordKind::Binding && At + 1 < Body.size() &&
-               !Body[At + 1].isOneOf(tok::l_paren, tok::less, tok::coloncolon)) {
+               !Body[At + 1].isOneOf(tok::l_paren, tok::less,
+                                     tok::coloncolon)) {
       Kind = WordKind::Plain;
     }
     Strongest = std::max(Strongest, Kind);
@@ -130,10 +136,25 @@ static bool mayPassOnValues(const FunctionDecl &Function) {
          });
 }
 
+/// The declaration whose name other code needs in order to run \p Function: its
+/// own, or for a constructor or operator its class's, or for a lambda that of
+/// the variable that holds it. Null for a lambda inside a function.
+static const NamedDecl *handleOf(const FunctionDecl &Function) {
+  const NamedDecl *Handle = &Function;
+  if (!Function.getIdentifier()) {
+    const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
+    Handle = Class && Class->isLambda()
+                 ? dyn_cast_or_null<NamedDecl>(Class->getLambdaContextDecl())
+                 : Class;
+  }
+  return Handle && Handle->getIdentifier() ? Handle : nullptr;
+}
+
 bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
   // `= default` has no body. The members of a local class belong to the body
   // around them, which is being parsed.
-  if (First.is(tok::equal) || Function.getParentFunctionOrMethod())
+  if (First.is(tok::equal) || Function.getParentFunctionOrMethod() ||
+      isInBinder(Function))
     return false;
   const bool IsPlain =
       kindOfFileAt(Function.getLocation()) == FileKind::PlainHeader;
@@ -142,28 +163,106 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
 
   lookAhead(First);
   const WordKind Strongest = strongestWord();
-  if (Function.isTemplated() && Strongest == WordKind::Binding &&
-      !isInBinder(Function))
+  if (!Function.isTemplated()) {
+    for (const Token &Next : Body)
+      if (Next.is(tok::identifier))
+        Mentions[Next.getIdentifierInfo()] = Function.getLocation();
+    return Strongest == WordKind::Plain && !mayPassOnValues(Function);
+  }
+
+  if (IsPlain)
+    for (const Token &Next : Body)
+      if (Next.is(tok::identifier))
+        TemplateMentions.insert(Next.getIdentifierInfo());
+  if (Strongest == WordKind::Binding)
     BindingTemplates.push_back(&Function);
-  if (!IsPlain)
-    return false;
-  for (const Token &Next : Body)
-    if (Next.is(tok::identifier))
-      Mentions[Next.getIdentifierInfo()] = Function.getLocation();
-  return !Function.isTemplated() && Strongest == WordKind::Plain &&
-         !mayPassOnValues(Function);
+  if (const NamedDecl *Handle = handleOf(Function);
+      Handle && Strongest != WordKind::Plain)
+    (Strongest == WordKind::Binding ? BindingTemplateNames
+                                    : CallbackTemplateNames)
+        .insert(hashName(Handle->getIdentifier()));
+  return false;
 }
 
-/// The declaration whose name other code needs in order to run \p Function: its
-/// own, or for a constructor or operator its class's, or for a lambda that of
-/// the variable that holds it. Null for a lambda inside a function.
-static const NamedDecl *handleOf(const FunctionDecl &Function) {
-  if (Function.getIdentifier())
-    return &Function;
-  const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
-  if (Class && Class->isLambda())
-    return dyn_cast_or_null<NamedDecl>(Class->getLambdaContextDecl());
-  return Class;
+/// Also takes note of the classes in \p Type.
+bool BodySkipper::isHandedCode(QualType Type) {
+  const clang::Type *Core = Type.getCanonicalType()
+                                .getNonReferenceType()
+                                ->getPointeeOrArrayElementType();
+  if (auto Known = IsCodeByType.find(Core); Known != IsCodeByType.end())
+    return Known->second;
+  const CXXRecordDecl *Class = Core->getAsCXXRecordDecl();
+  bool IsCode = Class ? Class->isLambda() || isBinder(Type)
+                      : Core->isFunctionType() && Core != Type.getTypePtr();
+  if (Class && Class->getIdentifier())
+    HandedClasses.insert(Class->getIdentifier());
+  if (const auto *Instance =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class))
+    IsCode |= isHandedCode(Instance->getTemplateArgs().asArray());
+  // A bare function type is only a signature, as in TDelegate<void()>.
+  if (!Core->isFunctionType())
+    IsCodeByType[Core] = IsCode;
+  return IsCode;
+}
+
+bool BodySkipper::isHandedCode(ArrayRef<TemplateArgument> Arguments) {
+  bool IsCode = false;
+  for (const TemplateArgument &Argument : Arguments) {
+    if (Argument.getKind() == TemplateArgument::Type)
+      IsCode |= isHandedCode(Argument.getAsType());
+    else if (Argument.getKind() == TemplateArgument::Pack)
+      IsCode |= isHandedCode(Argument.pack_elements());
+    else
+      IsCode |= Argument.getKind() == TemplateArgument::Declaration ||
+                Argument.getKind() == TemplateArgument::Template;
+  }
+  return IsCode;
+}
+
+/// Whether \p Instance makes a TFunction of a lambda, as every FBind does. The
+/// reader cannot follow a call through that. A generic lambda is another
+/// matter, since it has no body until the TFunction instantiates one.
+static bool onlyStoresLambda(const FunctionDecl &Instance) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Instance);
+  if (!Constructor || Constructor->getNumParams() == 0 ||
+      !is_contained(engine::FunctionHolders,
+                    identifierOf(Constructor->getParent())))
+    return false;
+  const CXXRecordDecl *Class = Constructor->getParamDecl(0)
+                                   ->getType()
+                                   .getNonReferenceType()
+                                   ->getAsCXXRecordDecl();
+  return Class && Class->isLambda() && !Class->isGenericLambda();
+}
+
+bool BodySkipper::shouldSkipInstance(const FunctionDecl &Instance) {
+  const FunctionDecl *Pattern = Instance.getTemplateInstantiationPattern();
+  if (!Pattern || Instance.getReturnType()->isUndeducedType() ||
+      Instance.getParentFunctionOrMethod())
+    return false;
+  // The reader takes a call of the binder as it stands, and never looks inside.
+  if (isInBinder(Instance) || onlyStoresLambda(Instance))
+    return true;
+  // A template that is only declared here may yet be defined in a source.
+  if (!Pattern->isThisDeclarationADefinition() || mayPassOnValues(Instance) ||
+      kindOfFileAt(Pattern->getLocation()) != FileKind::PlainHeader)
+    return false;
+  if (const NamedDecl *Handle = handleOf(Instance)) {
+    const uint32_t Name = hashName(Handle->getIdentifier());
+    if (BindingTemplateNames.contains(Name) ||
+        CallbackTemplateNames.contains(Name))
+      return false;
+  }
+
+  bool IsCode = false;
+  if (const TemplateArgumentList *Own =
+          Instance.getTemplateSpecializationArgs())
+    IsCode = isHandedCode(Own->asArray());
+  for (const DeclContext *Outer = Instance.getDeclContext(); Outer->isRecord();
+       Outer = Outer->getParent())
+    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Outer))
+      IsCode |= isHandedCode(Class->getTemplateArgs().asArray());
+  return !IsCode;
 }
 
 /// The first declaration of \p Entity, or of the template that it comes from,
@@ -182,14 +281,21 @@ static const Decl *firstVisibleAt(const NamedDecl &Entity) {
 
 bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
   const NamedDecl *Handle = handleOf(Function);
-  if (!Handle || !Handle->getIdentifier() || isInBinder(*Handle))
+  if (!Handle)
     return false;
+  const IdentifierInfo *Name = Handle->getIdentifier();
+  const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
+  const bool IsClassHanded =
+      Class && HandedClasses.contains(Class->getIdentifier());
+  if (TemplateMentions.contains(Name) || (IsClassHanded && Handle == Class))
+    return true;
+
   const Decl *First = firstVisibleAt(*Handle);
-  if (First->isFromASTFile() &&
-      binary_search(InPreamble.Names, hashName(Handle->getIdentifier())))
+  if ((First->isFromASTFile() || IsClassHanded) &&
+      binary_search(InPreamble.Names, hashName(Name)))
     return true;
   const SourceManager &SM = PP.getSourceManager();
-  const SourceLocation Mention = Mentions.lookup(Handle->getIdentifier());
+  const SourceLocation Mention = Mentions.lookup(Name);
   return Mention.isValid() &&
          SM.isBeforeInTranslationUnit(SM.getExpansionLoc(First->getBeginLoc()),
                                       SM.getExpansionLoc(Mention));
@@ -203,21 +309,23 @@ bool BodySkipper::mayHaveHidden(
   auto IsPreambleTemplate = [&](const IdentifierInfo *Name) {
     return is_contained(InPreamble.BindingTemplates, hashName(Name));
   };
-  return any_of(Functions, IsNamed) || any_of(BindingTemplates, IsNamed) ||
-         (!InPreamble.BindingTemplates.empty() &&
-          any_of(make_first_range(Mentions), IsPreambleTemplate));
+  if (any_of(Functions, IsNamed) || any_of(BindingTemplates, IsNamed))
+    return true;
+  return !InPreamble.BindingTemplates.empty() &&
+         (any_of(make_first_range(Mentions), IsPreambleTemplate) ||
+          any_of(TemplateMentions, IsPreambleTemplate) ||
+          any_of(HandedClasses, IsPreambleTemplate));
 }
 
 UnreadCode BodySkipper::unreadCode() const {
   UnreadCode Code;
-  Code.Names.reserve(Mentions.size());
   for (const IdentifierInfo *Name : make_first_range(Mentions))
     Code.Names.push_back(hashName(Name));
+  for (const IdentifierInfo *Name : TemplateMentions)
+    Code.Names.push_back(hashName(Name));
   llvm::sort(Code.Names);
-  for (const FunctionDecl *Template : BindingTemplates)
-    if (const NamedDecl *Handle = handleOf(*Template);
-        Handle && Handle->getIdentifier())
-      Code.BindingTemplates.push_back(hashName(Handle->getIdentifier()));
+  append_range(Code.BindingTemplates, BindingTemplateNames);
+  append_range(Code.CallbackTemplates, CallbackTemplateNames);
   return Code;
 }
 

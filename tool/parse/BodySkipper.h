@@ -1,17 +1,17 @@
-// Decides which function bodies the parser may skip, and tells afterwards
+// Decides which function bodies Clang may leave out, and tells afterwards
 // whether that can have hidden a bind.
 //
-// A skipped body could bind in two ways:
+// Only code in a plain header, one that does not name the binder, is left out:
+// a function's body is not parsed, and a template's is not instantiated. Such
+// code could lead to a bind in three ways:
 //
 // 1. It calls the binder itself. Its tokens are looked at first, after macro
-//    expansion, so such a body is never skipped.
-// 2. It calls other code that binds, which it then has to name. The names in
-//    skipped bodies are kept, and compared at the end with those of the
-//    functions that bind. If one is among them, the file is parsed again with
-//    all bodies.
-//
-// A template can also call what it is handed, without naming it, so no
-// template's body is skipped.
+//    expansion, and then it is kept.
+// 2. It is a template, and is handed a lambda, a function or a binder. Then it
+//    is instantiated.
+// 3. It calls other code that binds, which it has to name, or whose class it
+//    has to be handed. Those names are kept, and compared at the end with the
+//    functions that bind. On a match the file is parsed again in full.
 
 #ifndef BINDCHECK_TOOL_PARSE_BODYSKIPPER_H
 #define BINDCHECK_TOOL_PARSE_BODYSKIPPER_H
@@ -19,7 +19,7 @@
 #include "tool/parse/ParseJob.h"
 #include "clang/AST/Decl.h"
 #include "clang/Lex/Token.h"
-#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace clang {
 class Preprocessor;
@@ -34,6 +34,8 @@ public:
   /// \p First is the token at which the parser stands: `{`, `:` or `try`.
   bool shouldSkip(const clang::FunctionDecl &Function,
                   const clang::Token &First);
+
+  bool shouldSkipInstance(const clang::FunctionDecl &Instance);
 
   /// Whether code that was not read may call one of \p Functions, or a template
   /// that binds.
@@ -57,6 +59,8 @@ private:
   FileKind kindOfFileAt(clang::SourceLocation Loc);
   void lookAhead(const clang::Token &First);
   WordKind strongestWord() const;
+  bool isHandedCode(llvm::ArrayRef<clang::TemplateArgument> Arguments);
+  bool isHandedCode(clang::QualType Type);
   bool isNamedInUnreadCode(const clang::FunctionDecl &Function) const;
 
   clang::Preprocessor &PP;
@@ -65,10 +69,17 @@ private:
   llvm::DenseMap<clang::FileID, FileKind> FileKinds;
   /// The tokens of the body at hand.
   std::vector<clang::Token> Body;
-  /// Each name in a plain header's bodies, and the last function that had it.
+  /// The names in plain headers' functions, each with the last place of use.
   llvm::DenseMap<const clang::IdentifierInfo *, clang::SourceLocation> Mentions;
-  /// Templates that bind. They leave no facts unless they are instantiated.
+  /// The names in their templates, which can also mean what is declared later.
+  llvm::DenseSet<const clang::IdentifierInfo *> TemplateMentions;
+  /// The names of the classes that their templates were handed.
+  llvm::DenseSet<const clang::IdentifierInfo *> HandedClasses;
+  llvm::DenseMap<const clang::Type *, bool> IsCodeByType;
+  /// These leave no facts unless they are instantiated.
   std::vector<const clang::FunctionDecl *> BindingTemplates;
+  /// Both as in UnreadCode, for this parse and its preamble.
+  llvm::DenseSet<uint32_t> BindingTemplateNames, CallbackTemplateNames;
 };
 
 } // namespace bindcheck::tool

@@ -1,7 +1,5 @@
 #include "tool/parse/FactsAction.h"
-#include "engine/Binder.h"
 #include "read/Reader.h"
-#include "read/binds/CodeIndex.h"
 #include "support/FactStorage.h"
 #include "tool/parse/BodySkipper.h"
 #include "tool/parse/PreambleWriter.h"
@@ -50,12 +48,9 @@ public:
            Skipper->shouldSkip(*Function, ActiveParser->getCurToken());
   }
 
-  /// Clang has just put \p Function on its list of bodies to instantiate. The
-  /// reader takes a call of the binder as it stands and never looks inside, yet
-  /// each one would instantiate a dozen templates.
+  /// Clang has just put \p Function on its list of bodies to instantiate.
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
-    if (Job.SkipsBodies && (isInBinder(*Function) || getenv("NOINST")) &&
-        !Function->getReturnType()->isUndeducedType())
+    if (Skipper && Skipper->shouldSkipInstance(*Function))
       Function->setHasSkippedBody();
   }
 

@@ -58,6 +58,7 @@ private:
     Frontend.StatsFile.clear();
 
     PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
+    Preprocessor.WriteCommentListToPCH = false;
     if (!Job.PreambleText)
       Preprocessor.ImplicitPCHInclude = Job.PreambleFile;
     else if (!Frontend.Inputs.empty())

@@ -7,15 +7,18 @@
 
 namespace bindcheck::tool {
 
-/// The hashes of names in a preamble's code that was not read; see BodySkipper.h.
+/// The hashes of names in a preamble's code that was not read; see
+/// BodySkipper.h.
 struct UnreadCode {
   /// All that its headers' bodies name, sorted.
   std::vector<uint32_t> Names;
   /// Its templates that bind once they are instantiated.
   std::vector<uint32_t> BindingTemplates;
+  /// Its templates that give a delegate a lambda.
+  std::vector<uint32_t> CallbackTemplates;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Names, BindingTemplates);
+    A(Names, BindingTemplates, CallbackTemplates);
   }
 };
 

@@ -14,6 +14,12 @@ static bool lacksMetadataFlag(const Bind *Last) {
          });
 }
 
+/// An instance belongs where its template does, whenever it was made.
+static bool isPrecompiled(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  return (Pattern ? *Pattern : Function).isFromASTFile();
+}
+
 bool CallWalker::mayHaveSkippedMetadataFlag() const {
   return llvm::any_of(BindsBeforeSkippedCode, lacksMetadataFlag);
 }
@@ -90,7 +96,7 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   GivesWork |= IsInFBind && MayGiveText;
   // Outside an FBind, and into a precompiled header, a call is followed only
   // where there is some sign of binds.
-  if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
+  if (!GivesWork && (isPrecompiled(*Definition) || !IsInFBind) &&
       !Index.isWorthReading(Definition->getEndLoc()))
     return {};
   if (Definition->hasSkippedBody() && !isSystem(*Definition))
