@@ -1,19 +1,35 @@
-// Lets Angelscript use Unreal's native delegates. For a native delegate
+// Lets Angelscript use one of Unreal's native delegates through a twin: a dynamic delegate with the same parameters.
+// DirectDelegate.h does the same job without a twin. For a native delegate
 //
 //     DECLARE_MULTICAST_DELEGATE_OneParam(FOnCharge, float);
 //
-// declare a dynamic single-cast twin and the wrapper, FOnChargeWrapper, in a header that UnrealHeaderTool reads:
+// declare the twin, which is always single-cast, and the wrapper, FOnChargeWrapper, in a header that includes its own
+// .generated.h:
 //
+//     UDELEGATE()
 //     DECLARE_DYNAMIC_DELEGATE_OneParam(FOnCharge_Dynamic, float, Level);
-//     MULTICAST_DELEGATE_WRAPPER_OneParam(FOnCharge, float, Level)
+//     MULTICAST_DELEGATE_WRAPPER_OneParam(FOnCharge, float, Level);
 //
-// and register it in one .cpp, giving each parameter's script type last:
+// UDELEGATE() makes UnrealHeaderTool read a header that has nothing else reflected in it. Keep the semicolon after the
+// wrapper: the compiler does not need it, but without it UnrealHeaderTool skips the next declaration. The twin's
+// parameters must be types that a UPROPERTY can have, under their own names and not through an alias.
+//
+// Register the wrapper in one .cpp, giving each parameter's script type last, and bind a method that returns it:
 //
 //     #include "AngelscriptBinds.h"
 //     #include "AngelscriptDocs.h"
 //
-//     MULTICAST_DELEGATE_WRAPPER_BIND_OneParam(FOnCharge, float, Level, float32)
-//     DELEGATE_WRAPPER_REGISTER_HANDLE() // Once a project: multicast wrappers need FDelegateHandle.
+//     DELEGATE_WRAPPER_REGISTER_HANDLE(); // Multicast wrappers need FDelegateHandle.
+//     MULTICAST_DELEGATE_WRAPPER_BIND_OneParam(FOnCharge, float, Level, float32);
+//
+//     Weapon.Method("FOnChargeWrapper OnCharge()", [](UWeapon* Self) { return FOnChargeWrapper(Self->Charged); });
+//
+// The module's Build.cs must depend on the plugin's module, AngelscriptCode or AngelscriptRuntime:
+//
+//     PrivateDependencyModuleNames.Add("AngelscriptCode");
+//
+// A wrapper only points at its delegate. One that points at a value in a TMap dangles once the map grows, so use it at
+// once and do not store it.
 //
 // For a single-cast delegate leave out MULTICAST_. The manual is docs/delegate-wrapper.md in the bindcheck project.
 #pragma once
@@ -26,6 +42,18 @@
 #ifndef DELEGATE_WRAPPER_NAMED_BINDS
 #define DELEGATE_WRAPPER_NAMED_BINDS 0
 #endif
+
+/** Define as 1 for a fork whose binds are FAngelscriptBind objects with a phase. DirectDelegate.h reads it too. */
+#ifndef ANGELSCRIPT_NEWER_BINDER
+#define ANGELSCRIPT_NEWER_BINDER 0
+#endif
+
+// The bases that can be listened to but not called. Engines before 5.5 do not have them, and then the overloads that
+// name them are never chosen.
+template <typename SignatureType, typename UserPolicy>
+class TDelegateRegistration;
+template <typename SignatureType, typename UserPolicy>
+class TMulticastDelegateRegistration;
 
 namespace DelegateWrapperPrivate
 {
@@ -43,6 +71,23 @@ template <typename FirstType, typename SecondType>
 struct TPick<false, FirstType, SecondType>
 {
 	using Type = SecondType;
+};
+
+template <typename T>
+struct TNamed
+{
+	using Type = T;
+};
+
+/** Has a Type only if A and B are the same. */
+template <typename A, typename B>
+struct TIfSame
+{
+};
+template <typename A>
+struct TIfSame<A, A>
+{
+	using Type = void;
 };
 
 enum class EKind
@@ -65,7 +110,31 @@ template <typename... ParamTypes, typename PolicyType>
 TShape<EKind::SingleCast, void(ParamTypes...)> FindShape(const TDelegate<void(ParamTypes...), PolicyType>*);
 template <typename... ParamTypes, typename PolicyType>
 TShape<EKind::Multicast, void(ParamTypes...)> FindShape(const TMulticastDelegate<void(ParamTypes...), PolicyType>*);
+template <typename... ParamTypes, typename PolicyType>
+TShape<EKind::SingleCast, void(ParamTypes...)> FindShape(const TDelegateRegistration<void(ParamTypes...), PolicyType>*);
+template <typename... ParamTypes, typename PolicyType>
+TShape<EKind::Multicast, void(ParamTypes...)> FindShape(const TMulticastDelegateRegistration<void(ParamTypes...), PolicyType>*);
 TShape<EKind::Unsupported, void> FindShape(const void*);
+
+/** A delegate's registration base, or the delegate itself in an engine that has none. */
+template <typename NativeType>
+struct TRegistrationOf
+{
+	template <typename SignatureType, typename PolicyType>
+	static TNamed<TDelegateRegistration<SignatureType, PolicyType>> Find(const TDelegateRegistration<SignatureType, PolicyType>*);
+	template <typename SignatureType, typename PolicyType>
+	static TNamed<TMulticastDelegateRegistration<SignatureType, PolicyType>> Find(const TMulticastDelegateRegistration<SignatureType, PolicyType>*);
+	static TNamed<NativeType> Find(const void*);
+
+	using Type = typename decltype(Find(static_cast<NativeType*>(nullptr)))::Type;
+};
+
+template <typename T>
+inline constexpr bool bIsRegistration = false;
+template <typename SignatureType, typename PolicyType>
+inline constexpr bool bIsRegistration<TDelegateRegistration<SignatureType, PolicyType>> = true;
+template <typename SignatureType, typename PolicyType>
+inline constexpr bool bIsRegistration<TMulticastDelegateRegistration<SignatureType, PolicyType>> = true;
 
 template <typename NativeType>
 using TShapeOf = decltype(DelegateWrapperPrivate::FindShape(static_cast<NativeType*>(nullptr)));
@@ -89,29 +158,59 @@ public:
 	static constexpr bool bRightKind = TShapeOf<NativeType>::Kind == Kind;
 	static constexpr bool bMatchesNative = bRightKind && bSame<typename TShapeOf<NativeType>::FSignature, FSignature>;
 
+	using FTarget = typename TPick<bMatchesNative, NativeType, FallbackType>::Type;
+	using FRegistration = typename TRegistrationOf<FTarget>::Type;
+
 	TWrapperBase() = default;
 
 	/** Implicit, so that a function can return the native delegate as its wrapper. It must outlive the wrapper. */
-	TWrapperBase([[maybe_unused]] NativeType& InNative)
+	TWrapperBase(NativeType& InNative) : TWrapperBase(&InNative) {}
+
+	/** A null pointer, such as TMap::Find can give, makes a null wrapper. */
+	TWrapperBase([[maybe_unused]] NativeType* InNative)
 	{
 		if constexpr (bMatchesNative)
 		{
-			Native = &InNative;
+			Registration = Native = InNative;
 		}
 	}
 
-	bool IsBound() const { return Native != nullptr && Native->IsBound(); }
+	/**
+	 * From the registration base that an accessor such as UWorld::OnTickFlush returns. This wrapper cannot call the
+	 * delegate. Only the base itself is taken, or another event with the same parameters would convert too.
+	 */
+	template <typename BaseType, typename = typename TIfSame<BaseType, FRegistration>::Type>
+	TWrapperBase(BaseType& InRegistration) : Registration(&InRegistration)
+	{
+	}
+
+	template <typename BaseType, typename = typename TIfSame<BaseType, FRegistration>::Type>
+	TWrapperBase(BaseType* InRegistration) : Registration(InRegistration)
+	{
+	}
+
+	bool IsBound() const { return Registration != nullptr && Registration->IsBound(); }
 	bool IsBoundToObject(const UObject* InObject) const
 	{
-		return Native != nullptr && Native->IsBoundToObject(InObject);
+		return Registration != nullptr && Registration->IsBoundToObject(InObject);
 	}
 
 protected:
+	static constexpr bool bEverCallable = !bIsRegistration<FTarget>;
+
+	/** Whether there is a delegate that may be called. To try with only a registration base is a mistake. */
+	bool CheckCanCall() const
+	{
+		return Registration != nullptr &&
+			ensureMsgf(bEverCallable && Native != nullptr,
+				TEXT("A wrapper of a registration base can listen to its delegate, but cannot call it."));
+	}
+
 	/** The object that owns the callback, or null if there is nothing to bind or nothing to bind it to. */
 	template <typename DynamicType>
 	const UObject* FindCallbackOwner(const DynamicType& InCallback) const
 	{
-		return Native != nullptr && InCallback.IsBound() ? InCallback.GetUObject() : nullptr;
+		return Registration != nullptr && InCallback.IsBound() ? InCallback.GetUObject() : nullptr;
 	}
 
 	template <typename DynamicType>
@@ -127,7 +226,9 @@ protected:
 		}
 	}
 
-	typename TPick<bMatchesNative, NativeType, FallbackType>::Type* Native = nullptr;
+	/** Both point at the same delegate, but Native is null if the wrapper was made from the registration base. */
+	FTarget* Native = nullptr;
+	FRegistration* Registration = nullptr;
 };
 
 template <typename NativeType, typename DynamicType, typename... ParamTypes>
@@ -142,20 +243,27 @@ public:
 	{
 		if (const UObject* CallbackOwner = this->FindCallbackOwner(InCallback))
 		{
-			this->Native->BindWeakLambda(CallbackOwner, this->MakeBridge(InCallback));
+			this->Registration->BindWeakLambda(CallbackOwner, this->MakeBridge(InCallback));
 		}
 	}
 
-	bool ExecuteIfBound(ParamTypes... InParams) const
+	bool ExecuteIfBound([[maybe_unused]] ParamTypes... InParams) const
 	{
-		return this->Native != nullptr && this->Native->ExecuteIfBound(static_cast<ParamTypes&&>(InParams)...);
+		if (this->CheckCanCall())
+		{
+			if constexpr (TSingleCastWrapper::bEverCallable)
+			{
+				return this->Native->ExecuteIfBound(static_cast<ParamTypes&&>(InParams)...);
+			}
+		}
+		return false;
 	}
 
 	void Unbind() const
 	{
-		if (this->Native != nullptr)
+		if (this->Registration != nullptr)
 		{
-			this->Native->Unbind();
+			this->Registration->Unbind();
 		}
 	}
 };
@@ -173,31 +281,34 @@ public:
 	{
 		if (const UObject* CallbackOwner = this->FindCallbackOwner(InCallback))
 		{
-			return this->Native->AddWeakLambda(CallbackOwner, this->MakeBridge(InCallback));
+			return this->Registration->AddWeakLambda(CallbackOwner, this->MakeBridge(InCallback));
 		}
 		return FDelegateHandle();
 	}
 
-	void Broadcast(ParamTypes... InParams) const
+	void Broadcast([[maybe_unused]] ParamTypes... InParams) const
 	{
-		if (this->Native != nullptr)
+		if (this->CheckCanCall())
 		{
-			this->Native->Broadcast(static_cast<ParamTypes&&>(InParams)...);
+			if constexpr (TMulticastWrapper::bEverCallable)
+			{
+				this->Native->Broadcast(static_cast<ParamTypes&&>(InParams)...);
+			}
 		}
 	}
 
-	bool Remove(FDelegateHandle InHandle) const { return this->Native != nullptr && this->Native->Remove(InHandle); }
+	bool Remove(FDelegateHandle InHandle) const { return this->Registration != nullptr && this->Registration->Remove(InHandle); }
 
 	int32 RemoveAll(const UObject* InObject) const
 	{
-		return this->Native != nullptr ? static_cast<int32>(this->Native->RemoveAll(InObject)) : 0;
+		return this->Registration != nullptr ? static_cast<int32>(this->Registration->RemoveAll(InObject)) : 0;
 	}
 
 	void Clear() const
 	{
-		if (this->Native != nullptr)
+		if (this->Registration != nullptr)
 		{
-			this->Native->Clear();
+			this->Registration->Clear();
 		}
 	}
 };
@@ -206,6 +317,39 @@ public:
 template <typename WrapperType, EKind Kind, typename SignatureType>
 inline constexpr bool bBindMatches =
 	WrapperType::Kind != Kind || !WrapperType::bMatchesNative || bSame<typename WrapperType::FSignature, SignatureType>;
+
+/**
+ * Tells the fork how to store a wrapper or a handle, which a TArray or a script struct needs to know. Both are plain
+ * bytes with no padding, and null when zeroed. BaseType and UsageType are FAngelscriptType and FAngelscriptTypeUsage,
+ * which only a file with a BIND has to include.
+ */
+template <typename BaseType, typename UsageType>
+class TTypeEntry : public BaseType
+{
+public:
+	TTypeEntry(const ANSICHAR* InName, int32 InSize) : Name(InName), Size(InSize) {}
+
+	using BaseType::GetAngelscriptTypeName;
+	FString GetAngelscriptTypeName() const override { return Name; }
+	int32 GetValueSize(const UsageType&) const override { return Size; }
+	int32 GetValueAlignment(const UsageType&) const override { return alignof(uint64); }
+	bool CanQueryPropertyType() const override { return false; }
+	bool NeverRequiresGC(const UsageType&) const override { return true; }
+
+	bool CanConstruct(const UsageType&) const override { return true; }
+	void ConstructValue(const UsageType&, void* Address) const override { FMemory::Memzero(Address, Size); }
+	bool CanDestruct(const UsageType&) const override { return true; }
+	bool NeedDestruct(const UsageType&) const override { return false; }
+
+	bool CanCopy(const UsageType&) const override { return true; }
+	void CopyValue(const UsageType&, void* Source, void* Target) const override { FMemory::Memmove(Target, Source, Size); }
+	bool CanCompare(const UsageType&) const override { return true; }
+	bool IsValueEqual(const UsageType&, void* Left, void* Right) const override { return FMemory::Memcmp(Left, Right, Size) == 0; }
+
+private:
+	FString Name;
+	int32 Size;
+};
 } // namespace DelegateWrapperPrivate
 
 // clang-format off
@@ -262,48 +406,88 @@ inline constexpr bool bBindMatches =
 #define DELEGATE_WRAPPER_PRIVATE_WORD_uint32 ~, "_"
 #define DELEGATE_WRAPPER_PRIVATE_WORD_uint64 ~, "_"
 
-#if DELEGATE_WRAPPER_NAMED_BINDS
-#define DELEGATE_WRAPPER_PRIVATE_BIND_NAME(Text) FName(Text),
+// What differs between the two binders:
+//
+//     FBIND Variable(WHEN(Name, Order, Phase) { ... });  declares a bind. WHEN ends with the head of its lambda.
+//     ROOT(ValueClass)                                   is that function of the binder, inside the lambda.
+//     Binds.Method(...) NO_DISCARD DOCUMENT("Text")      marks and documents a method, and ends the statement.
+#if ANGELSCRIPT_NEWER_BINDER
+
+#define DELEGATE_WRAPPER_PRIVATE_FBIND FAngelscriptBind
+#define DELEGATE_WRAPPER_PRIVATE_WHEN(BindName, Order, Phase) \
+	TEXT("DelegateWrapper." BindName), EAngelscriptBindPhase::Phase, [](FAngelscriptBinds& DelegateWrapperRoot)
+#define DELEGATE_WRAPPER_PRIVATE_ROOT(Function) DelegateWrapperRoot.Function##ForTarget
+#define DELEGATE_WRAPPER_PRIVATE_REGISTER_TYPE DelegateWrapperRoot.RegisterTypeForTarget
+#define DELEGATE_WRAPPER_PRIVATE_NO_DISCARD .NoDiscard()
+#define DELEGATE_WRAPPER_PRIVATE_DOCUMENT(Text) .Documentation(TEXT(Text));
+
+// Each phase has its own bind. With the other binder the statements just go on.
+#define DELEGATE_WRAPPER_PRIVATE_NEXT_PHASE(Specifiers, Variable, BindName, Phase) \
+	}); \
+	AS_FORCE_LINK Specifiers FAngelscriptBind Variable(DELEGATE_WRAPPER_PRIVATE_WHEN(BindName, 0, Phase) \
+	{
+
 #else
-#define DELEGATE_WRAPPER_PRIVATE_BIND_NAME(Text)
+
+#define DELEGATE_WRAPPER_PRIVATE_FBIND FAngelscriptBinds::FBind
+#if DELEGATE_WRAPPER_NAMED_BINDS
+#define DELEGATE_WRAPPER_PRIVATE_WHEN(BindName, Order, Phase) FName(BindName), Order, []
+#else
+#define DELEGATE_WRAPPER_PRIVATE_WHEN(BindName, Order, Phase) Order, []
 #endif
+#define DELEGATE_WRAPPER_PRIVATE_ROOT(Function) FAngelscriptBinds::Function
+#define DELEGATE_WRAPPER_PRIVATE_REGISTER_TYPE FAngelscriptType::Register
+#define DELEGATE_WRAPPER_PRIVATE_NO_DISCARD ; FAngelscriptBinds::SetPreviousBindNoDiscard(true)
+#define DELEGATE_WRAPPER_PRIVATE_DOCUMENT(Text) ; SCRIPT_BIND_DOCUMENTATION(Text)
+#define DELEGATE_WRAPPER_PRIVATE_NEXT_PHASE(Specifiers, Variable, BindName, Phase)
+
+#endif
+
+#define DELEGATE_WRAPPER_PRIVATE_TYPE_ENTRY(ScriptName, Type) \
+	DELEGATE_WRAPPER_PRIVATE_REGISTER_TYPE( \
+		MakeShared<::DelegateWrapperPrivate::TTypeEntry<FAngelscriptType, FAngelscriptTypeUsage>>( \
+			ScriptName, static_cast<int32>(sizeof(Type))));
 
 // The flags of a type that needs no destructor or copy constructor.
 #define DELEGATE_WRAPPER_PRIVATE_POD_FLAGS \
 	FBindFlags DelegateWrapperFlags; \
 	DelegateWrapperFlags.bPOD = true;
 
-// The default constructor and opAssign of FDelegateWrapperType. It is trivially copyable, so assignment constructs it.
+// The constructors and opAssign of FDelegateWrapperType. It is trivially copyable, so assignment constructs it.
 #define DELEGATE_WRAPPER_PRIVATE_VALUE_METHODS(ScriptName) \
 	DelegateWrapperBinds.Constructor("void f()", \
-		[](FDelegateWrapperType* DelegateWrapperSelf) { *DelegateWrapperSelf = FDelegateWrapperType(); }); \
-	SCRIPT_BIND_DOCUMENTATION("Makes an empty value, which refers to nothing.") \
+		[](FDelegateWrapperType* DelegateWrapperSelf) { *DelegateWrapperSelf = FDelegateWrapperType(); }) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes an empty value, which refers to nothing.") \
+	DelegateWrapperBinds.Constructor("void f(const " ScriptName "& Other)", \
+		[](FDelegateWrapperType* DelegateWrapperSelf, const FDelegateWrapperType& DelegateWrapperOther) \
+			{ *DelegateWrapperSelf = DelegateWrapperOther; }) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes a value that refers to the same thing as Other.") \
 	DelegateWrapperBinds.Method(ScriptName "& opAssign(const " ScriptName "& Other)", \
 		[](FDelegateWrapperType& DelegateWrapperSelf, const FDelegateWrapperType& DelegateWrapperOther) \
-			-> FDelegateWrapperType& { return DelegateWrapperSelf = DelegateWrapperOther; }); \
-	SCRIPT_BIND_DOCUMENTATION("Makes this refer to the same thing as Other.")
+			-> FDelegateWrapperType& { return DelegateWrapperSelf = DelegateWrapperOther; }) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes this refer to the same thing as Other.")
 
 #define DELEGATE_WRAPPER_PRIVATE_SingleCast_METHODS(Name, ScriptParams) \
 	DelegateWrapperBinds.Method("void BindDynamicDelegate(const " #Name "_Dynamic& Delegate) const", \
-		&FDelegateWrapperType::BindDynamicDelegate); \
-	SCRIPT_BIND_DOCUMENTATION("Replaces the binding with Delegate, for as long as its object lives. Does nothing if Delegate is unbound.") \
-	DelegateWrapperBinds.Method("bool ExecuteIfBound(" ScriptParams ") const", &FDelegateWrapperType::ExecuteIfBound); \
-	SCRIPT_BIND_DOCUMENTATION("Calls the bound function, and returns whether there was one.") \
-	DelegateWrapperBinds.Method("void Unbind() const", &FDelegateWrapperType::Unbind); \
-	SCRIPT_BIND_DOCUMENTATION("Removes the binding, whether a script or C++ made it.")
+		&FDelegateWrapperType::BindDynamicDelegate) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Replaces the binding with Delegate, for as long as its object lives. Does nothing if Delegate is unbound.") \
+	DelegateWrapperBinds.Method("bool ExecuteIfBound(" ScriptParams ") const", &FDelegateWrapperType::ExecuteIfBound) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Calls the bound function, and returns whether there was one.") \
+	DelegateWrapperBinds.Method("void Unbind() const", &FDelegateWrapperType::Unbind) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes the binding, whether a script or C++ made it.")
 
 #define DELEGATE_WRAPPER_PRIVATE_Multicast_METHODS(Name, ScriptParams) \
 	DelegateWrapperBinds.Method("FDelegateHandle AddDynamicDelegate(const " #Name "_Dynamic& Delegate) const", \
-		&FDelegateWrapperType::AddDynamicDelegate); \
-	SCRIPT_BIND_DOCUMENTATION("Adds Delegate for as long as its object lives. Returns the handle for Remove, which is invalid if nothing was added.") \
-	DelegateWrapperBinds.Method("void Broadcast(" ScriptParams ") const", &FDelegateWrapperType::Broadcast); \
-	SCRIPT_BIND_DOCUMENTATION("Calls every listener.") \
-	DelegateWrapperBinds.Method("bool Remove(FDelegateHandle Handle) const", &FDelegateWrapperType::Remove); \
-	SCRIPT_BIND_DOCUMENTATION("Removes one listener, and returns whether it was there.") \
-	DelegateWrapperBinds.Method("int RemoveAll(const UObject Object) const", &FDelegateWrapperType::RemoveAll); \
-	SCRIPT_BIND_DOCUMENTATION("Removes every listener that belongs to Object, and returns how many there were.") \
-	DelegateWrapperBinds.Method("void Clear() const", &FDelegateWrapperType::Clear); \
-	SCRIPT_BIND_DOCUMENTATION("Removes every listener, those added by C++ too.")
+		&FDelegateWrapperType::AddDynamicDelegate) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Adds Delegate for as long as its object lives. Returns the handle for Remove, which is invalid if nothing was added.") \
+	DelegateWrapperBinds.Method("void Broadcast(" ScriptParams ") const", &FDelegateWrapperType::Broadcast) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Calls every listener.") \
+	DelegateWrapperBinds.Method("bool Remove(FDelegateHandle Handle) const", &FDelegateWrapperType::Remove) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes one listener, and returns whether it was there.") \
+	DelegateWrapperBinds.Method("int RemoveAll(const UObject Object) const", &FDelegateWrapperType::RemoveAll) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes every listener that belongs to Object, and returns how many there were.") \
+	DelegateWrapperBinds.Method("void Clear() const", &FDelegateWrapperType::Clear) \
+	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes every listener, those added by C++ too.")
 
 // The type is registered before anything can name it, and the methods after every type that they can name.
 #define DELEGATE_WRAPPER_PRIVATE_BIND(Name, WrapperKind, CppParams, ScriptParams) \
@@ -313,52 +497,61 @@ inline constexpr bool bBindMatches =
 		"The BIND of " #Name "Wrapper is of the other kind. Both macros or neither must start with MULTICAST_."); \
 	static_assert(::DelegateWrapperPrivate::bBindMatches<Name##Wrapper, ::DelegateWrapperPrivate::EKind::WrapperKind, void CppParams>, \
 		"The C++ parameter types in the BIND of " #Name "Wrapper differ from the wrapper's. List the same types in the same order."); \
-	AS_FORCE_LINK const FAngelscriptBinds::FBind DelegateWrapperType_##Name( \
-		DELEGATE_WRAPPER_PRIVATE_BIND_NAME(#Name "Wrapper.Type") \
-		static_cast<int32>(FAngelscriptBinds::EOrder::Early) - 100, [] \
+	AS_FORCE_LINK const DELEGATE_WRAPPER_PRIVATE_FBIND DelegateWrapperType_##Name( \
+		DELEGATE_WRAPPER_PRIVATE_WHEN(#Name "Wrapper.Type", \
+			static_cast<int32>(FAngelscriptBinds::EOrder::Early) - 100, TypeDeclarations) \
 		{ \
 			DELEGATE_WRAPPER_PRIVATE_POD_FLAGS \
-			FAngelscriptBinds::ValueClass<Name##Wrapper>(#Name "Wrapper", DelegateWrapperFlags); \
+			DELEGATE_WRAPPER_PRIVATE_ROOT(ValueClass)<Name##Wrapper>(#Name "Wrapper", DelegateWrapperFlags); \
+			DELEGATE_WRAPPER_PRIVATE_NEXT_PHASE(const, DelegateWrapperEntry_##Name, #Name "Wrapper.Entry", TypeInfrastructure) \
+			DELEGATE_WRAPPER_PRIVATE_TYPE_ENTRY(#Name "Wrapper", Name##Wrapper) \
 		}); \
-	AS_FORCE_LINK const FAngelscriptBinds::FBind DelegateWrapperMethods_##Name( \
-		DELEGATE_WRAPPER_PRIVATE_BIND_NAME(#Name "Wrapper.Methods") \
-		static_cast<int32>(FAngelscriptBinds::EOrder::Late) + 10000, [] \
+	AS_FORCE_LINK const DELEGATE_WRAPPER_PRIVATE_FBIND DelegateWrapperMethods_##Name( \
+		DELEGATE_WRAPPER_PRIVATE_WHEN(#Name "Wrapper.Methods", \
+			static_cast<int32>(FAngelscriptBinds::EOrder::Late) + 10000, PostReflectionBindings) \
 		{ \
 			using FDelegateWrapperType = Name##Wrapper; \
-			auto DelegateWrapperBinds = FAngelscriptBinds::ExistingClass(#Name "Wrapper"); \
+			auto DelegateWrapperBinds = DELEGATE_WRAPPER_PRIVATE_ROOT(ExistingClass)(#Name "Wrapper"); \
 			DELEGATE_WRAPPER_PRIVATE_VALUE_METHODS(#Name "Wrapper") \
 			DELEGATE_WRAPPER_PRIVATE_##WrapperKind##_METHODS(Name, ScriptParams) \
-			DelegateWrapperBinds.Method("bool IsBound() const", &FDelegateWrapperType::IsBound); \
-			FAngelscriptBinds::SetPreviousBindNoDiscard(true); \
-			SCRIPT_BIND_DOCUMENTATION("Whether anything is bound.") \
+			DelegateWrapperBinds.Method("bool IsBound() const", &FDelegateWrapperType::IsBound) \
+			DELEGATE_WRAPPER_PRIVATE_NO_DISCARD \
+			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether anything is bound.") \
 			DelegateWrapperBinds.Method("bool IsBoundToObject(const UObject Object) const", \
-				&FDelegateWrapperType::IsBoundToObject); \
-			FAngelscriptBinds::SetPreviousBindNoDiscard(true); \
-			SCRIPT_BIND_DOCUMENTATION("Whether anything that belongs to Object is bound.") \
+				&FDelegateWrapperType::IsBoundToObject) \
+			DELEGATE_WRAPPER_PRIVATE_NO_DISCARD \
+			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether anything that belongs to Object is bound.") \
 		});
 
 /**
- * Registers FDelegateHandle, which multicast wrappers need and the fork leaves out. Write it at global scope in one
- * .cpp. The variable is inline, so modules that are linked into one binary share a single registration.
+ * Registers FDelegateHandle, which multicast wrappers need and the fork leaves out. Write it at global scope in a .cpp.
+ * Any number of modules may have the line: the first to run registers the methods, and the others find them there.
  */
 #define DELEGATE_WRAPPER_REGISTER_HANDLE() \
-	AS_FORCE_LINK inline const FAngelscriptBinds::FBind DelegateWrapperHandleBind( \
-		DELEGATE_WRAPPER_PRIVATE_BIND_NAME("FDelegateHandle") \
-		static_cast<int32>(FAngelscriptBinds::EOrder::Early) - 100, [] \
+	AS_FORCE_LINK inline const DELEGATE_WRAPPER_PRIVATE_FBIND DelegateWrapperHandleBind( \
+		DELEGATE_WRAPPER_PRIVATE_WHEN("FDelegateHandle", \
+			static_cast<int32>(FAngelscriptBinds::EOrder::Early) - 100, TypeDeclarations) \
 		{ \
-			using FDelegateWrapperType = FDelegateHandle; \
 			DELEGATE_WRAPPER_PRIVATE_POD_FLAGS \
-			auto DelegateWrapperBinds = FAngelscriptBinds::ValueClass<FDelegateHandle>("FDelegateHandle", DelegateWrapperFlags); \
+			DELEGATE_WRAPPER_PRIVATE_ROOT(ValueClass)<FDelegateHandle>("FDelegateHandle", DelegateWrapperFlags); \
+			DELEGATE_WRAPPER_PRIVATE_NEXT_PHASE(inline const, DelegateWrapperHandleMethods, "FDelegateHandle.Methods", TypeInfrastructure) \
+			using FDelegateWrapperType = FDelegateHandle; \
+			auto DelegateWrapperBinds = DELEGATE_WRAPPER_PRIVATE_ROOT(ExistingClass)("FDelegateHandle"); \
+			if (DelegateWrapperBinds.HasMethod(TEXT("IsValid"))) \
+			{ \
+				return; \
+			} \
+			DELEGATE_WRAPPER_PRIVATE_TYPE_ENTRY("FDelegateHandle", FDelegateHandle) \
 			DELEGATE_WRAPPER_PRIVATE_VALUE_METHODS("FDelegateHandle") \
 			DelegateWrapperBinds.Method("bool opEquals(const FDelegateHandle& Other) const", \
 				[](const FDelegateHandle& DelegateWrapperSelf, const FDelegateHandle& DelegateWrapperOther) -> bool \
-				{ return DelegateWrapperSelf == DelegateWrapperOther; }); \
-			SCRIPT_BIND_DOCUMENTATION("Whether both handles name the same listener.") \
-			DelegateWrapperBinds.Method("bool IsValid() const", &FDelegateHandle::IsValid); \
-			FAngelscriptBinds::SetPreviousBindNoDiscard(true); \
-			SCRIPT_BIND_DOCUMENTATION("Whether this handle was given to a listener. It stays valid after the listener is removed.") \
-			DelegateWrapperBinds.Method("void Reset()", &FDelegateHandle::Reset); \
-			SCRIPT_BIND_DOCUMENTATION("Makes this handle invalid. The listener stays.") \
+				{ return DelegateWrapperSelf == DelegateWrapperOther; }) \
+			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether both handles name the same listener.") \
+			DelegateWrapperBinds.Method("bool IsValid() const", &FDelegateHandle::IsValid) \
+			DELEGATE_WRAPPER_PRIVATE_NO_DISCARD \
+			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether this handle was given to a listener. It stays valid after the listener is removed.") \
+			DelegateWrapperBinds.Method("void Reset()", &FDelegateHandle::Reset) \
+			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes this handle invalid. The listener stays.") \
 		});
 
 // Single-cast wrappers: the native delegate, then each parameter's type (T) and name (N).

@@ -1,9 +1,12 @@
-// The fork's binding API. With -DSTANDIN_NAMED_BINDS=1, FBind takes a leading name and a defaulted last argument.
+// The fork's binding API. With -DSTANDIN_NAMED_BINDS=1, FBind takes a leading name and a defaulted last argument. With
+// -DSTANDIN_NEWER_BINDER=1, the API in Angelscript/NewerBinder.h takes its place.
 //
 // Entry points marked "parse only" have no definition: they serve the checker's tests, and do not link.
 #pragma once
 
 #include "Angelscript/BindMacros.h"
+#include "Angelscript/Registry.h"
+#include "AngelscriptType.h"
 #include "CoreMinimal.h"
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -17,21 +20,13 @@ class asCScriptFunction;
 class asIScriptGeneric;
 class asITypeInfo;
 
-struct FBindString
-{
-	FBindString(const ANSICHAR* InText) : Text(InText) {}
-	FBindString(const TCHAR* InText) : Text(InText) {}
-	FBindString(const FString& InText) : Text(InText) {}
+#ifndef STANDIN_NEWER_BINDER
+#define STANDIN_NEWER_BINDER 0
+#endif
 
-	FString Text;
-};
-
-struct FBindFlags
-{
-	bool bPOD = false;
-	bool bTemplate = false;
-	FString TemplateType;
-};
+#if STANDIN_NEWER_BINDER
+#include "Angelscript/NewerBinder.h"
+#else
 
 struct FAngelscriptBinds
 {
@@ -56,89 +51,84 @@ struct FAngelscriptBinds
 #endif
 	};
 
-	/** Parse only. */
 	struct FNamespace
 	{
-		FNamespace(const FBindString& Name);
-		~FNamespace();
+		FNamespace(const FBindString& Name) : Outer(StandIn::SwapNamespace(Name.Text)) {}
+		~FNamespace() { StandIn::SwapNamespace(Outer); }
+
+	private:
+		FString Outer;
 	};
 
-	/** Parse only. */
-	struct FEnumBind
-	{
-		struct FElement
-		{
-			template <typename EnumType>
-			FElement& operator=(EnumType InValue)
-			{
-				Value = static_cast<int32>(InValue);
-				return *this;
-			}
-
-			int32 Value;
-		};
-
-		FElement operator[](const FBindString& Name);
-	};
+	using FEnumBind = StandIn::FEnumBinder;
 
 	template <typename T>
 	static FAngelscriptBinds ValueClass(const FBindString& Name, const FBindFlags& Flags = FBindFlags())
 	{
 		return ValueClass(Name, sizeof(T), Flags);
 	}
-	static FAngelscriptBinds ValueClass(const FBindString& Name, SIZE_T Size, const FBindFlags& Flags = FBindFlags());
-	static FAngelscriptBinds ReferenceClass(const FBindString& Name, UClass* Class);
+	static FAngelscriptBinds ValueClass(const FBindString& Name, SIZE_T Size, const FBindFlags& Flags = FBindFlags())
+	{
+		StandIn::AddValueType(Name.Text, Size, Flags);
+		return FAngelscriptBinds(Name.Text);
+	}
+	static FAngelscriptBinds ReferenceClass(const FBindString& Name, UClass*)
+	{
+		StandIn::AddReferenceType(Name.Text);
+		return FAngelscriptBinds(Name.Text);
+	}
 	static FAngelscriptBinds ExistingClass(const FBindString& Name) { return FAngelscriptBinds(Name.Text); }
+	static FEnumBind Enum(const FBindString& Name) { return StandIn::AddEnum(Name.Text); }
+
+	asITypeInfo* GetTypeInfo() { return StandIn::FindType(ClassName); }
+	bool HasMethod(const FString& Name) { return StandIn::HasMethod(ClassName, Name); }
 
 	// Whatever follows a callable (names, the trivial flag, user data) is ignored.
 
 	template <typename CallableType, typename... ExtraTypes>
 	void Method(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
-		AddMethod(Declaration, StandIn::Erase(Callable));
+		StandIn::AddMethod(ClassName, Declaration.Text, StandIn::Erase(Callable));
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
 	void Constructor(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
-		AddConstructor(Declaration, StandIn::Erase(Callable));
+		StandIn::AddConstructor(ClassName, Declaration.Text, StandIn::Erase(Callable));
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
 	void ImplicitConstructor(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
-		AddConstructor(Declaration, StandIn::Erase(Callable));
+		StandIn::AddConstructor(ClassName, Declaration.Text, StandIn::Erase(Callable));
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
 	void Destructor(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
-		AddDestructor(Declaration, StandIn::Erase(Callable));
+		StandIn::AddDestructor(ClassName, Declaration.Text, StandIn::Erase(Callable));
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
 	static void BindGlobalFunction(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
-		AddGlobalFunction(Declaration, StandIn::Erase(Callable));
+		StandIn::AddGlobalFunction(Declaration.Text, StandIn::Erase(Callable));
 	}
 
 	template <typename ClassType, typename MemberType>
 	void Property(const FBindString& Declaration, MemberType ClassType::* Member)
 	{
-		alignas(ClassType) char Bytes[sizeof(ClassType)] = {};
-		const void* Address = &(reinterpret_cast<ClassType*>(Bytes)->*Member);
-		Property(Declaration, static_cast<SIZE_T>(static_cast<const char*>(Address) - Bytes));
+		StandIn::AddProperty(ClassName, Declaration.Text, StandIn::OffsetOf(Member));
 	}
-	void Property(const FBindString& Declaration, SIZE_T Offset);
+	void Property(const FBindString& Declaration, SIZE_T Offset) { StandIn::AddProperty(ClassName, Declaration.Text, Offset); }
 
-	static void BindGlobalVariable(const FBindString& Declaration, const void* Address);
-	static void SetPreviousBindNoDiscard(bool bNoDiscard);
+	static void BindGlobalVariable(const FBindString& Declaration, const void* Address) { StandIn::AddGlobalVariable(Declaration.Text, Address); }
+	static void SetPreviousBindNoDiscard(bool bNoDiscard) { StandIn::SetNoDiscard(StandIn::GetPreviousFunction(), bNoDiscard); }
 
 	// Parse only, from here to the end of the public part.
 
 	static FAngelscriptBinds ValueClass(
 		const FBindString& Name, UScriptStruct* Struct, const FBindFlags& Flags = FBindFlags());
-	static FEnumBind Enum(const FBindString& Name);
 
 	template <typename CallableType, typename... ExtraTypes>
 	void Factory(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
@@ -173,12 +163,10 @@ struct FAngelscriptBinds
 private:
 	explicit FAngelscriptBinds(const FString& InClassName) : ClassName(InClassName) {}
 
-	static void Queue(int32 Order, const TFunction<void()>& Function);
-	void AddMethod(const FBindString& Declaration, const FBoundFunction& Function);
-	void AddConstructor(const FBindString& Declaration, const FBoundFunction& Function);
-	void AddDestructor(const FBindString& Declaration, const FBoundFunction& Function);
-	static void AddGlobalFunction(const FBindString& Declaration, const FBoundFunction& Function);
+	static void Queue(int32 Order, const TFunction<void()>& Function) { StandIn::QueueBind({Order, Function}); }
 	static void AddParseOnly(const FBindString& Declaration, const void* Callable);
 
 	FString ClassName;
 };
+
+#endif

@@ -1,17 +1,20 @@
-// The whole stand-in, except the reflection macros (UObject/ObjectMacros.h) and the Angelscript headers.
+// The whole stand-in, except the reflection macros (UObject/ObjectMacros.h), logging and the Angelscript headers.
 #pragma once
 
 #include "Components/ActorComponent.h"
 #include "Containers/Array.h"
 #include "Containers/Map.h"
 #include "Containers/UnrealString.h"
+#include "CoreGlobals.h"
 #include "CoreTypes.h"
 #include "Delegates/DelegateMacros.h"
 #include "Delegates/DynamicDelegateMacros.h"
 #include "Engine/HitResult.h"
 #include "GameFramework/Actor.h"
 #include "GameplayTagContainer.h"
+#include "HAL/UnrealMemory.h"
 #include "Math/MathTypes.h"
+#include "Misc/AssertionMacros.h"
 #include "Templates/EnumAsByte.h"
 #include "Templates/Function.h"
 #include "Templates/Optional.h"

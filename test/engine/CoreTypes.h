@@ -17,6 +17,14 @@ using SIZE_T = decltype(sizeof(0));
 using ANSICHAR = char;
 using TCHAR = char16_t;
 
+enum EForceInit
+{
+	ForceInit,
+	ForceInitToZero,
+};
+
+#define FORCENOINLINE [[gnu::noinline]]
+
 #define STANDIN_TEXT(Literal) u##Literal
 #define TEXT(Literal) STANDIN_TEXT(Literal)
 

@@ -7,8 +7,8 @@
 class FScriptHost
 {
 public:
-	/** Starts the engine and runs every FBind, by order. */
-	FScriptHost();
+	/** Starts the engine and runs every bind, by the rules of the binder that the caller was compiled with. */
+	explicit FScriptHost(bool bNewerBinder = STANDIN_NEWER_BINDER);
 	FScriptHost(const FScriptHost&) = delete;
 	FScriptHost& operator=(const FScriptHost&) = delete;
 	~FScriptHost();
@@ -16,19 +16,31 @@ public:
 	/** Compiles a script written in the fork's dialect. */
 	bool Compile(const FString& Source);
 
-	/** Makes an instance of a script class that derives from UObject, or gives null. */
-	TSharedPtr<UObject> NewObject(const FString& ClassName);
+	/**
+	 * Compiles a new version of the script, and frees the old one's functions. A soft reload keeps the classes and their
+	 * objects, though here the objects' script members start afresh. A full one leaves the objects with no script class.
+	 */
+	bool Reload(const FString& Source, bool bFull);
 
-	/** Refused binds, compiler errors and script exceptions so far, one a line. */
+	/** Does what a packaged build does after start-up: no type or method can be found by its name any more. */
+	void EraseNameLookups();
+
+	/** Makes an instance of a script class that derives from UObject, or of a Blueprint child of it. Or gives null. */
+	TSharedPtr<UObject> NewObject(const FString& ClassName, bool bBlueprintChild = false);
+
+	/** Refused binds, compiler errors, script exceptions and logged errors so far, one a line. */
 	FString GetErrors() const;
 
-	/** What SCRIPT_BIND_DOCUMENTATION said of a method, given as "Type::Method". */
+	/** Like GetErrors, and forgets them. */
+	FString TakeErrors();
+
+	/** The documentation of a method, given as "Type::Method". */
 	FString GetDocumentation(const FString& Method) const;
 
-	/** Whether SetPreviousBindNoDiscard marked a method, given as "Type::Method". */
+	/** Whether a method, given as "Type::Method", is marked no-discard. */
 	bool IsNoDiscard(const FString& Method) const;
 
-	/** Registers a dynamic delegate, as reflection does in the engine. Call it from a bind at EOrder::Early. */
+	/** Registers a dynamic delegate, as reflection does in the engine. Call it from a bind that runs early. */
 	template <typename DynamicType>
 	static void ReflectDelegate(const FString& Name)
 	{

@@ -1,5 +1,5 @@
 // What single-cast and multicast wrappers have in common, each test run once for either kind.
-#include "ScriptFixture.h"
+#include "WrapperFixture.h"
 
 #include <utility>
 
@@ -44,7 +44,7 @@ static void Listen(TMulticastDelegate<SignatureType>& Native, FunctorType Functo
 }
 
 template <typename KindType>
-class TBothKinds : public FScriptFixture
+class TBothKinds : public FWrapperFixture
 {
 protected:
 	/** Runs a script after putting the kind's words in place of $Kind, $Bind, $Fire and $Clear. */
@@ -229,7 +229,7 @@ TYPED_TEST(TBothKinds, DestroyedObjectIsNotCalled)
 
 TYPED_TEST(TBothKinds, UnboundTwinChangesNothing)
 {
-	Listen(this->Zero(), [] { GWorld->Log += "C++;"; });
+	Listen(this->Zero(), [] { GScriptLog += "C++;"; });
 	this->RunForKind(R"(
 		void Run()
 		{
@@ -267,7 +267,7 @@ TYPED_TEST(TBothKinds, NullWrapperDoesNothing)
 
 TYPED_TEST(TBothKinds, CopiesReferToTheSameDelegate)
 {
-	Listen(this->Zero(), [] { GWorld->Log += "C++;"; });
+	Listen(this->Zero(), [] { GScriptLog += "C++;"; });
 	this->RunForKind(R"(
 		void Run()
 		{

@@ -1,19 +1,50 @@
-# Tests of include/DelegateWrapper.h: scripts that run on the engine stand-in, and what compilers make of the macros.
+# Tests of the headers in include/: scripts that run on the engine stand-in, and what compilers make of the macros.
 find_package(GTest REQUIRED)
 get_filename_component(root ${CMAKE_CURRENT_SOURCE_DIR}/../.. ABSOLUTE)
 
-add_executable(runtime-tests
-  BothKindsTest.cpp
-  MulticastTest.cpp
-  SecondModule.cpp
-  SingleCastTest.cpp
-  StandInTest.cpp
-  TestBinds.cpp)
-target_include_directories(runtime-tests PRIVATE ${root}/include)
-# Optimizing these would take far longer than running them.
-target_compile_options(runtime-tests PRIVATE -Wall -Wextra -O0)
-target_link_libraries(runtime-tests PRIVATE engine-standin GTest::gtest_main)
-add_test(NAME header.runtime COMMAND runtime-tests)
+function(add_test_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PRIVATE ${root}/include ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(${name} PRIVATE -Wall -Wextra $<$<BOOL:${BINDCHECK_WERROR}>:-Werror>)
+  target_link_libraries(${name} PUBLIC engine-standin-asan GTest::gtest_main)
+endfunction()
+
+function(use_newer_binder name)
+  target_compile_definitions(${name} PRIVATE STANDIN_NEWER_BINDER=1 ANGELSCRIPT_NEWER_BINDER=1)
+  target_include_directories(${name} PRIVATE ${root}/test/engine/NewerPort)
+endfunction()
+
+function(add_test_program name test)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  add_test(NAME ${test} COMMAND ${name})
+endfunction()
+
+# The tests are compiled once, and their binds once for each binder.
+add_test_objects(wrapper-cases BothKindsTest.cpp MulticastTest.cpp SingleCastTest.cpp)
+add_test_objects(direct-cases direct/MethodTest.cpp direct/ParameterTest.cpp direct/SafetyTest.cpp)
+add_test_objects(direct-alone-cases direct/HandleTest.cpp)
+add_test_objects(older-binder-cases StandInTest.cpp)
+add_test_objects(newer-binder-cases NewerBinderTest.cpp)
+use_newer_binder(newer-binder-cases)
+foreach(binder older newer)
+  add_test_objects(${binder}-wrapper-binds TestBinds.cpp SecondModule.cpp)
+  add_test_objects(${binder}-direct-binds direct/DirectBinds.cpp LogBinds.cpp)
+endforeach()
+use_newer_binder(newer-wrapper-binds)
+use_newer_binder(newer-direct-binds)
+# Once is enough for clang-tidy to read these.
+set_target_properties(newer-wrapper-binds PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+# Both headers in one program, and DirectDelegate.h alone, when it has to register FDelegateHandle itself.
+add_test_program(runtime-tests header.runtime
+  wrapper-cases direct-cases older-binder-cases older-wrapper-binds older-direct-binds)
+add_test_program(runtime-tests-newer header.runtime.newer
+  wrapper-cases direct-cases newer-binder-cases newer-wrapper-binds newer-direct-binds)
+add_test_program(direct-tests header.runtime.direct direct-alone-cases older-direct-binds)
+add_test_program(direct-tests-newer header.runtime.direct.newer direct-alone-cases newer-direct-binds)
+
+add_subdirectory(${root}/bench/broadcast ${PROJECT_BINARY_DIR}/bench/broadcast)
 
 find_program(HEADER_TEST_GXX g++ REQUIRED)
 if(BINDCHECK_CLANGXX)
@@ -33,12 +64,14 @@ function(expect_clean name compiler)
     COMMAND ${${compiler}} ${flags} ${ARGN} ${sources}/AllMacros.cpp ${sources}/Placements.cpp)
 endfunction()
 
+# Compiles the file named by `mistakes`, with the flags in `flags`.
 function(expect_error compiler case only words)
-  set(compile ${${compiler}} -std=c++17 ${flags} -DCASE_${case} ${sources}/Mismatches.cpp)
+  set(compile ${${compiler}} -std=c++17 ${flags} -DCASE_${case} ${sources}/${mistakes})
   add_test(NAME header.asserts.${compiler}.${case}
     COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${compile}" "-DWORDS=${words}" -DONLY=${only} -P ${sources}/ExpectError.cmake)
 endfunction()
 
+set(mistakes Mismatches.cpp)
 foreach(compiler gcc clang)
   foreach(standard 17 20)
     foreach(minor 2 5 8)
@@ -60,3 +93,30 @@ endforeach()
 
 expect_clean(forks clang -std=c++20 -DSTANDIN_THUNKS=1 -DSTANDIN_NAMED_BINDS=1 -DDELEGATE_WRAPPER_NAMED_BINDS=1)
 expect_clean(windows clang -std=c++20 --target=x86_64-pc-windows-msvc)
+expect_clean(newer clang -std=c++20 -DSTANDIN_NEWER_BINDER=1 -DANGELSCRIPT_NEWER_BINDER=1)
+
+# DirectDelegate.h needs the standard library's type traits.
+list(REMOVE_ITEM flags -nostdinc)
+
+function(expect_direct_clean name compiler)
+  add_test(NAME header.compiles.${compiler}.direct.${name}
+    COMMAND ${${compiler}} ${flags} ${ARGN} ${sources}/DirectShapes.cpp)
+endfunction()
+
+expect_direct_clean(cxx17 clang -std=c++17)
+expect_direct_clean(cxx20 gcc -std=c++20)
+expect_direct_clean(forks clang -std=c++20 -DSTANDIN_NAMED_BINDS=1 -DDELEGATE_WRAPPER_NAMED_BINDS=1
+  -DDIRECT_DELEGATE_ALWAYS_LISTEN_ONLY=1)
+
+set(mistakes DirectMistakes.cpp)
+expect_error(gcc UNNAMED_STRUCT ON "This type has no script name. Add DIRECT_DELEGATE_TYPE(")
+foreach(case UNNAMED_STRUCT UNNAMED_ENUM UNNAMED_ELEMENT OTHER_ALLOCATOR)
+  expect_error(clang ${case} ON "This type has no script name. Add DIRECT_DELEGATE_TYPE(")
+endforeach()
+expect_error(clang ONLY_DECLARED ON "This type is only declared")
+expect_error(clang NUMBER_POINTER ON "A script can receive a pointer only to a UObject or a struct")
+expect_error(clang POINTER_REFERENCE ON "A script cannot receive a reference to a struct's pointer")
+expect_error(clang NESTED_CONTAINER ON "Scripts cannot have a container inside another container")
+expect_error(clang WIDE_ELEMENT ON "A script enum is one byte")
+expect_error(clang REFERENCE_RESULT ON "It cannot return a reference")
+expect_error(clang DYNAMIC ON "must be a native delegate type")

@@ -1,7 +1,7 @@
 // What only a multicast wrapper does, and its handles.
-#include "ScriptFixture.h"
+#include "WrapperFixture.h"
 
-using FMulticastTest = FScriptFixture;
+using FMulticastTest = FWrapperFixture;
 
 static constexpr const char* AddsTwoListeners = R"(
 	FDelegateHandle First;
@@ -96,4 +96,82 @@ TEST_F(FMulticastTest, OnlyQueriesAreNoDiscard)
 	EXPECT_TRUE(Host.IsNoDiscard("FMultiTwoWrapper::IsBound"));
 	EXPECT_TRUE(Host.IsNoDiscard("FMultiTwoWrapper::IsBoundToObject"));
 	EXPECT_FALSE(Host.IsNoDiscard("FMultiTwoWrapper::AddDynamicDelegate"));
+}
+
+TEST_F(FMulticastTest, HandlesAndWrappersAreCopiedAndStored)
+{
+	RunScript(R"(
+		TArray<FDelegateHandle> Handles;
+		TArray<FMultiZeroWrapper> Sources;
+		FSubscription Last;
+		void Run()
+		{
+			FMultiZero_Dynamic Callback;
+			Callback.BindUFunction(this, n"Handle");
+			FMultiZeroWrapper Source(MultiZero());
+			for (int Count = 0; Count < 6; ++Count)
+			{
+				FDelegateHandle Copy(Source.AddDynamicDelegate(Callback));
+				Handles.Add(Copy);
+				Sources.Add(Source);
+			}
+			Last.Source = Sources[5];
+			Last.Handle = Handles[5];
+			Log(Handles.Contains(Last.Handle));
+			Log(Handles.Contains(FDelegateHandle()));
+		}
+		void RemoveAllButOne()
+		{
+			Log(Last.Source.Remove(Last.Handle));
+			for (int Index = 0; Index < 4; ++Index) { Sources[Index].Remove(Handles[Index]); }
+		}
+		UFUNCTION() void Handle() { Log("heard"); }
+	)", "struct FSubscription { FMultiZeroWrapper Source; FDelegateHandle Handle; }");
+	Call(Listener, "RemoveAllButOne");
+	World.MultiZero.Broadcast();
+	EXPECT_EQ(TakeLog(), "true;false;true;heard;");
+}
+
+TEST_F(FMulticastTest, WrapperIsMadeFromANullablePointer)
+{
+	int32 Calls = 0;
+	World.MultiZero.AddLambda([&Calls] { ++Calls; });
+	for (FMultiZero* Found : {&World.MultiZero, static_cast<FMultiZero*>(nullptr)})
+	{
+		const FMultiZeroWrapper Wrapper = Found;
+		EXPECT_EQ(Wrapper.IsBound(), Found != nullptr);
+		Wrapper.Broadcast();
+	}
+	EXPECT_EQ(Calls, 1);
+}
+
+TEST_F(FMulticastTest, WrapperMadeFromARegistrationBaseListensButCannotBroadcast)
+{
+	RunScript(R"(void Run() {} UFUNCTION() void Handle() { Log("heard"); })");
+	FMultiZero_Dynamic Callback;
+	Callback.BindUFunction(Listener.Get(), "Handle");
+
+	FMultiZero::RegistrationType& Registration = World.MultiZero;
+	const FMultiZeroWrapper Wrapper = Registration;
+	const FDelegateHandle Handle = Wrapper.AddDynamicDelegate(Callback);
+	World.MultiZero.Broadcast();
+	Wrapper.Broadcast();
+	EXPECT_EQ(TakeLog(), "heard;");
+	EXPECT_EQ(TakeErrors(), "A wrapper of a registration base can listen to its delegate, but cannot call it.\n");
+	EXPECT_TRUE(FMultiZeroWrapper(&Registration).Remove(Handle));
+}
+
+TEST_F(FMulticastTest, RegistrationBaseIsWrappedAsADelegate)
+{
+	RunScript(R"(
+		void Run()
+		{
+			FListenZero_Dynamic Callback;
+			Callback.BindUFunction(this, n"Handle");
+			ListenZero().AddDynamicDelegate(Callback);
+		}
+		UFUNCTION() void Handle() { Log("heard"); }
+	)");
+	World.MultiZero.Broadcast();
+	EXPECT_EQ(TakeLog(), "heard;");
 }

@@ -1,13 +1,18 @@
-// A fresh script engine and world for each test. Any refused bind or script error fails the test.
+// A fresh script engine for each test. Any refused bind or script error that the test does not take fails it.
 #pragma once
 
 #include "ScriptHost.h"
-#include "TestDelegates.h"
 
 #include <gtest/gtest.h>
 
 #include <string>
 #include <string_view>
+
+/** Which binder this program's binds were compiled for. The tests themselves are compiled once for both. */
+extern const bool GUsesNewerBinder;
+
+/** What scripts passed to Log(), each followed by a semicolon. */
+extern FString GScriptLog;
 
 inline std::string ToStdString(const FString& String)
 {
@@ -18,15 +23,23 @@ inline std::string ToStdString(const FString& String)
 class FScriptFixture : public testing::Test
 {
 protected:
-	FScriptFixture() { GWorld = &World; }
-	~FScriptFixture() override { GWorld = nullptr; }
+	FScriptFixture() { GScriptLog = FString(); }
 
-	void TearDown() override { EXPECT_EQ(ToStdString(Host.GetErrors()), ""); }
+	void TearDown() override { EXPECT_EQ(TakeErrors(), ""); }
+
+	static FString MakeScript(const std::string& Members, const std::string& Outside = "")
+	{
+		return ("class UListener : UObject {" + Members + "}" + Outside).c_str();
+	}
 
 	/** Compiles a class with these members, makes Listener one of it, and calls its Run(). */
-	void RunScript(const std::string& Members)
+	void RunScript(const std::string& Members, const std::string& Outside = "")
 	{
-		ASSERT_TRUE(Host.Compile(("class UListener : UObject {" + Members + "}").c_str()));
+		ASSERT_TRUE(Host.Compile(MakeScript(Members, Outside)));
+		if (bPackaged)
+		{
+			Host.EraseNameLookups();
+		}
 		Listener = NewListener();
 	}
 
@@ -44,14 +57,24 @@ protected:
 	}
 
 	/** What the script has logged since this was last called. */
-	std::string TakeLog()
+	static std::string TakeLog()
 	{
-		std::string Log = ToStdString(World.Log);
-		World.Log = FString();
+		std::string Log = ToStdString(GScriptLog);
+		GScriptLog = FString();
 		return Log;
 	}
 
-	FTestWorld World;
-	FScriptHost Host;
+	std::string TakeErrors() { return ToStdString(Host.TakeErrors()); }
+
+	/** Whether these statements compile. Their errors are taken. */
+	bool Compiles(const std::string& Statements)
+	{
+		const bool bCompiled = Host.Compile(MakeScript("void Run() {" + Statements + "}"));
+		TakeErrors();
+		return bCompiled;
+	}
+
+	bool bPackaged = false;
+	FScriptHost Host{GUsesNewerBinder};
 	TSharedPtr<UObject> Listener;
 };

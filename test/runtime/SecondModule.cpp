@@ -1,7 +1,12 @@
-// A second module that also opts in to FDelegateHandle. Were its methods registered twice, every script test would
-// fail.
+// A second module that also registers FDelegateHandle. Were its methods registered twice, every script test would fail.
+#define UE_MODULE_NAME "SecondModule"
+
 #include "AngelscriptBinds.h"
 #include "AngelscriptDocs.h"
 #include "DelegateWrapper.h"
 
-DELEGATE_WRAPPER_REGISTER_HANDLE()
+// The namespace keeps the linker from merging the two modules' binds, as it cannot when each is a library of its own.
+namespace SecondModule
+{
+DELEGATE_WRAPPER_REGISTER_HANDLE();
+}

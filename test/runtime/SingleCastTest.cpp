@@ -1,11 +1,11 @@
 // What only a single-cast wrapper does.
-#include "ScriptFixture.h"
+#include "WrapperFixture.h"
 
-using FSingleCastTest = FScriptFixture;
+using FSingleCastTest = FWrapperFixture;
 
 TEST_F(FSingleCastTest, BindingReplacesThePreviousOne)
 {
-	World.SingleZero.BindLambda([] { GWorld->Log += "C++;"; });
+	World.SingleZero.BindLambda([] { GScriptLog += "C++;"; });
 	RunScript(R"(
 		void Run()
 		{
@@ -41,4 +41,15 @@ TEST_F(FSingleCastTest, EveryMethodIsDocumented)
 	{
 		EXPECT_FALSE(Host.GetDocumentation(FString("FSingleTwoWrapper::") + Method).IsEmpty()) << Method;
 	}
+}
+
+TEST_F(FSingleCastTest, WrapperMadeFromARegistrationBaseCannotExecute)
+{
+	World.SingleZero.BindLambda([] { GScriptLog += "C++;"; });
+	FSingleZero::RegistrationType& Registration = World.SingleZero;
+	const FSingleZeroWrapper Wrapper = Registration;
+	EXPECT_TRUE(Wrapper.IsBound());
+	EXPECT_FALSE(Wrapper.ExecuteIfBound());
+	EXPECT_EQ(TakeLog(), "");
+	EXPECT_NE(TakeErrors(), "");
 }

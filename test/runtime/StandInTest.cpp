@@ -1,5 +1,7 @@
 // The stand-in's own behaviour, on which the other tests' verdicts rest.
+#include "AngelscriptManager.h"
 #include "ScriptFixture.h"
+#include "source/as_context.h"
 
 namespace
 {
@@ -81,4 +83,26 @@ TEST_F(FStandInScriptTest, ScriptReadsAGlobalVariable)
 	FAngelscriptBinds::BindGlobalVariable("const int Answer", &Answer);
 	RunScript(R"(void Run() { Log("" + Answer); })");
 	EXPECT_EQ(TakeLog(), "42;");
+}
+
+TEST_F(FStandInScriptTest, ErasingNameLookupsLeavesIdsAndIndices)
+{
+	const asIScriptEngine& Engine = *FAngelscriptManager::Get().GetScriptEngine();
+	const int TypeId = Engine.GetTypeIdByDecl("FName");
+	ASSERT_GT(TypeId, 0);
+	ASSERT_NE(Engine.GetTypeInfoById(TypeId)->GetMethodByName("ToString"), nullptr);
+
+	Host.EraseNameLookups();
+	EXPECT_LT(Engine.GetTypeIdByDecl("FName"), 0);
+	EXPECT_EQ(Engine.GetTypeInfoByName("FName"), nullptr);
+	EXPECT_EQ(Engine.GetTypeInfoById(TypeId)->GetMethodByName("ToString"), nullptr);
+	EXPECT_STREQ(Engine.GetTypeInfoById(TypeId)->GetMethodByIndex(0)->GetName(), "ToString");
+}
+
+TEST_F(FStandInScriptTest, TypeWithNoEntryCannotBeInAnArrayOrAStruct)
+{
+	EXPECT_TRUE(Compiles("TArray<int> Numbers;"));
+	EXPECT_FALSE(Compiles("TArray<FGameplayTag> Tags;"));
+	EXPECT_FALSE(Host.Compile("struct FTagged { FGameplayTag Tag; }"));
+	EXPECT_EQ(TakeErrors(), "FTagged::Tag cannot be a member of a struct\n");
 }

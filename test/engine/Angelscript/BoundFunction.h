@@ -8,6 +8,7 @@
 struct FBoundFunction
 {
 	TFunction<void(void* const* Entries, void* Result)> Call;
+	void (*DestroyResult)(void* Result) = nullptr;
 };
 
 namespace StandIn
@@ -17,6 +18,7 @@ struct TEntry
 {
 	static T& Read(void* Entry) { return *static_cast<T*>(Entry); }
 	static void Write(void* Result, const T& Value) { new (Result) T(Value); }
+	static void Destroy(void* Result) { static_cast<T*>(Result)->~T(); }
 };
 
 template <typename T>
@@ -24,6 +26,7 @@ struct TEntry<T&>
 {
 	static T& Read(void* Entry) { return *static_cast<T*>(Entry); }
 	static void Write(void* Result, T& Value) { *static_cast<T**>(Result) = &Value; }
+	static void Destroy(void*) {}
 };
 
 template <typename T>
@@ -37,6 +40,13 @@ struct TEntry<T*>
 {
 	static T* Read(void* Entry) { return static_cast<T*>(Entry); }
 	static void Write(void* Result, T* Value) { *static_cast<T**>(Result) = Value; }
+	static void Destroy(void*) {}
+};
+
+template <>
+struct TEntry<void>
+{
+	static void Destroy(void*) {}
 };
 
 template <int... Indices>
@@ -72,7 +82,7 @@ FBoundFunction EraseAs(CallableType Callable, TIndices<Indices...>)
 			{
 				TEntry<ReturnType>::Write(Result, Callable(TEntry<ParamTypes>::Read(Entries[Indices])...));
 			}
-		}};
+		}, &TEntry<ReturnType>::Destroy};
 }
 
 template <typename ReturnType, typename SelfType, typename... ParamTypes, typename MethodType>

@@ -13,6 +13,8 @@ public:
 	template <typename... ArgTypes>
 	static FString Printf(const TCHAR* Format, ArgTypes... Args);
 
+	static FString FromInt(int32 Number);
+
 	int32 Len() const { return Characters.Num() > 0 ? Characters.Num() - 1 : 0; }
 	bool IsEmpty() const { return Len() == 0; }
 	const TCHAR* operator*() const { return IsEmpty() ? TEXT("") : Characters.begin(); }
@@ -25,6 +27,19 @@ private:
 
 FString operator+(const FString& Left, const FString& Right);
 bool operator==(const FString& Left, const FString& Right);
+
+/** The text narrowed, until the end of the statement. */
+#define TCHAR_TO_ANSI(Text) (StandIn::FNarrowText(Text).Characters.begin())
+
+namespace StandIn
+{
+struct FNarrowText
+{
+	explicit FNarrowText(const TCHAR* Text);
+
+	TArray<ANSICHAR> Characters;
+};
+} // namespace StandIn
 
 class FText
 {

@@ -25,7 +25,9 @@ public:
 	template <typename UserClass, typename FunctorType>
 	void BindWeakLambda(UserClass* Object, FunctorType Functor)
 	{
-		Bind(Functor, FindWeakly(Object));
+		Bind(Functor, {});
+		this->WeakOwner = Object;
+		this->bHasWeakOwner = true;
 	}
 
 	template <typename UserClass, typename MethodType>
@@ -43,20 +45,24 @@ public:
 	template <typename UserClass, typename MethodType>
 	void BindUObject(UserClass* Object, MethodType Method)
 	{
-		Bind(CallOn(Object, Method), FindWeakly(Object));
+		BindWeakLambda(Object, CallOn(Object, Method));
 	}
 
 	void BindUFunction(UObject* Object, const FName& Function)
 	{
 		FScriptDelegate Target;
 		Target.BindUFunction(Object, Function);
-		Bind([Target](ParamTypes... Params) { return Target.ProcessDelegate<ReturnType>(Params...); },
-			FindWeakly(Object));
+		BindWeakLambda(Object, [Target](ParamTypes... Params) { return Target.ProcessDelegate<ReturnType>(Params...); });
 	}
 
 	void Unbind() { *this = TDelegateRegistration(); }
 
 protected:
+	TDelegateRegistration() = default;
+	TDelegateRegistration(const TDelegateRegistration&) = default;
+	TDelegateRegistration& operator=(const TDelegateRegistration&) = default;
+	~TDelegateRegistration() = default;
+
 	TFunction<ReturnType(ParamTypes...)> Instance;
 
 private:
@@ -64,12 +70,8 @@ private:
 	{
 		Instance = InInstance;
 		this->FindOwner = InFindOwner;
+		this->bHasWeakOwner = false;
 		this->Handle = FDelegateHandle::Generate();
-	}
-
-	static TFunction<const void*()> FindWeakly(const UObject* Object)
-	{
-		return [Weak = FWeakObjectPtr(Object)] { return Weak.Get(); };
 	}
 
 	template <typename UserClass, typename MethodType>
@@ -84,6 +86,8 @@ class TDelegate<ReturnType(ParamTypes...), UserPolicy>
 	: public TDelegateRegistration<ReturnType(ParamTypes...), UserPolicy>
 {
 public:
+	using RegistrationType = TDelegateRegistration<ReturnType(ParamTypes...), UserPolicy>;
+
 	static TDelegate CreateStatic(ReturnType (*Function)(ParamTypes...))
 	{
 		TDelegate Result;
@@ -140,9 +144,8 @@ public:
 
 	ReturnType Execute(ParamTypes... Params) const
 	{
-		// The copy keeps the callback alive if it unbinds itself.
-		const auto Running = this->Instance;
-		return Running(Params...);
+		// As in the engine, a callback that unbinds itself is destroyed while it runs.
+		return this->Instance(static_cast<ParamTypes&&>(Params)...);
 	}
 
 	/** Exists only where the delegate returns void. */
@@ -154,7 +157,7 @@ public:
 		{
 			return false;
 		}
-		Execute(Params...);
+		this->Instance(static_cast<ParamTypes&&>(Params)...);
 		return true;
 	}
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Templates/Function.h"
+#include "UObject/WeakObjectPtr.h"
 
 class FDelegateHandle
 {
@@ -31,14 +32,24 @@ template <typename Mode>
 class TDelegateBase
 {
 public:
-	bool IsBound() const { return Handle.IsValid() && (!FindOwner || FindOwner() != nullptr); }
-	bool IsBoundToObject(const void* Object) const { return Object && FindOwner && FindOwner() == Object; }
+	bool IsBound() const
+	{
+		return bHasWeakOwner ? WeakOwner.IsValid() : Handle.IsValid() && (!FindOwner || FindOwner() != nullptr);
+	}
+	bool IsBoundToObject(const void* Object) const
+	{
+		return Object && (bHasWeakOwner ? WeakOwner.Get() == Object : FindOwner && FindOwner() == Object);
+	}
 	FDelegateHandle GetHandle() const { return Handle; }
 
 protected:
 	FDelegateHandle Handle;
 
-	/** Unset if the binding has no object. Gives null once a weakly held one has died. */
+	/** The binding's object, if that is a UObject held weakly. */
+	FWeakObjectPtr WeakOwner;
+	bool bHasWeakOwner = false;
+
+	/** Finds any other object, or gives null once it has died. Unset if there is none. */
 	TFunction<const void*()> FindOwner;
 };
 

@@ -4,10 +4,14 @@
 #include "Delegates/Delegate.h"
 
 template <typename SignatureType, typename UserPolicy = FDefaultDelegateUserPolicy>
+class TMulticastDelegateRegistration;
+
+template <typename SignatureType, typename UserPolicy = FDefaultDelegateUserPolicy>
 class TMulticastDelegate;
 
+/** Everything but Broadcast. The engine hands this out where others may only listen. */
 template <typename... ParamTypes, typename UserPolicy>
-class TMulticastDelegate<void(ParamTypes...), UserPolicy> : public UserPolicy::FMulticastDelegateExtras
+class TMulticastDelegateRegistration<void(ParamTypes...), UserPolicy> : public UserPolicy::FMulticastDelegateExtras
 {
 public:
 	using FDelegate = TDelegate<void(ParamTypes...), UserPolicy>;
@@ -57,7 +61,7 @@ public:
 
 	bool Remove(FDelegateHandle Handle)
 	{
-		return RemoveIf([Handle](const FDelegate& Listener) { return Listener.GetHandle() == Handle; }) > 0;
+		return Handle.IsValid() && RemoveIf([Handle](const FDelegate& Listener) { return Listener.GetHandle() == Handle; }) > 0;
 	}
 
 	int32 RemoveAll(const void* Object)
@@ -65,7 +69,10 @@ public:
 		return RemoveIf([Object](const FDelegate& Listener) { return Listener.IsBoundToObject(Object); });
 	}
 
-	void Clear() { Listeners.Empty(); }
+	void Clear()
+	{
+		RemoveIf([](const FDelegate&) { return true; });
+	}
 
 	bool IsBound() const
 	{
@@ -77,18 +84,20 @@ public:
 		return Any([Object](const FDelegate& Listener) { return Listener.IsBoundToObject(Object); });
 	}
 
-	/** Listeners may add and remove others meanwhile; neither the added nor the removed are called. */
-	void Broadcast(ParamTypes... Params) const
+protected:
+	TMulticastDelegateRegistration() = default;
+	TMulticastDelegateRegistration(const TMulticastDelegateRegistration& Other) : Listeners(Other.Listeners) {}
+	TMulticastDelegateRegistration& operator=(const TMulticastDelegateRegistration& Other)
 	{
-		const TArray<FDelegate> Snapshot = Listeners;
-		for (const FDelegate& Next : Snapshot)
-		{
-			if (Any([&Next](const FDelegate& Listener) { return Listener.GetHandle() == Next.GetHandle(); }))
-			{
-				Next.ExecuteIfBound(Params...);
-			}
-		}
+		Listeners = Other.Listeners;
+		return *this;
 	}
+	~TMulticastDelegateRegistration() = default;
+
+	TArray<FDelegate> Listeners;
+
+	/** While it is not zero, a removed listener leaves an unbound one in its place. */
+	mutable int32 BroadcastDepth = 0;
 
 private:
 	template <typename PredicateType>
@@ -107,16 +116,41 @@ private:
 	template <typename PredicateType>
 	int32 RemoveIf(PredicateType Predicate)
 	{
-		const int32 Before = Listeners.Num();
-		for (int32 Index = Before - 1; Index >= 0; --Index)
+		int32 Removed = 0;
+		for (int32 Index = Listeners.Num() - 1; Index >= 0; --Index)
 		{
 			if (Predicate(Listeners[Index]))
+			{
+				Listeners[Index].Unbind();
+				++Removed;
+			}
+			if (BroadcastDepth == 0 && !Listeners[Index].GetHandle().IsValid())
 			{
 				Listeners.RemoveAt(Index);
 			}
 		}
-		return Before - Listeners.Num();
+		return Removed;
 	}
+};
 
-	TArray<FDelegate> Listeners;
+template <typename... ParamTypes, typename UserPolicy>
+class TMulticastDelegate<void(ParamTypes...), UserPolicy>
+	: public TMulticastDelegateRegistration<void(ParamTypes...), UserPolicy>
+{
+public:
+	using RegistrationType = TMulticastDelegateRegistration<void(ParamTypes...), UserPolicy>;
+
+	/**
+	 * Listeners may add and remove others meanwhile; neither the added nor the removed are called. As in the engine, a
+	 * removed one is destroyed at once, even while it runs, and nothing is allocated.
+	 */
+	void Broadcast(ParamTypes... Params) const
+	{
+		++this->BroadcastDepth;
+		for (int32 Index = 0, Count = this->Listeners.Num(); Index < Count; ++Index)
+		{
+			this->Listeners[Index].ExecuteIfBound(Params...);
+		}
+		--this->BroadcastDepth;
+	}
 };

@@ -1,12 +1,15 @@
 // The math types, which are aliases of templates.
 #pragma once
 
+#include "CoreTypes.h"
+
 namespace UE::Math
 {
 template <typename T>
 struct TVector
 {
 	TVector() = default;
+	explicit TVector(EForceInit) {}
 	TVector(T InX, T InY, T InZ) : X(InX), Y(InY), Z(InZ) {}
 
 	T SizeSquared() const { return X * X + Y * Y + Z * Z; }

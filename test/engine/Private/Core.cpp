@@ -2,6 +2,7 @@
 #include "CoreMinimal.h"
 
 #include <algorithm>
+#include <cwctype>
 #include <new>
 #include <string>
 #include <vector>
@@ -25,6 +26,20 @@ FString::FString(const TCHAR* Text)
 		Characters.Add(*Text);
 	}
 	Characters.Add(TEXT('\0'));
+}
+
+FString FString::FromInt(int32 Number)
+{
+	return std::to_string(Number).c_str();
+}
+
+StandIn::FNarrowText::FNarrowText(const TCHAR* Text)
+{
+	for (; *Text != TEXT('\0'); ++Text)
+	{
+		Characters.Add(static_cast<ANSICHAR>(*Text));
+	}
+	Characters.Add('\0');
 }
 
 FString& FString::operator+=(const FString& Other)
@@ -51,7 +66,12 @@ static std::vector<FString>& NameTable()
 FName::FName(const FString& Text)
 {
 	std::vector<FString>& Table = NameTable();
-	Index = std::find(Table.begin(), Table.end(), Text) - Table.begin();
+	const auto IsSameName = [&Text](const FString& Known)
+	{
+		return std::equal(*Known, *Known + Known.Len(), *Text, *Text + Text.Len(),
+			[](TCHAR Left, TCHAR Right) { return std::towlower(Left) == std::towlower(Right); });
+	};
+	Index = std::find_if(Table.begin(), Table.end(), IsSameName) - Table.begin();
 	if (Index == Table.size())
 	{
 		Table.push_back(Text);

@@ -6,12 +6,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace StandIn
 {
 /** Gives nothing for a declaration with a bare "float", which the fork refuses. */
-std::optional<std::string> TranslateDeclaration(const asIScriptEngine& Engine, std::string_view Declaration);
+std::optional<std::string> TranslateDeclaration(const Stock::asIScriptEngine& Engine, std::string_view Declaration);
 
-/** Handles float widths, n"Name", UFUNCTION() and "class X : UObject". Keeps line numbers. */
-std::string TranslateScript(const asIScriptEngine& Engine, std::string_view Script);
+/**
+ * Handles float widths, n"Name", UFUNCTION(), values as parameters and "class X : UObject". Keeps line numbers. A struct
+ * becomes a class, and its name is added to OutStructs.
+ */
+std::string TranslateScript(const Stock::asIScriptEngine& Engine, std::string_view Script, std::vector<std::string>& OutStructs);
 } // namespace StandIn

@@ -9,7 +9,7 @@ using namespace StandIn;
 namespace
 {
 /** Turns a script's string literals into FStrings. */
-class FStringFactory : public asIStringFactory
+class FStringFactory : public Stock::asIStringFactory
 {
 public:
 	const void* GetStringConstant(const char* Data, asUINT Length) override
@@ -20,7 +20,7 @@ public:
 	int ReleaseStringConstant(const void* String) override
 	{
 		delete static_cast<const FString*>(String);
-		return asSUCCESS;
+		return Stock::asSUCCESS;
 	}
 
 	int GetRawStringData(const void* String, char* Data, asUINT* Length) const override
@@ -34,38 +34,37 @@ public:
 		{
 			Text.copy(Data, Text.size());
 		}
-		return asSUCCESS;
+		return Stock::asSUCCESS;
 	}
 };
 
 template <typename T>
-FAngelscriptBinds BindPlainData(const FString& Name)
+void BindPlainData(const FString& Name)
 {
 	FBindFlags Flags;
 	Flags.bPOD = true;
-	auto Type = FAngelscriptBinds::ValueClass<T>(Name, Flags);
-	Type.Constructor("void f()", [](T* Address) { new (Address) T(); });
-	return Type;
+	AddValueType(Name, sizeof(T), Flags);
+	AddConstructor(Name, "void f()", Erase([](T* Address) { new (Address) T(); }));
 }
 
 void BindString()
 {
-	auto String = FAngelscriptBinds::ValueClass<FString>("FString");
-	String.Constructor("void f()", [](FString* Address) { new (Address) FString(); });
-	String.Destructor("void f()", [](FString* Self) { Self->~FString(); });
-	String.Method("FString& opAssign(const FString& Other)",
-		[](FString& Self, const FString& Other) -> FString& { return Self = Other; });
-	String.Method("bool opEquals(const FString& Other) const",
-		[](const FString& Self, const FString& Other) { return Self == Other; });
-	String.Method("FString opAdd(const FString& Other) const",
-		[](const FString& Self, const FString& Other) { return Self + Other; });
-	String.Method("FString opAdd(float64 Number) const",
-		[](const FString& Self, double Number)
+	AddValueType("FString", sizeof(FString), FBindFlags());
+	AddConstructor("FString", "void f()", Erase([](FString* Address) { new (Address) FString(); }));
+	AddDestructor("FString", "void f()", Erase([](FString* Self) { Self->~FString(); }));
+	AddMethod("FString", "FString& opAssign(const FString& Other)",
+		Erase([](FString& Self, const FString& Other) -> FString& { return Self = Other; }));
+	AddMethod("FString", "bool opEquals(const FString& Other) const",
+		Erase([](const FString& Self, const FString& Other) { return Self == Other; }));
+	AddMethod("FString", "FString opAdd(const FString& Other) const",
+		Erase([](const FString& Self, const FString& Other) { return Self + Other; }));
+	AddMethod("FString", "FString opAdd(float64 Number) const",
+		Erase([](const FString& Self, double Number)
 		{
 			char Digits[32];
 			std::snprintf(Digits, sizeof(Digits), "%g", Number);
 			return Self + Digits;
-		});
+		}));
 
 	static FStringFactory Factory;
 	Host().Engine->RegisterStringFactory("FString", &Factory);
@@ -73,45 +72,49 @@ void BindString()
 
 void BindEarlyTypes()
 {
-	FAngelscriptBinds::ReferenceClass("UObject", nullptr);
+	AddReferenceType("UObject");
 	BindString();
+	BindScriptArray();
 
-	auto Vector = BindPlainData<FVector>("FVector");
-	Vector.Constructor("void f(float64 X, float64 Y, float64 Z)",
-		[](FVector* Address, double X, double Y, double Z) { new (Address) FVector(X, Y, Z); });
-	Vector.Property("float64 X", &FVector::X);
-	Vector.Property("float64 Y", &FVector::Y);
-	Vector.Property("float64 Z", &FVector::Z);
+	BindPlainData<FVector>("FVector");
+	AddConstructor("FVector", "void f(float64 X, float64 Y, float64 Z)",
+		Erase([](FVector* Address, double X, double Y, double Z) { new (Address) FVector(X, Y, Z); }));
+	AddProperty("FVector", "float64 X", OffsetOf(&FVector::X));
+	AddProperty("FVector", "float64 Y", OffsetOf(&FVector::Y));
+	AddProperty("FVector", "float64 Z", OffsetOf(&FVector::Z));
 
-	auto Actor = FAngelscriptBinds::ReferenceClass("AActor", nullptr);
-	Actor.Method("UObject opImplCast()", [](AActor* Self) -> UObject* { return Self; });
-	Actor.Method("FVector GetActorLocation() const", &AActor::GetActorLocation);
+	AddReferenceType("AActor");
+	AddMethod("AActor", "UObject opImplCast()", Erase([](AActor* Self) -> UObject* { return Self; }));
+	AddMethod("AActor", "FVector GetActorLocation() const", Erase(&AActor::GetActorLocation));
 }
 
 void BindNames()
 {
-	auto Name = BindPlainData<FName>("FName");
-	Name.Constructor(
-		"void f(const FString& Text)", [](FName* Address, const FString& Text) { new (Address) FName(Text); });
-	Name.Method("FString ToString() const", &FName::ToString);
+	BindPlainData<FName>("FName");
+	AddConstructor("FName", "void f(const FString& Text)", Erase([](FName* Address, const FString& Text) { new (Address) FName(Text); }));
+	AddMethod("FName", "FString ToString() const", Erase(&FName::ToString));
 
-	BindPlainData<FGameplayTag>("FGameplayTag").Method("FName GetTagName() const", &FGameplayTag::GetTagName);
+	BindPlainData<FGameplayTag>("FGameplayTag");
+	AddMethod("FGameplayTag", "FName GetTagName() const", Erase(&FGameplayTag::GetTagName));
+}
+
+void BindDynamicDelegateMethods()
+{
+	for (const FString& Name : Host().DynamicDelegates)
+	{
+		AddMethod(Name, "void BindUFunction(UObject Object, const FName& Function)", Erase(&FScriptDelegate::BindUFunction));
+	}
 }
 } // namespace
 
-void StandIn::QueueEngineBinds()
+std::vector<FQueuedBind> StandIn::GetEngineBinds(bool bNewerBinder)
 {
-	static const FAngelscriptBinds::FBind Early(FAngelscriptBinds::EOrder::Early, &BindEarlyTypes);
-	static const FAngelscriptBinds::FBind Names(static_cast<int32>(FAngelscriptBinds::EOrder::Early) + 1, &BindNames);
-	static const FAngelscriptBinds::FBind DelegateMethods(FAngelscriptBinds::EOrder::Normal,
-		[]
-		{
-			for (const FString& Name : Host().DynamicDelegates)
-			{
-				FAngelscriptBinds::ExistingClass(Name).Method(
-					"void BindUFunction(UObject Object, const FName& Function)", &FScriptDelegate::BindUFunction);
-			}
-		});
+	if (bNewerBinder)
+	{
+		const FString Module = "AngelscriptRuntime";
+		return {{0, &BindEarlyTypes, Module, "EarlyTypes"}, {0, &BindNames, Module, "Names"}, {2, &BindDynamicDelegateMethods, Module, "Delegates"}};
+	}
+	return {{-100, &BindEarlyTypes}, {-99, &BindNames}, {0, &BindDynamicDelegateMethods}};
 }
 
 void FScriptHost::ReflectScriptDelegate(const FString& Name)

@@ -1,7 +1,10 @@
 // What the running FScriptHost shares with the bind functions and with script objects.
 #pragma once
 
-#include "AngelscriptBinds.h"
+#include "Angelscript/Registry.h"
+#include "Angelscript/ScriptInterface.h"
+#include "AngelscriptType.h"
+#include "ClassGenerator/ASClass.h"
 
 #include "StockAngelScript.h"
 
@@ -9,22 +12,39 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
+
+class UScriptObject;
 
 namespace StandIn
 {
 struct FHostState
 {
-	asIScriptEngine* Engine = nullptr;
+	Stock::asIScriptEngine* Engine = nullptr;
+	bool bNewerBinder = false;
+	bool bAnyBindRefused = false;
+	bool bNameLookupsErased = false;
 	std::string Errors;
 	TArray<FString> DynamicDelegates;
+	std::map<std::string, TSharedPtr<FAngelscriptType>> TypeEntries;
 
 	/** The engine's functions point into this, so its elements must not move. */
 	std::deque<FBoundFunction> Functions;
 
-	/** The last function bound, as "Type::Name". Empty if it was refused. */
-	std::string PreviousBind;
+	/** The id of the last function bound. Negative if it was refused. */
+	int32 PreviousFunction = -1;
+
+	/** By "Type::Name". */
 	std::map<std::string, std::string> Documentation;
 	std::map<std::string, bool> NoDiscard;
+
+	/** The latest version of the script. */
+	Stock::asIScriptModule* Module = nullptr;
+	int32 ModuleCount = 0;
+
+	std::deque<UASClass> ScriptClasses;
+	std::deque<UClass> BlueprintClasses;
+	std::vector<UScriptObject*> ScriptObjects;
 };
 
 inline FHostState& Host()
@@ -41,9 +61,14 @@ inline std::string Narrow(const FString& String)
 
 void RunQueuedBinds();
 
-/** Registers what the engine itself would: UObject, AActor, FString, FName, FVector and FGameplayTag. */
-void QueueEngineBinds();
+/** The binds of what the engine itself would register: UObject, AActor, FString, FName, TArray and a few structs. */
+std::vector<FQueuedBind> GetEngineBinds(bool bNewerBinder);
 
-/** Gives null if the class cannot be instantiated or does not derive from UObject. */
-TSharedPtr<UObject> NewScriptObject(AngelScript::asITypeInfo& Class);
+void BindScriptArray();
+
+/** The entry of a registered value type, or null. */
+const FAngelscriptType* FindTypeEntry(const Stock::asITypeInfo& Type);
+
+/** Frees the contexts that are not in use, and with them their hold on the functions that they last ran. */
+void EmptyContextPool();
 } // namespace StandIn

@@ -1,10 +1,7 @@
-// Debian builds AngelScript inside a namespace. The names that AngelscriptBinds.h also declares must be qualified.
+// Debian builds AngelScript inside a namespace, which keeps its names apart from those of the fork's interface.
 #pragma once
 
 #define AS_USE_NAMESPACE
 #include <angelscript.h>
 
-namespace StandIn
-{
-using namespace AngelScript;
-} // namespace StandIn
+namespace Stock = AngelScript;

@@ -15,7 +15,14 @@ struct FReferenceCounts
 	int32 Weak = 1;
 };
 
-template <typename T>
+/** Modes only tell types apart. */
+enum class ESPMode : uint8
+{
+	NotThreadSafe,
+	ThreadSafe,
+};
+
+template <typename T, ESPMode Mode = ESPMode::ThreadSafe>
 class TSharedPtr
 {
 public:
@@ -29,6 +36,11 @@ public:
 	}
 
 	TSharedPtr(const TSharedPtr& Other) : TSharedPtr(Other.Object, Other.Counts) {}
+
+	template <typename DerivedType, typename = decltype(*static_cast<T**>(nullptr) = static_cast<DerivedType*>(nullptr))>
+	TSharedPtr(const TSharedPtr<DerivedType, Mode>& Other) : TSharedPtr(Other.Object, Other.Counts)
+	{
+	}
 
 	TSharedPtr& operator=(TSharedPtr Other)
 	{
@@ -55,6 +67,8 @@ public:
 private:
 	template <typename>
 	friend class TWeakPtr;
+	template <typename, ESPMode>
+	friend class TSharedPtr;
 
 	TSharedPtr(T* InObject, FReferenceCounts* InCounts) : Object(InObject), Counts(InCounts)
 	{
@@ -99,8 +113,24 @@ private:
 	FReferenceCounts* Counts;
 };
 
-template <typename T, typename... ArgTypes>
-TSharedPtr<T> MakeShared(const ArgTypes&... Args)
+/** A shared pointer that is never null. */
+template <typename T, ESPMode Mode = ESPMode::ThreadSafe>
+class TSharedRef : public TSharedPtr<T, Mode>
 {
-	return TSharedPtr<T>(new T(Args...));
+public:
+	explicit TSharedRef(T* InObject) : TSharedPtr<T, Mode>(InObject) {}
+
+	template <typename DerivedType>
+	TSharedRef(const TSharedRef<DerivedType, Mode>& Other) : TSharedPtr<T, Mode>(Other)
+	{
+	}
+
+	T& Get() const { return *TSharedPtr<T, Mode>::Get(); }
+	void Reset() = delete;
+};
+
+template <typename T, ESPMode Mode = ESPMode::ThreadSafe, typename... ArgTypes>
+TSharedRef<T, Mode> MakeShared(const ArgTypes&... Args)
+{
+	return TSharedRef<T, Mode>(new T(Args...));
 }

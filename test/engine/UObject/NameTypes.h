@@ -1,4 +1,4 @@
-// FName: an index into a table of strings.
+// FName: an index into a table of strings, which ignores case.
 #pragma once
 
 #include "Containers/UnrealString.h"
@@ -14,6 +14,7 @@ public:
 	FString ToString() const;
 	bool IsNone() const { return Index == 0; }
 	bool operator==(const FName& Other) const { return Index == Other.Index; }
+	bool operator!=(const FName& Other) const { return Index != Other.Index; }
 
 private:
 	uint64 Index = 0;

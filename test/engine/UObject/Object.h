@@ -14,7 +14,7 @@ public:
 	virtual ~UObject();
 
 	static UClass* StaticClass();
-	UClass* GetClass() const;
+	virtual UClass* GetClass() const;
 	FString GetName() const;
 
 	/** Whether ProcessEvent can call a function of this name. */
@@ -30,14 +30,34 @@ private:
 	uint64 SerialNumber;
 };
 
+/** A test declares a class to reflection by returning one of these from StaticClass(). */
 class UClass : public UObject
 {
 public:
+	/** The name has its prefix, as in "AActor". */
+	UClass(const FString& InCppName, UClass* InSuper) : CppName(InCppName), Super(InSuper) {}
+
 	static UClass* StaticClass();
+	UClass* GetSuperClass() const { return Super; }
+
+	const FString CppName;
+
+protected:
+	friend class UASClass;
+	bool bIsScriptClass = false;
+
+private:
+	UClass* Super;
 };
 
 class UScriptStruct : public UObject
 {
 public:
+	explicit UScriptStruct(const FString& InCppName) : CppName(InCppName) {}
+
 	static UClass* StaticClass();
+	FString GetStructCPPName() const { return CppName; }
+
+private:
+	FString CppName;
 };

@@ -3,12 +3,18 @@
 
 #include "UObject/Object.h"
 
+namespace StandIn
+{
+/** Indexed by serial number. Null for the dead, and at zero. */
+extern UObject* const* GLiveObjects;
+} // namespace StandIn
+
 struct FWeakObjectPtr
 {
 	FWeakObjectPtr() = default;
 	FWeakObjectPtr(const UObject* Object) : SerialNumber(Object ? Object->GetSerialNumber() : 0) {}
 
-	UObject* Get() const;
+	UObject* Get() const { return StandIn::GLiveObjects[SerialNumber]; }
 	bool IsValid() const { return Get() != nullptr; }
 
 private:

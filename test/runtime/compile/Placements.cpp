@@ -19,6 +19,13 @@ MULTICAST_DELEGATE_WRAPPER_BIND_OneParam(FEvent, float, A, float32); MULTICAST_D
 struct FDerivedWrapper;
 FDerivedWrapper Wrap(FDerived& Event) { return Event; }
 
+// It converts from a pointer and from the registration base, but not from another event with the same parameters.
+FDerivedWrapper Wrap(FDerived* Event) { return Event; }
+FDerivedWrapper Wrap(FDerived::RegistrationType& Registration) { return Registration; }
+void Choose(FDerivedWrapper);
+int32 Choose(FEventWrapper);
+int32 ChooseForEvent(FEvent& Event) { return Choose(Event); }
+
 // Thread-safe and user policies.
 struct FUserPolicy : FDefaultDelegateUserPolicy {};
 using FWithPolicy = TDelegate<void(), FUserPolicy>;

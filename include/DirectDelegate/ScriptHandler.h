@@ -1,0 +1,191 @@
+// The functor that a native delegate holds for a script's handler, and that calls it.
+#pragma once
+
+#include "HandlerSignature.h"
+#include "ParameterPassing.h"
+#include "ResultPassing.h"
+
+#include "UObject/WeakObjectPtr.h"
+
+#include <type_traits>
+#include <utility>
+
+namespace DirectDelegatePrivate
+{
+/**
+ * Counts script reloads, which free script functions. To see that a class has another script type is not enough,
+ * because after two reloads the new type may lie at the address of the old one.
+ */
+class FReloadCounter
+{
+public:
+	static void Start() { static const FReloadCounter Counter; }
+	static uint32 Get() { return Count; }
+
+private:
+	FReloadCounter() : Handle(FAngelscriptClassGenerator::OnPostReload.AddLambda([](bool) { ++Count; })) {}
+	~FReloadCounter() { FAngelscriptClassGenerator::OnPostReload.Remove(Handle); }
+
+	static inline uint32 Count = 0;
+	FDelegateHandle Handle;
+};
+
+/** An object and the name of one of its script methods. It remembers the method until scripts are reloaded. */
+class FHandlerTarget
+{
+public:
+	/** Checks the handler on behalf of a running script, and throws a script error if it cannot be used. */
+	bool Set(UObject* Object, FName InName, const FHandlerSignature& InSignature)
+	{
+		FReloadCounter::Start();
+		Owner = Object;
+		Name = InName;
+		Signature = &InSignature;
+
+		FString Error;
+		if (Owner.Get() == nullptr)
+		{
+			Error = TEXT("Its object is null or destroyed.");
+		}
+		else if (const asITypeInfo* Class = FindScriptClass(*Object))
+		{
+			Error = Check(Class);
+		}
+		else
+		{
+			Error = TEXT("Its object is not of a script class.");
+		}
+		if (Method.Function == nullptr)
+		{
+			ThrowScriptError(FString("Cannot use '") + Name.ToString() + TEXT("' as a handler. ") + Error);
+		}
+		return Method.Function != nullptr;
+	}
+
+protected:
+	/** The object on which to call Method, or null if there is to be no call. */
+	UObject* FindCallee() const
+	{
+		// Nothing that the game thread may be changing is read before this test.
+		if (!IsInGameThread())
+		{
+			LogSkipped("Its delegate was called off the game thread.");
+			return nullptr;
+		}
+		UObject* Object = Owner.Get();
+		if (Object == nullptr)
+		{
+			return nullptr;
+		}
+		if (const asITypeInfo* Class = FindScriptClass(*Object);
+			Class != CheckedClass || CheckedAtReload != FReloadCounter::Get())
+		{
+			CheckAfterReload(Class);
+		}
+		return Method.Function != nullptr ? Object : nullptr;
+	}
+
+	FORCENOINLINE void LogSkipped(const ANSICHAR* Reason) const
+	{
+		LogError(FString("The script handler '") + Name.ToString() + TEXT("' was not called. ") + FString(Reason));
+	}
+
+	mutable FScriptMethod Method;
+
+private:
+	/** Finds Method, or says why it cannot. A class that a reload has replaced is null, and that is no fault. */
+	FString Check(const asITypeInfo* Class) const
+	{
+		FString Error;
+		CheckedClass = Class;
+		CheckedAtReload = FReloadCounter::Get();
+		Method = Class != nullptr ? Signature->FindHandler(*Class, Name, Error) : FScriptMethod();
+		return Error;
+	}
+
+	FORCENOINLINE void CheckAfterReload(const asITypeInfo* Class) const
+	{
+		if (const FString Error = Check(Class); !Error.IsEmpty())
+		{
+			LogError(FString("Since the reload, the script handler '") + Name.ToString() + TEXT("' is not called. ") +
+				Error);
+		}
+	}
+
+	FWeakObjectPtr Owner;
+	FName Name;
+	const FHandlerSignature* Signature = nullptr;
+
+	/** Only compared, because a reload may have freed it. */
+	mutable const asITypeInfo* CheckedClass = nullptr;
+	mutable uint32 CheckedAtReload = 0;
+};
+
+template <typename FunctionType>
+class TScriptHandler;
+
+template <typename ReturnType, typename... ParamTypes>
+class TScriptHandler<ReturnType(ParamTypes...)> : public FHandlerTarget
+{
+public:
+	using FResult = TResultPassing<std::remove_cv_t<ReturnType>>;
+
+	/** One for all delegates with this C++ signature. Each of their binds fills it in. */
+	static FHandlerSignature& GetSignature()
+	{
+		static FHandlerSignature SharedSignature;
+		return SharedSignature;
+	}
+
+	static const FHandlerSignature& ResolveSignature(const asIScriptEngine& Engine)
+	{
+		TArray<FParameter> Parameters;
+		(Parameters.Add(TPassingOf<ParamTypes>::Describe()), ...);
+		return GetSignature() = FHandlerSignature(Engine, FResult::Describe(), Parameters);
+	}
+
+	ReturnType operator()(ParamTypes&&... Params) const
+	{
+		UObject* Object = FindCallee();
+		return Object != nullptr ? Convert(*Object, std::index_sequence_for<ParamTypes...>(), Params...)
+								 : FResult::GetDefault();
+	}
+
+private:
+	/** The converters are temporaries, so they copy changes back after Call has returned. */
+	template <std::size_t... Indices>
+	auto Convert(UObject& Object, std::index_sequence<Indices...>, ParamTypes&... Params) const
+	{
+		return Call(Object, Method, typename TPassingOf<ParamTypes>::FToScript(Params, Method.GetPassing(Indices))...);
+	}
+
+	/**
+	 * A handler that removes itself destroys this functor while it runs. So the method is a copy, and no member is
+	 * touched once the script has started.
+	 */
+	auto Call(UObject& Object, const FScriptMethod Callee, typename TPassingOf<ParamTypes>::FToScript&&... Arguments) const
+	{
+		if (!(Arguments.IsUsable() && ...))
+		{
+			LogSkipped("An argument is a null pointer to a struct that has no default constructor.");
+			return FResult::GetDefault();
+		}
+
+		const FAngelscriptGameThreadScopeWorldContext WorldScope(&Object);
+		const FContextScope ContextScope(*Callee.Function);
+		asCContext& Context = ContextScope.Get();
+		if (Context.Prepare(Callee.Function) < 0)
+		{
+			return FResult::GetDefault();
+		}
+		// The method came from the object's own script class, so it is the final override already.
+		Context.m_executeVirtualCall = false;
+		Context.SetObject(&Object);
+		[[maybe_unused]] asUINT Index = 0;
+		(Arguments.Pass(Context, Index++), ...);
+
+		// The plugin reports a script exception itself.
+		return Context.Execute() == asEXECUTION_FINISHED ? FResult::Read(Context, Callee) : FResult::GetDefault();
+	}
+};
+} // namespace DirectDelegatePrivate

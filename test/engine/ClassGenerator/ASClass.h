@@ -1,0 +1,24 @@
+// The UClass of a class that a script declares.
+#pragma once
+
+#include "UObject/Object.h"
+
+class UASClass : public UClass
+{
+public:
+	UASClass(const FString& InCppName, UClass* InSuper) : UClass(InCppName, InSuper) { bIsScriptClass = true; }
+
+	/** Walks up past Blueprint children. Null if there is no script class. */
+	static UASClass* GetFirstASClass(UObject* Object)
+	{
+		UClass* Class = Object->GetClass();
+		while (Class != nullptr && !Class->bIsScriptClass)
+		{
+			Class = Class->GetSuperClass();
+		}
+		return static_cast<UASClass*>(Class);
+	}
+
+	/** An asITypeInfo. A soft reload swaps it, and a full one sets it to null. */
+	void* ScriptTypePtr = nullptr;
+};

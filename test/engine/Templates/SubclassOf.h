@@ -1,0 +1,4 @@
+// Where the engine declares TSubclassOf.
+#pragma once
+
+#include "UObject/ObjectPtr.h"

@@ -1,0 +1,4 @@
+// Where the fork declares asCContext.
+#pragma once
+
+#include "Angelscript/ScriptInterface.h"
