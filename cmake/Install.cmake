@@ -8,7 +8,8 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/bindcheck)
 install(TARGETS ${bindcheck_targets} bindcheck-header EXPORT bindcheckTargets
         LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}
         INCLUDES DESTINATION ${header_folder})
-install(FILES include/DelegateWrapper.h DESTINATION ${header_folder})
+install(DIRECTORY include/ DESTINATION ${header_folder}
+        FILES_MATCHING PATTERN "*.h")
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 file(REAL_PATH ${BINDCHECK_CLANG_RESOURCES}/include builtin_headers)

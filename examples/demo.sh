@@ -43,9 +43,10 @@ diff -r examples/right "$copy" >&2 || fail "the fixed copy differs from examples
 diff --unchanged-line-format= --old-line-format= --new-line-format='+ %L' \
   examples/wrong/WeaponBinds.cpp "$copy/WeaponBinds.cpp" | tr -d '\t' || true
 
-step "3. The copy builds with no findings, and runs its script on the engine stand-in"
+step "3. The copy builds with no findings, and its script listens through both headers"
 "$clang" "${flags[@]}" -fplugin="$build/lib/libbindcheck.so" -Wall -Werror -I "$copy" \
-  "$copy/WeaponBinds.cpp" examples/host/Main.cpp "$build/lib/libengine-standin.a" -langelscript -o "$work/game" ||
+  "$copy/WeaponBinds.cpp" "$copy/DirectBinds.cpp" examples/host/Main.cpp \
+  "$build/lib/libengine-standin.a" -langelscript -o "$work/game" ||
   fail "the fixed copy does not build cleanly"
 "$work/game" "$copy/Player.as" | tee "$work/output" || fail "the script failed"
 diff examples/host/expected-output.txt "$work/output" >&2 || fail "the script's output is not the expected one"

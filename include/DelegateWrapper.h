@@ -113,7 +113,8 @@ TShape<EKind::Multicast, void(ParamTypes...)> FindShape(const TMulticastDelegate
 template <typename... ParamTypes, typename PolicyType>
 TShape<EKind::SingleCast, void(ParamTypes...)> FindShape(const TDelegateRegistration<void(ParamTypes...), PolicyType>*);
 template <typename... ParamTypes, typename PolicyType>
-TShape<EKind::Multicast, void(ParamTypes...)> FindShape(const TMulticastDelegateRegistration<void(ParamTypes...), PolicyType>*);
+TShape<EKind::Multicast, void(ParamTypes...)> FindShape(
+	const TMulticastDelegateRegistration<void(ParamTypes...), PolicyType>*);
 TShape<EKind::Unsupported, void> FindShape(const void*);
 
 /** A delegate's registration base, or the delegate itself in an engine that has none. */
@@ -121,9 +122,11 @@ template <typename NativeType>
 struct TRegistrationOf
 {
 	template <typename SignatureType, typename PolicyType>
-	static TNamed<TDelegateRegistration<SignatureType, PolicyType>> Find(const TDelegateRegistration<SignatureType, PolicyType>*);
+	static TNamed<TDelegateRegistration<SignatureType, PolicyType>> Find(
+		const TDelegateRegistration<SignatureType, PolicyType>*);
 	template <typename SignatureType, typename PolicyType>
-	static TNamed<TMulticastDelegateRegistration<SignatureType, PolicyType>> Find(const TMulticastDelegateRegistration<SignatureType, PolicyType>*);
+	static TNamed<TMulticastDelegateRegistration<SignatureType, PolicyType>> Find(
+		const TMulticastDelegateRegistration<SignatureType, PolicyType>*);
 	static TNamed<NativeType> Find(const void*);
 
 	using Type = typename decltype(Find(static_cast<NativeType*>(nullptr)))::Type;
@@ -297,7 +300,10 @@ public:
 		}
 	}
 
-	bool Remove(FDelegateHandle InHandle) const { return this->Registration != nullptr && this->Registration->Remove(InHandle); }
+	bool Remove(FDelegateHandle InHandle) const
+	{
+		return this->Registration != nullptr && this->Registration->Remove(InHandle);
+	}
 
 	int32 RemoveAll(const UObject* InObject) const
 	{
@@ -342,9 +348,15 @@ public:
 	bool NeedDestruct(const UsageType&) const override { return false; }
 
 	bool CanCopy(const UsageType&) const override { return true; }
-	void CopyValue(const UsageType&, void* Source, void* Target) const override { FMemory::Memmove(Target, Source, Size); }
+	void CopyValue(const UsageType&, void* Source, void* Target) const override
+	{
+		FMemory::Memmove(Target, Source, Size);
+	}
 	bool CanCompare(const UsageType&) const override { return true; }
-	bool IsValueEqual(const UsageType&, void* Left, void* Right) const override { return FMemory::Memcmp(Left, Right, Size) == 0; }
+	bool IsValueEqual(const UsageType&, void* Left, void* Right) const override
+	{
+		return FMemory::Memcmp(Left, Right, Size) == 0;
+	}
 
 private:
 	FString Name;

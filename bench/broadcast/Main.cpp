@@ -75,7 +75,8 @@ double Median(std::vector<double> Values)
 
 /** Prints one row. Returns whether every call reached the handler, and no broadcast allocated. */
 template <typename SetArgumentsType, typename BroadcastType>
-bool Compare(UObject& Listener, const char* Handler, int32 Rounds, SetArgumentsType SetArguments, BroadcastType Broadcast)
+bool Compare(
+	UObject& Listener, const char* Handler, int32 Rounds, SetArgumentsType SetArguments, BroadcastType Broadcast)
 {
 	const UASClass* Class = UASClass::GetFirstASClass(&Listener);
 	asIScriptFunction* Function = static_cast<asITypeInfo*>(Class->ScriptTypePtr)->GetMethodByName(Handler);
@@ -108,7 +109,8 @@ bool Compare(UObject& Listener, const char* Handler, int32 Rounds, SetArgumentsT
 		Ratios.push_back(BroadcastTime / BareTimes.back());
 	}
 
-	std::printf("%-14s %9.1f %14.1f %7.2f %13zu\n", Handler, Median(BareTimes), Median(BroadcastTimes), Median(Ratios), Allocations);
+	std::printf("%-14s %9.1f %14.1f %7.2f %13zu\n", Handler, Median(BareTimes), Median(BroadcastTimes), Median(Ratios),
+		Allocations);
 	return GHandlerCalls == int64{2} * Rounds * CallsPerRound && Allocations == 0;
 }
 } // namespace
@@ -126,7 +128,8 @@ int main(int ArgCount, char** Args)
 	FScriptHost Host;
 	if (!Host.Compile(Script) || CountAllocations() == 0)
 	{
-		std::fprintf(stderr, "the script did not compile, or allocations are not counted\n%s", TCHAR_TO_ANSI(*Host.GetErrors()));
+		std::fprintf(
+			stderr, "the script did not compile, or allocations are not counted\n%s", TCHAR_TO_ANSI(*Host.GetErrors()));
 		return 1;
 	}
 	const TSharedPtr<UObject> Listener = Host.NewObject("UListener");
@@ -137,8 +140,11 @@ int main(int ArgCount, char** Args)
 	int32 Damage = 0;
 	std::printf("%-14s %9s %14s %7s %13s\n", "handler", "bare, ns", "broadcast, ns", "ratio", "allocations");
 	bool bPassed = Compare(*Listener.Get(), "HandleSignal", Rounds, [](asCContext&) {}, [] { GSignal.Broadcast(); });
-	bPassed &= Compare(*Listener.Get(), "HandleMoved", Rounds, [&](asCContext& Context) { Context.SetArgAddress(0, &Where); }, [&] { GMoved.Broadcast(Where); });
-	bPassed &= Compare(*Listener.Get(), "HandleHit", Rounds,
+	bPassed &= Compare(
+		*Listener.Get(), "HandleMoved", Rounds, [&](asCContext& Context) { Context.SetArgAddress(0, &Where); },
+		[&] { GMoved.Broadcast(Where); });
+	bPassed &= Compare(
+		*Listener.Get(), "HandleHit", Rounds,
 		[&](asCContext& Context)
 		{
 			Context.SetArgAddress(0, &Target);
@@ -150,7 +156,8 @@ int main(int ArgCount, char** Args)
 
 	if (!bPassed || !Host.GetErrors().IsEmpty())
 	{
-		std::fprintf(stderr, "a broadcast allocated, or did not reach its handler\n%s", TCHAR_TO_ANSI(*Host.GetErrors()));
+		std::fprintf(
+			stderr, "a broadcast allocated, or did not reach its handler\n%s", TCHAR_TO_ANSI(*Host.GetErrors()));
 		return 1;
 	}
 	return 0;

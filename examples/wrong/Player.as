@@ -5,6 +5,11 @@ class UPlayer : UObject
 	{
 		Print("equipped, range " + Weapon.GetRange());
 
+		// DirectDelegate.h: name the handler.
+		Weapon.OnAmmoChanged().Add(this, n"HandleAmmo");
+		Weapon.CanFire.Bind(this, n"IsInRange");
+
+		// DelegateWrapper.h: bind a twin, and hand it over.
 		FOnCharge_Dynamic Charge;
 		Charge.BindUFunction(this, n"HandleCharge");
 		Weapon.OnCharge().AddDynamicDelegate(Charge);
@@ -16,6 +21,17 @@ class UPlayer : UObject
 		FOnDamage_Dynamic Damage;
 		Damage.BindUFunction(this, n"HandleDamage");
 		Weapon.OnDamage().BindDynamicDelegate(Damage);
+	}
+
+	void HandleAmmo(const FAmmoChange& Change)
+	{
+		Print("ammo went from " + Change.Before + " to " + Change.After);
+	}
+
+	bool IsInRange(AActor Target)
+	{
+		Print("asked whether to fire");
+		return Target.GetActorLocation().X < 10;
 	}
 
 	UFUNCTION()

@@ -53,7 +53,8 @@ inline bool CheckIsScriptObject(const UObject& Object)
 	{
 		return true;
 	}
-	ThrowScriptError(TEXT("This delegate is listen-only, so a script can remove only the listeners of script objects."));
+	ThrowScriptError(
+		TEXT("This delegate is listen-only, so a script can remove only the listeners of script objects."));
 	return false;
 }
 
@@ -191,7 +192,10 @@ struct TMethods<NativeType, ReturnType(ParamTypes...)>
 		Bind(*new (Address) NativeType(), Object, Function);
 	}
 
-	static void ConstructCopy(NativeType* Address, const NativeType& Other) { Assign(*new (Address) NativeType(), Other); }
+	static void ConstructCopy(NativeType* Address, const NativeType& Other)
+	{
+		Assign(*new (Address) NativeType(), Other);
+	}
 
 	static NativeType& Assign(NativeType& Self, const NativeType& Other)
 	{
@@ -343,8 +347,8 @@ void BindMethods(FAngelscriptBinds& Binds, const FString& Name)
 
 /** Takes the signature apart, and stops here if a script could not handle it. */
 template <typename NativeType, typename ShapeType, bool bListenOnly, typename ReturnType, typename... ParamTypes>
-void BindSignature([[maybe_unused]] FAngelscriptBinds& Binds, [[maybe_unused]] const FString& Name,
-	TChoice<ReturnType(ParamTypes...)>)
+void BindSignature(
+	[[maybe_unused]] FAngelscriptBinds& Binds, [[maybe_unused]] const FString& Name, TChoice<ReturnType(ParamTypes...)>)
 {
 	static_assert(sizeof...(ParamTypes) <= MaxParameters, "A direct delegate can have at most 16 parameters.");
 	static_assert(CanScriptReturn<ReturnType>(),

@@ -114,7 +114,8 @@ inline FString SpellMethod(const asIScriptFunction& Method)
 	{
 		const bool bReference = (Flags & asTM_INOUTREF) != 0;
 		const bool bConst = (bReference && (Flags & asTM_CONST) != 0) || (TypeId & asTYPEID_HANDLETOCONST) != 0;
-		return FString(bConst ? "const " : "") + SpellType(*Method.GetEngine(), TypeId) + FString(bReference ? "&" : "");
+		return FString(bConst ? "const " : "") + SpellType(*Method.GetEngine(), TypeId) +
+			FString(bReference ? "&" : "");
 	};
 
 	asDWORD Flags = 0;
@@ -147,7 +148,8 @@ public:
 	/** Why no handler can ever fit, as whole sentences. Empty if all is well. */
 	const FString& GetProblem() const { return Problem; }
 
-	/** The declaration of a const method that takes the delegate's arguments. Its result is the delegate's by default. */
+	/** The declaration of a const method that takes the delegate's arguments. Its result is the delegate's by default.
+	 */
 	FString SpellBind(const FString& Name, const TCHAR* ResultType = nullptr) const
 	{
 		return (ResultType != nullptr ? FString(ResultType) : Result.GetResultDeclaration()) + TEXT(" ") + Name +
@@ -177,8 +179,8 @@ public:
 			}
 			Namesakes += FString(Namesakes.IsEmpty() ? "'" : " and '") + SpellMethod(*Function) + TEXT("'");
 		}
-		OutError = FString("The delegate needs '") + Result.GetResultDeclaration() + TEXT(" ") + Name.ToString() + SpellParameters(false) + TEXT("', but ") +
-			FString(Class.GetName()) + TEXT(" has ") +
+		OutError = FString("The delegate needs '") + Result.GetResultDeclaration() + TEXT(" ") + Name.ToString() +
+			SpellParameters(false) + TEXT("', but ") + FString(Class.GetName()) + TEXT(" has ") +
 			(Namesakes.IsEmpty() ? FString("no script method of that name") : Namesakes) + TEXT(".");
 		return {};
 	}

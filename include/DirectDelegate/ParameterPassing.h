@@ -179,7 +179,8 @@ protected:
 private:
 	bool IsWidened() const { return std::is_same_v<T, float> && Passing.bAsFloat64; }
 
-	union {
+	union
+	{
 		TStored<T> Stored;
 		double Widened = 0;
 	};
@@ -392,8 +393,8 @@ struct TSharedPassing
 	};
 
 	using FScriptValue = T&;
-	static constexpr bool bScriptCanPass = std::is_copy_constructible_v<FPointee> &&
-		(std::is_const_v<T> || std::is_copy_assignable_v<FPointee>);
+	static constexpr bool bScriptCanPass =
+		std::is_copy_constructible_v<FPointee> && (std::is_const_v<T> || std::is_copy_assignable_v<FPointee>);
 
 	struct FFromScript : FAlwaysUsable
 	{

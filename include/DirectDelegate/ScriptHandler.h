@@ -163,7 +163,8 @@ private:
 	 * A handler that removes itself destroys this functor while it runs. So the method is a copy, and no member is
 	 * touched once the script has started.
 	 */
-	auto Call(UObject& Object, const FScriptMethod Callee, typename TPassingOf<ParamTypes>::FToScript&&... Arguments) const
+	auto Call(
+		UObject& Object, const FScriptMethod Callee, typename TPassingOf<ParamTypes>::FToScript&&... Arguments) const
 	{
 		if (!(Arguments.IsUsable() && ...))
 		{

@@ -123,8 +123,8 @@ template <typename T>
 FString ScriptNameOfElement()
 {
 	static_assert(!TScriptTemplate<T>::bIsContainer, "Scripts cannot have a container inside another container.");
-	static_assert(!bIsEnum<T> || sizeof(T) == 1,
-		"A script enum is one byte, so scripts cannot use a container of a wider enum.");
+	static_assert(
+		!bIsEnum<T> || sizeof(T) == 1, "A script enum is one byte, so scripts cannot use a container of a wider enum.");
 	if constexpr (std::is_pointer_v<T> && bIsUObject<std::remove_pointer_t<T>>)
 	{
 		return ScriptNameOf<std::remove_cv_t<std::remove_pointer_t<T>>>();

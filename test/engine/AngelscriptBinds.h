@@ -120,10 +120,19 @@ struct FAngelscriptBinds
 	{
 		StandIn::AddProperty(ClassName, Declaration.Text, StandIn::OffsetOf(Member));
 	}
-	void Property(const FBindString& Declaration, SIZE_T Offset) { StandIn::AddProperty(ClassName, Declaration.Text, Offset); }
+	void Property(const FBindString& Declaration, SIZE_T Offset)
+	{
+		StandIn::AddProperty(ClassName, Declaration.Text, Offset);
+	}
 
-	static void BindGlobalVariable(const FBindString& Declaration, const void* Address) { StandIn::AddGlobalVariable(Declaration.Text, Address); }
-	static void SetPreviousBindNoDiscard(bool bNoDiscard) { StandIn::SetNoDiscard(StandIn::GetPreviousFunction(), bNoDiscard); }
+	static void BindGlobalVariable(const FBindString& Declaration, const void* Address)
+	{
+		StandIn::AddGlobalVariable(Declaration.Text, Address);
+	}
+	static void SetPreviousBindNoDiscard(bool bNoDiscard)
+	{
+		StandIn::SetNoDiscard(StandIn::GetPreviousFunction(), bNoDiscard);
+	}
 
 	// Parse only, from here to the end of the public part.
 

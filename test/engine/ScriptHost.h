@@ -17,8 +17,9 @@ public:
 	bool Compile(const FString& Source);
 
 	/**
-	 * Compiles a new version of the script, and frees the old one's functions. A soft reload keeps the classes and their
-	 * objects, though here the objects' script members start afresh. A full one leaves the objects with no script class.
+	 * Compiles a new version of the script, and frees the old one's functions. A soft reload keeps the classes and
+	 * their objects, though here the objects' script members start afresh. A full one leaves the objects with no script
+	 * class.
 	 */
 	bool Reload(const FString& Source, bool bFull);
 

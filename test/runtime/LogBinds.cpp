@@ -6,6 +6,8 @@ FString GScriptLog;
 
 TEST_BIND(BindLog, Normal, ExplicitBindings)
 {
-	TEST_ROOT(BindGlobalFunction)("void Log(const FString& Text)", [](const FString& Text) { GScriptLog += Text + ";"; });
-	TEST_ROOT(BindGlobalFunction)("void Log(bool bValue)", [](bool bValue) { GScriptLog += bValue ? "true;" : "false;"; });
+	TEST_ROOT(BindGlobalFunction)(
+		"void Log(const FString& Text)", [](const FString& Text) { GScriptLog += Text + ";"; });
+	TEST_ROOT(BindGlobalFunction)(
+		"void Log(bool bValue)", [](bool bValue) { GScriptLog += bValue ? "true;" : "false;"; });
 }

@@ -126,7 +126,8 @@ TEST_F(FMulticastTest, HandlesAndWrappersAreCopiedAndStored)
 			for (int Index = 0; Index < 4; ++Index) { Sources[Index].Remove(Handles[Index]); }
 		}
 		UFUNCTION() void Handle() { Log("heard"); }
-	)", "struct FSubscription { FMultiZeroWrapper Source; FDelegateHandle Handle; }");
+	)",
+		"struct FSubscription { FMultiZeroWrapper Source; FDelegateHandle Handle; }");
 	Call(Listener, "RemoveAllButOne");
 	World.MultiZero.Broadcast();
 	EXPECT_EQ(TakeLog(), "true;false;true;heard;");

@@ -34,7 +34,8 @@ TEST(FNewerBinderTest, ConditionDecidesWhetherABindRuns)
 {
 	const FAngelscriptBind On(TEXT("Note.A"), EPhase::ExplicitBindings, &Note<'1'>, true);
 	const FAngelscriptBind Off(TEXT("Note.B"), EPhase::ExplicitBindings, &Note<'2'>, false);
-	const FAngelscriptBind InEditor(TEXT("Note.C"), EPhase::ExplicitBindings, &Note<'3'>,
+	const FAngelscriptBind InEditor(
+		TEXT("Note.C"), EPhase::ExplicitBindings, &Note<'3'>,
 		+[](const FAngelscriptBindPolicy& Policy) { return Policy.bUseEditorScripts; });
 	EXPECT_EQ(RunBinds(), "13");
 }
@@ -92,7 +93,8 @@ TEST(FNewerBinderTest, ModifiersChainAndScriptsSeeWhatWasBound)
 	FScriptHost Host;
 	EXPECT_TRUE(Host.IsNoDiscard("::Twice"));
 	EXPECT_EQ(ToStdString(Host.GetDocumentation("::Twice")), "Doubles.");
-	ASSERT_TRUE(Host.Compile(R"(class UUser : UObject { void Run() { Log("" + (Tools::Twice(Tools::Answer) + int(ESide::Left))); } })"));
+	ASSERT_TRUE(Host.Compile(
+		R"(class UUser : UObject { void Run() { Log("" + (Tools::Twice(Tools::Answer) + int(ESide::Left))); } })"));
 	Host.NewObject("UUser")->ProcessEvent("Run", nullptr, nullptr);
 	EXPECT_EQ(ToStdString(GScriptLog + Host.GetErrors()), "85;");
 }

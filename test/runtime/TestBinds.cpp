@@ -44,5 +44,6 @@ TEST_BIND(BindWorld, Normal, ExplicitBindings)
 	TEST_ROOT(BindGlobalFunction)("FMultiTwoWrapper MultiTwo()", [] { return FMultiTwoWrapper(GWorld->MultiTwo); });
 	TEST_ROOT(BindGlobalFunction)("FMultiNineWrapper MultiNine()", [] { return FMultiNineWrapper(GWorld->MultiNine); });
 	TEST_ROOT(BindGlobalFunction)("AActor GetActor()", [] { return &GWorld->Actor; });
-	TEST_ROOT(BindGlobalFunction)("FListenZeroWrapper ListenZero()", [] { return FListenZeroWrapper(GWorld->MultiZero); });
+	TEST_ROOT(BindGlobalFunction)(
+		"FListenZeroWrapper ListenZero()", [] { return FListenZeroWrapper(GWorld->MultiZero); });
 }

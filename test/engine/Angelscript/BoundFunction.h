@@ -82,7 +82,8 @@ FBoundFunction EraseAs(CallableType Callable, TIndices<Indices...>)
 			{
 				TEntry<ReturnType>::Write(Result, Callable(TEntry<ParamTypes>::Read(Entries[Indices])...));
 			}
-		}, &TEntry<ReturnType>::Destroy};
+		},
+		&TEntry<ReturnType>::Destroy};
 }
 
 template <typename ReturnType, typename SelfType, typename... ParamTypes, typename MethodType>

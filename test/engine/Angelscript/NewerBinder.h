@@ -126,7 +126,8 @@ struct FAngelscriptBinds
 	// Whatever follows a callable (names, the trivial flag, user data) is ignored.
 
 	template <typename CallableType, typename... ExtraTypes>
-	FAngelscriptBoundFunction BindGlobalFunctionForTarget(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
+	FAngelscriptBoundFunction BindGlobalFunctionForTarget(
+		const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
 		return {StandIn::AddGlobalFunction(Declaration.Text, StandIn::Erase(Callable))};
 	}
@@ -154,7 +155,8 @@ struct FAngelscriptBinds
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
-	FAngelscriptBoundFunction ImplicitConstructor(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
+	FAngelscriptBoundFunction ImplicitConstructor(
+		const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
 		return {StandIn::AddConstructor(ClassName, Declaration.Text, StandIn::Erase(Callable))};
 	}
@@ -178,7 +180,8 @@ struct FAngelscriptBinds
 
 	// Parse only, from here to the end of the public part.
 
-	FAngelscriptBinds ValueClassForTarget(const FBindString& Name, UScriptStruct* Struct, const FBindFlags& Flags = FBindFlags());
+	FAngelscriptBinds ValueClassForTarget(
+		const FBindString& Name, UScriptStruct* Struct, const FBindFlags& Flags = FBindFlags());
 
 	template <typename CallableType, typename... ExtraTypes>
 	FAngelscriptBoundFunction Factory(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
@@ -193,19 +196,23 @@ struct FAngelscriptBinds
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
-	FAngelscriptBoundFunction BindMethodDirectForTarget(const FBindString& /*Class*/, const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
+	FAngelscriptBoundFunction BindMethodDirectForTarget(
+		const FBindString& /*Class*/, const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
 		return AddParseOnly(Declaration, &Callable);
 	}
 
 	template <typename CallableType, typename... ExtraTypes>
-	FAngelscriptBoundFunction BindGlobalFunctionDirectForTarget(const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
+	FAngelscriptBoundFunction BindGlobalFunctionDirectForTarget(
+		const FBindString& Declaration, CallableType Callable, const ExtraTypes&...)
 	{
 		return AddParseOnly(Declaration, &Callable);
 	}
 
-	FAngelscriptBoundFunction GenericMethod(const FBindString& Declaration, void (*Function)(asIScriptGeneric*), void* UserData = nullptr);
-	FAngelscriptBoundFunction BindGlobalGenericFunctionForTarget(const FBindString& Declaration, void (*Function)(asIScriptGeneric*), void* UserData = nullptr);
+	FAngelscriptBoundFunction GenericMethod(
+		const FBindString& Declaration, void (*Function)(asIScriptGeneric*), void* UserData = nullptr);
+	FAngelscriptBoundFunction BindGlobalGenericFunctionForTarget(
+		const FBindString& Declaration, void (*Function)(asIScriptGeneric*), void* UserData = nullptr);
 
 	/** Its string is a reflected function's name, and no declaration. */
 	void RegisterFunctionBindingForTarget(UClass* Class, const FString& FunctionName, const void* Entry);
@@ -232,17 +239,20 @@ struct FAngelscriptBind
 	using FCallback = void (*)(FAngelscriptBinds&);
 	using FPredicate = bool (*)(const FAngelscriptBindPolicy&);
 
-	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, const ANSICHAR* Module = UE_MODULE_NAME, const ANSICHAR* File = __builtin_FILE(), int32 Line = __builtin_LINE())
+	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, FCallback Callback,
+		const ANSICHAR* Module = UE_MODULE_NAME, const ANSICHAR* File = __builtin_FILE(), int32 Line = __builtin_LINE())
 	{
 		Queue(Name, Phase, Callback, Module, File, Line);
 	}
 
-	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, bool bCondition, const ANSICHAR* Module = UE_MODULE_NAME, const ANSICHAR* File = __builtin_FILE(), int32 Line = __builtin_LINE())
+	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, bool bCondition,
+		const ANSICHAR* Module = UE_MODULE_NAME, const ANSICHAR* File = __builtin_FILE(), int32 Line = __builtin_LINE())
 	{
 		Queue(Name, Phase, bCondition ? Callback : nullptr, Module, File, Line);
 	}
 
-	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, FPredicate Condition, const ANSICHAR* Module = UE_MODULE_NAME, const ANSICHAR* File = __builtin_FILE(), int32 Line = __builtin_LINE())
+	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, FPredicate Condition,
+		const ANSICHAR* Module = UE_MODULE_NAME, const ANSICHAR* File = __builtin_FILE(), int32 Line = __builtin_LINE())
 	{
 		Queue(Name, Phase, Condition(FAngelscriptBindPolicy()) ? Callback : nullptr, Module, File, Line);
 	}
@@ -253,7 +263,8 @@ struct FAngelscriptBind
 	~FAngelscriptBind() { StandIn::UnqueueBind(this); }
 
 private:
-	void Queue(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, const ANSICHAR* Module, const ANSICHAR* File, int32 Line) const
+	void Queue(FName Name, EAngelscriptBindPhase Phase, FCallback Callback, const ANSICHAR* Module,
+		const ANSICHAR* File, int32 Line) const
 	{
 		const auto Run = [Callback]
 		{

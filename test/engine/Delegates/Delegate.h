@@ -52,7 +52,8 @@ public:
 	{
 		FScriptDelegate Target;
 		Target.BindUFunction(Object, Function);
-		BindWeakLambda(Object, [Target](ParamTypes... Params) { return Target.ProcessDelegate<ReturnType>(Params...); });
+		BindWeakLambda(
+			Object, [Target](ParamTypes... Params) { return Target.ProcessDelegate<ReturnType>(Params...); });
 	}
 
 	void Unbind() { *this = TDelegateRegistration(); }

@@ -61,7 +61,8 @@ public:
 
 	bool Remove(FDelegateHandle Handle)
 	{
-		return Handle.IsValid() && RemoveIf([Handle](const FDelegate& Listener) { return Listener.GetHandle() == Handle; }) > 0;
+		return Handle.IsValid() &&
+			RemoveIf([Handle](const FDelegate& Listener) { return Listener.GetHandle() == Handle; }) > 0;
 	}
 
 	int32 RemoveAll(const void* Object)

@@ -121,7 +121,8 @@ int asCContext::Execute()
 	const int State = Context.Execute();
 	if (State == Stock::asEXECUTION_EXCEPTION)
 	{
-		Host().Errors += std::string(Context.GetExceptionFunction()->GetName()) + ": " + Context.GetExceptionString() + "\n";
+		Host().Errors +=
+			std::string(Context.GetExceptionFunction()->GetName()) + ": " + Context.GetExceptionString() + "\n";
 	}
 	else if (State != Stock::asEXECUTION_FINISHED)
 	{

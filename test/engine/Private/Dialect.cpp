@@ -57,7 +57,8 @@ std::string StockSpelling(const std::string& Word)
 }
 
 /** Whether the token at Index starts the type of a value that is written with no '&'. If so, finds the type's end. */
-bool IsValueByValue(const Stock::asIScriptEngine& Engine, const std::vector<FToken>& Tokens, size_t Index, size_t& OutEnd)
+bool IsValueByValue(
+	const Stock::asIScriptEngine& Engine, const std::vector<FToken>& Tokens, size_t Index, size_t& OutEnd)
 {
 	const Stock::asITypeInfo* Type = Engine.GetTypeInfoByName(Tokens[Index].Text.c_str());
 	OutEnd = Index + 1;
@@ -66,7 +67,8 @@ bool IsValueByValue(const Stock::asIScriptEngine& Engine, const std::vector<FTok
 		OutEnd += 3;
 	}
 	return Type && (Type->GetFlags() & Stock::asOBJ_VALUE) != 0 &&
-		(Matches(Tokens, OutEnd, {"*", ","}) || Matches(Tokens, OutEnd, {"*", ")"})) && Tokens[OutEnd].Text != "&" && Tokens[OutEnd].Text != "(";
+		(Matches(Tokens, OutEnd, {"*", ","}) || Matches(Tokens, OutEnd, {"*", ")"})) && Tokens[OutEnd].Text != "&" &&
+		Tokens[OutEnd].Text != "(";
 }
 
 /** As the fork's compiler does, turns each parameter such as "FVector Where" into "const FVector& Where". */
@@ -75,7 +77,8 @@ void PassValuesByReference(const Stock::asIScriptEngine& Engine, std::vector<FTo
 	for (size_t Index = 1; Index + 1 < Tokens.size(); ++Index)
 	{
 		const std::string& Before = Tokens[Index - 1].Text;
-		if (size_t End = 0; (Before == "(" || Before == "," || Before == "const") && IsValueByValue(Engine, Tokens, Index, End))
+		if (size_t End = 0;
+			(Before == "(" || Before == "," || Before == "const") && IsValueByValue(Engine, Tokens, Index, End))
 		{
 			Tokens[Index].Lead += Before == "const" ? "" : "const ";
 			Tokens[End].Lead += "& ";
@@ -84,7 +87,8 @@ void PassValuesByReference(const Stock::asIScriptEngine& Engine, std::vector<FTo
 }
 } // namespace
 
-std::optional<std::string> StandIn::TranslateDeclaration(const Stock::asIScriptEngine& Engine, std::string_view Declaration)
+std::optional<std::string> StandIn::TranslateDeclaration(
+	const Stock::asIScriptEngine& Engine, std::string_view Declaration)
 {
 	std::string Result;
 	for (const FToken& Token : Tokenize(Engine, Declaration))
@@ -98,7 +102,8 @@ std::optional<std::string> StandIn::TranslateDeclaration(const Stock::asIScriptE
 	return Result;
 }
 
-std::string StandIn::TranslateScript(const Stock::asIScriptEngine& Engine, std::string_view Script, std::vector<std::string>& OutStructs)
+std::string StandIn::TranslateScript(
+	const Stock::asIScriptEngine& Engine, std::string_view Script, std::vector<std::string>& OutStructs)
 {
 	std::vector<FToken> Tokens = Tokenize(Engine, Script);
 	PassValuesByReference(Engine, Tokens);

@@ -14,8 +14,9 @@ namespace StandIn
 std::optional<std::string> TranslateDeclaration(const Stock::asIScriptEngine& Engine, std::string_view Declaration);
 
 /**
- * Handles float widths, n"Name", UFUNCTION(), values as parameters and "class X : UObject". Keeps line numbers. A struct
- * becomes a class, and its name is added to OutStructs.
+ * Handles float widths, n"Name", UFUNCTION(), values as parameters and "class X : UObject". Keeps line numbers. A
+ * struct becomes a class, and its name is added to OutStructs.
  */
-std::string TranslateScript(const Stock::asIScriptEngine& Engine, std::string_view Script, std::vector<std::string>& OutStructs);
+std::string TranslateScript(
+	const Stock::asIScriptEngine& Engine, std::string_view Script, std::vector<std::string>& OutStructs);
 } // namespace StandIn

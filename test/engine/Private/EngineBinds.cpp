@@ -59,12 +59,13 @@ void BindString()
 	AddMethod("FString", "FString opAdd(const FString& Other) const",
 		Erase([](const FString& Self, const FString& Other) { return Self + Other; }));
 	AddMethod("FString", "FString opAdd(float64 Number) const",
-		Erase([](const FString& Self, double Number)
-		{
-			char Digits[32];
-			std::snprintf(Digits, sizeof(Digits), "%g", Number);
-			return Self + Digits;
-		}));
+		Erase(
+			[](const FString& Self, double Number)
+			{
+				char Digits[32];
+				std::snprintf(Digits, sizeof(Digits), "%g", Number);
+				return Self + Digits;
+			}));
 
 	static FStringFactory Factory;
 	Host().Engine->RegisterStringFactory("FString", &Factory);
@@ -91,7 +92,8 @@ void BindEarlyTypes()
 void BindNames()
 {
 	BindPlainData<FName>("FName");
-	AddConstructor("FName", "void f(const FString& Text)", Erase([](FName* Address, const FString& Text) { new (Address) FName(Text); }));
+	AddConstructor("FName", "void f(const FString& Text)",
+		Erase([](FName* Address, const FString& Text) { new (Address) FName(Text); }));
 	AddMethod("FName", "FString ToString() const", Erase(&FName::ToString));
 
 	BindPlainData<FGameplayTag>("FGameplayTag");
@@ -102,7 +104,8 @@ void BindDynamicDelegateMethods()
 {
 	for (const FString& Name : Host().DynamicDelegates)
 	{
-		AddMethod(Name, "void BindUFunction(UObject Object, const FName& Function)", Erase(&FScriptDelegate::BindUFunction));
+		AddMethod(
+			Name, "void BindUFunction(UObject Object, const FName& Function)", Erase(&FScriptDelegate::BindUFunction));
 	}
 }
 } // namespace
@@ -112,7 +115,8 @@ std::vector<FQueuedBind> StandIn::GetEngineBinds(bool bNewerBinder)
 	if (bNewerBinder)
 	{
 		const FString Module = "AngelscriptRuntime";
-		return {{0, &BindEarlyTypes, Module, "EarlyTypes"}, {0, &BindNames, Module, "Names"}, {2, &BindDynamicDelegateMethods, Module, "Delegates"}};
+		return {{0, &BindEarlyTypes, Module, "EarlyTypes"}, {0, &BindNames, Module, "Names"},
+			{2, &BindDynamicDelegateMethods, Module, "Delegates"}};
 	}
 	return {{-100, &BindEarlyTypes}, {-99, &BindNames}, {0, &BindDynamicDelegateMethods}};
 }

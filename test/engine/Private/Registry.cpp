@@ -64,7 +64,8 @@ void CallBoundFunction(Stock::asIScriptGeneric* Call)
 	Function.Call(Entries.data(), Call->GetAddressOfReturnLocation());
 
 	// Stock AngelScript takes it that a function that raised an exception made no result.
-	if (const Stock::asIScriptContext* Context = Stock::asGetActiveContext(); Function.DestroyResult && Context && Context->GetState() == Stock::asEXECUTION_EXCEPTION)
+	if (const Stock::asIScriptContext* Context = Stock::asGetActiveContext();
+		Function.DestroyResult && Context && Context->GetState() == Stock::asEXECUTION_EXCEPTION)
 	{
 		Function.DestroyResult(Call->GetAddressOfReturnLocation());
 	}
@@ -91,7 +92,8 @@ int Declare(const FString& Declaration, const TFunction<int(const char*)>& Regis
 	return Result;
 }
 
-int DeclareFunction(const FString& Declaration, const FBoundFunction& Function, const TFunction<int(const char*, void*)>& Register)
+int DeclareFunction(
+	const FString& Declaration, const FBoundFunction& Function, const TFunction<int(const char*, void*)>& Register)
 {
 	FBoundFunction* Kept = &Host().Functions.emplace_back(Function);
 	const int Id = Declare(Declaration, [&](const char* Text) { return Register(Text, Kept); });
@@ -99,12 +101,14 @@ int DeclareFunction(const FString& Declaration, const FBoundFunction& Function, 
 	return Host().PreviousFunction = Id;
 }
 
-int DeclareBehaviour(const FString& Class, Stock::asEBehaviours Behaviour, const FString& Declaration, const FBoundFunction& Function)
+int DeclareBehaviour(
+	const FString& Class, Stock::asEBehaviours Behaviour, const FString& Declaration, const FBoundFunction& Function)
 {
 	return DeclareFunction(Declaration, Function,
 		[&](const char* Text, void* Kept)
 		{
-			return Host().Engine->RegisterObjectBehaviour(Narrow(Class).c_str(), Behaviour, Text, Stock::asFunctionPtr(CallBoundFunction), Stock::asCALL_GENERIC, Kept);
+			return Host().Engine->RegisterObjectBehaviour(Narrow(Class).c_str(), Behaviour, Text,
+				Stock::asFunctionPtr(CallBoundFunction), Stock::asCALL_GENERIC, Kept);
 		});
 }
 
@@ -112,7 +116,9 @@ int DeclareBehaviour(const FString& Class, Stock::asEBehaviours Behaviour, const
 std::string NameOfFunction(int32 Id)
 {
 	const Stock::asIScriptFunction* Function = Id < 0 ? nullptr : Host().Engine->GetFunctionById(Id);
-	return Function ? std::string(Function->GetObjectType() ? Function->GetObjectName() : "") + "::" + Function->GetName() : "";
+	return Function
+		? std::string(Function->GetObjectType() ? Function->GetObjectName() : "") + "::" + Function->GetName()
+		: "";
 }
 } // namespace
 
@@ -124,7 +130,9 @@ void StandIn::QueueBind(const FQueuedBind& Bind)
 void StandIn::UnqueueBind(const void* Owner)
 {
 	std::vector<FQueuedBind>& Binds = QueuedBinds();
-	Binds.erase(std::remove_if(Binds.begin(), Binds.end(), [Owner](const FQueuedBind& Bind) { return Bind.Owner == Owner; }), Binds.end());
+	Binds.erase(
+		std::remove_if(Binds.begin(), Binds.end(), [Owner](const FQueuedBind& Bind) { return Bind.Owner == Owner; }),
+		Binds.end());
 }
 
 void StandIn::RunQueuedBinds()
@@ -136,9 +144,11 @@ void StandIn::RunQueuedBinds()
 	}
 	std::stable_sort(Binds.begin(), Binds.end(), RunsBefore);
 
-	if (const auto Repeated = std::adjacent_find(Binds.begin(), Binds.end(), HaveSameIdentity); Host().bNewerBinder && Repeated != Binds.end())
+	if (const auto Repeated = std::adjacent_find(Binds.begin(), Binds.end(), HaveSameIdentity);
+		Host().bNewerBinder && Repeated != Binds.end())
 	{
-		Host().Errors += "fatal: " + Narrow(Repeated->Module) + " has two binds named " + Narrow(Repeated->Name) + " in one phase\n";
+		Host().Errors +=
+			"fatal: " + Narrow(Repeated->Module) + " has two binds named " + Narrow(Repeated->Name) + " in one phase\n";
 		return;
 	}
 	for (const FQueuedBind& Bind : Binds)
@@ -158,13 +168,19 @@ void StandIn::AddValueType(const FString& Name, SIZE_T Size, const FBindFlags& F
 	if (!bAgrees)
 	{
 		const asDWORD Kind = Flags.bPOD ? Stock::asOBJ_VALUE | Stock::asOBJ_POD : Stock::asOBJ_VALUE;
-		Declare(Name, [&](const char* Text) { return Host().Engine->RegisterObjectType(Text, static_cast<int>(Size), Kind); });
+		Declare(Name,
+			[&](const char* Text) { return Host().Engine->RegisterObjectType(Text, static_cast<int>(Size), Kind); });
 	}
 }
 
 void StandIn::AddReferenceType(const FString& Name)
 {
-	Declare(Name, [](const char* Text) { return Host().Engine->RegisterObjectType(Text, 0, Stock::asOBJ_REF | Stock::asOBJ_NOCOUNT | Stock::asOBJ_IMPLICIT_HANDLE); });
+	Declare(Name,
+		[](const char* Text)
+		{
+			return Host().Engine->RegisterObjectType(
+				Text, 0, Stock::asOBJ_REF | Stock::asOBJ_NOCOUNT | Stock::asOBJ_IMPLICIT_HANDLE);
+		});
 }
 
 FEnumBinder StandIn::AddEnum(const FString& Name)
@@ -187,7 +203,8 @@ void StandIn::AddEnumValue(const FString& Enum, const FString& Name, int32 Value
 		}
 	}
 	// The fork keeps one byte of it.
-	Declare(Name, [&](const char* Text) { return Host().Engine->RegisterEnumValue(Narrow(Enum).c_str(), Text, Value & 0xFF); });
+	Declare(Name,
+		[&](const char* Text) { return Host().Engine->RegisterEnumValue(Narrow(Enum).c_str(), Text, Value & 0xFF); });
 }
 
 int32 StandIn::AddMethod(const FString& Class, const FString& Declaration, const FBoundFunction& Function)
@@ -195,7 +212,8 @@ int32 StandIn::AddMethod(const FString& Class, const FString& Declaration, const
 	return DeclareFunction(Declaration, Function,
 		[&Class](const char* Text, void* Kept)
 		{
-			return Host().Engine->RegisterObjectMethod(Narrow(Class).c_str(), Text, Stock::asFunctionPtr(CallBoundFunction), Stock::asCALL_GENERIC, Kept);
+			return Host().Engine->RegisterObjectMethod(
+				Narrow(Class).c_str(), Text, Stock::asFunctionPtr(CallBoundFunction), Stock::asCALL_GENERIC, Kept);
 		});
 }
 
@@ -211,8 +229,12 @@ int32 StandIn::AddDestructor(const FString& Class, const FString& Declaration, c
 
 int32 StandIn::AddGlobalFunction(const FString& Declaration, const FBoundFunction& Function)
 {
-	return DeclareFunction(Declaration, Function, [](const char* Text, void* Kept)
-		{ return Host().Engine->RegisterGlobalFunction(Text, Stock::asFunctionPtr(CallBoundFunction), Stock::asCALL_GENERIC, Kept); });
+	return DeclareFunction(Declaration, Function,
+		[](const char* Text, void* Kept)
+		{
+			return Host().Engine->RegisterGlobalFunction(
+				Text, Stock::asFunctionPtr(CallBoundFunction), Stock::asCALL_GENERIC, Kept);
+		});
 }
 
 int32 StandIn::AddProperty(const FString& Class, const FString& Declaration, SIZE_T Offset)

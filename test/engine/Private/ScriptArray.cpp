@@ -31,7 +31,8 @@ struct FElementType
 		{
 			Size = sizeof(void*);
 		}
-		else if (Entry = FindTypeEntry(*ArrayType.GetSubType()); Entry && Entry->CanConstruct({}) && Entry->CanCopy({}) && Entry->CanDestruct({}) && !Entry->NeedDestruct({}))
+		else if (Entry = FindTypeEntry(*ArrayType.GetSubType()); Entry && Entry->CanConstruct({}) &&
+			Entry->CanCopy({}) && Entry->CanDestruct({}) && !Entry->NeedDestruct({}))
 		{
 			Size = Entry->GetValueSize({});
 		}
@@ -150,7 +151,10 @@ void StandIn::BindScriptArray()
 	using FFunction = void (*)(Stock::asIScriptGeneric*);
 	Stock::asIScriptEngine& Engine = *Host().Engine;
 	const auto Behaviour = [&Engine](Stock::asEBehaviours Kind, const char* Declaration, FFunction Function)
-	{ Engine.RegisterObjectBehaviour("TArray<T>", Kind, Declaration, Stock::asFunctionPtr(Function), Stock::asCALL_GENERIC); };
+	{
+		Engine.RegisterObjectBehaviour(
+			"TArray<T>", Kind, Declaration, Stock::asFunctionPtr(Function), Stock::asCALL_GENERIC);
+	};
 	const auto Method = [&Engine](const char* Declaration, FFunction Function)
 	{ Engine.RegisterObjectMethod("TArray<T>", Declaration, Stock::asFunctionPtr(Function), Stock::asCALL_GENERIC); };
 

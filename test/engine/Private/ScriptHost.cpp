@@ -133,7 +133,8 @@ bool FScriptHost::Reload(const FString& Source, bool bFull)
 	}
 	for (UASClass& Class : Host().ScriptClasses)
 	{
-		Class.ScriptTypePtr = bFull || !Class.ScriptTypePtr ? nullptr : Host().Module->GetTypeInfoByName(Narrow(Class.CppName).c_str());
+		Class.ScriptTypePtr =
+			bFull || !Class.ScriptTypePtr ? nullptr : Host().Module->GetTypeInfoByName(Narrow(Class.CppName).c_str());
 	}
 	for (UScriptObject* Object : Host().ScriptObjects)
 	{

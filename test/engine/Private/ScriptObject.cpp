@@ -7,7 +7,8 @@
 
 using namespace StandIn;
 
-static void SetArgument(Stock::asIScriptContext& Context, const Stock::asIScriptFunction& Method, asUINT Index, void* Address)
+static void SetArgument(
+	Stock::asIScriptContext& Context, const Stock::asIScriptFunction& Method, asUINT Index, void* Address)
 {
 	int Type = 0;
 	Stock::asDWORD Flags = 0;

@@ -37,7 +37,8 @@ public:
 
 	TSharedPtr(const TSharedPtr& Other) : TSharedPtr(Other.Object, Other.Counts) {}
 
-	template <typename DerivedType, typename = decltype(*static_cast<T**>(nullptr) = static_cast<DerivedType*>(nullptr))>
+	template <typename DerivedType,
+		typename = decltype(*static_cast<T**>(nullptr) = static_cast<DerivedType*>(nullptr))>
 	TSharedPtr(const TSharedPtr<DerivedType, Mode>& Other) : TSharedPtr(Other.Object, Other.Counts)
 	{
 	}

@@ -17,7 +17,27 @@ DIRECT_DELEGATE_TYPE("EWide", EWide);
 
 // For each member of the world, the script type FOn<Member> and a property of that type.
 #define FOR_EACH_DELEGATE(Macro) \
-	Macro(Signal); Macro(Counted); Macro(Single); Macro(Ask); Macro(Aimed); Macro(ThreadSafe); Macro(Numbers); Macro(Floats); Macro(Enums); Macro(Values); Macro(Outputs); Macro(Objects); Macro(Pointers); Macro(Shared); Macro(Identified); Macro(Arrays); Macro(Moved); Macro(AskFloat); Macro(AskEnum); Macro(AskChange); Macro(AskActor)
+	Macro(Signal); \
+	Macro(Counted); \
+	Macro(Single); \
+	Macro(Ask); \
+	Macro(Aimed); \
+	Macro(ThreadSafe); \
+	Macro(Numbers); \
+	Macro(Floats); \
+	Macro(Enums); \
+	Macro(Values); \
+	Macro(Outputs); \
+	Macro(Objects); \
+	Macro(Pointers); \
+	Macro(Shared); \
+	Macro(Identified); \
+	Macro(Arrays); \
+	Macro(Moved); \
+	Macro(AskFloat); \
+	Macro(AskEnum); \
+	Macro(AskChange); \
+	Macro(AskActor)
 #define REGISTER_TYPE(Member) DIRECT_DELEGATE(FOn##Member, decltype(FDirectWorld::Member))
 #define REGISTER_PROPERTY(Member) World.Property("FOn" #Member " " #Member, &FDirectWorld::Member)
 
@@ -50,7 +70,8 @@ TEST_BIND(BindDirectWorld, Normal, ExplicitBindings)
 	auto Change = TEST_ROOT(ExistingClass)("FChange");
 	Change.Constructor("void f()", [](FChange* Address) { new (Address) FChange(); });
 	Change.Destructor("void f()", [](FChange* Self) { Self->~FChange(); });
-	Change.Method("FChange& opAssign(const FChange& Other)", [](FChange& Self, const FChange& Other) -> FChange& { return Self = Other; });
+	Change.Method("FChange& opAssign(const FChange& Other)",
+		[](FChange& Self, const FChange& Other) -> FChange& { return Self = Other; });
 	Change.Property("FString Name", &FChange::Name);
 	Change.Property("int Amount", &FChange::Amount);
 	TEST_ROOT(ExistingClass)("FNetId").Method("int GetNumber() const", &FNetId::GetNumber);
@@ -59,16 +80,21 @@ TEST_BIND(BindDirectWorld, Normal, ExplicitBindings)
 	FOR_EACH_DELEGATE(REGISTER_PROPERTY);
 	World.Property("AActor Actor", &FDirectWorld::ActorPointer);
 	World.Method("FOnCounted& OnCounted()", [](FDirectWorld* Self) -> FCounted& { return Self->Counted; });
-	World.Method("FCountedListeners& CountedListeners()", [](FDirectWorld* Self) -> FCounted& { return Self->Counted; });
+	World.Method(
+		"FCountedListeners& CountedListeners()", [](FDirectWorld* Self) -> FCounted& { return Self->Counted; });
 	World.Method("FSingleListener& SingleListener()", [](FDirectWorld* Self) -> FSingle& { return Self->Single; });
-	World.Method("FCountedRegistration& CountedRegistration()", [](FDirectWorld* Self) -> FCounted::RegistrationType& { return Self->Counted; });
-	World.Method("FSingleRegistration& SingleRegistration()", [](FDirectWorld* Self) -> FSingle::RegistrationType& { return Self->Single; });
-	World.Method("FDelegateHandle AddCountedHandler(const FOnSingle& Handler)", [](FDirectWorld* Self, const FSingle& Handler) { return Self->Counted.Add(Handler); });
+	World.Method("FCountedRegistration& CountedRegistration()",
+		[](FDirectWorld* Self) -> FCounted::RegistrationType& { return Self->Counted; });
+	World.Method("FSingleRegistration& SingleRegistration()",
+		[](FDirectWorld* Self) -> FSingle::RegistrationType& { return Self->Single; });
+	World.Method("FDelegateHandle AddCountedHandler(const FOnSingle& Handler)",
+		[](FDirectWorld* Self, const FSingle& Handler) { return Self->Counted.Add(Handler); });
 
 	TEST_ROOT(BindGlobalFunction)("UGame Game()", [] { return GDirectWorld; });
 	TEST_ROOT(BindGlobalFunction)("void Destroy()", [] { GDirectWorld->Doomed->Reset(); });
 	TEST_ROOT(BindGlobalFunction)("void Release()", [] { GDirectWorld->NetId.Reset(); });
-	TEST_ROOT(BindGlobalFunction)("bool IsWorldContext(UObject Object)", [](UObject* Object) { return Object == FAngelscriptManager::CurrentWorldContext; });
+	TEST_ROOT(BindGlobalFunction)("bool IsWorldContext(UObject Object)",
+		[](UObject* Object) { return Object == FAngelscriptManager::CurrentWorldContext; });
 }
 
 struct FUnregistered
@@ -98,7 +124,7 @@ TEST_BIND(BindUnusable, Late, Finalization)
 	if (GBindUnusableDelegates)
 	{
 		using FSameSize = TMulticastDelegate<void()>;
-		Unusable::Bind<FUnregistered>(TEST_ROOT(ValueClass)<FSameSize>("FOnUnregistered"), "FOnUnregistered");
-		Unusable::Bind<FMisnamed>(TEST_ROOT(ValueClass)<FSameSize>("FOnMisnamed"), "FOnMisnamed");
+		Unusable::Bind<FUnregistered>(TEST_ROOT(ValueClass) < FSameSize > ("FOnUnregistered"), "FOnUnregistered");
+		Unusable::Bind<FMisnamed>(TEST_ROOT(ValueClass) < FSameSize > ("FOnMisnamed"), "FOnMisnamed");
 	}
 }

@@ -24,4 +24,5 @@ protected:
 };
 
 #define RUN_IN_EDITOR_AND_PACKAGED(Suite) \
-	INSTANTIATE_TEST_SUITE_P(, Suite, testing::Bool(), [](const auto& Info) { return Info.param ? "Packaged" : "Editor"; })
+	INSTANTIATE_TEST_SUITE_P( \
+		, Suite, testing::Bool(), [](const auto& Info) { return Info.param ? "Packaged" : "Editor"; })

@@ -20,7 +20,8 @@ TEST_P(FDirectHandleTest, HandleIsCopiedComparedAndStored)
 			Subscription.Handle = Handles[0];
 			Log(Handles.Contains(Copy) && !Handles.Contains(Added));
 			Log(Game().Signal.Remove(Subscription.Handle));
-		})", "struct FSubscription { FDelegateHandle Handle; }");
+		})",
+		"struct FSubscription { FDelegateHandle Handle; }");
 	EXPECT_EQ(TakeLog(), "false;true;true;");
 }
 

@@ -23,7 +23,8 @@ TEST_P(FDirectMethodTest, NestedEventThreadSafeDelegateAndRegistrationBasesAreHe
 			Game().ThreadSafe.Add(this, n"Handle");
 			Game().CountedRegistration().Add(this, n"Handle");
 			Game().SingleRegistration().Bind(this, n"Handle");
-		})" + LogsItsNumber);
+		})" +
+		LogsItsNumber);
 	Game.Aimed.Broadcast(1);
 	Game.ThreadSafe.Broadcast(2);
 	Game.Counted.Broadcast(3);
@@ -50,7 +51,8 @@ TEST_P(FDirectMethodTest, ScriptAddsAsksBroadcastsAndRemoves)
 			Log(Game().Counted.IsBound());
 			Game().Counted.Clear();
 			Log(Game().Counted.IsBound());
-		})" + LogsItsNumber);
+		})" +
+		LogsItsNumber);
 	EXPECT_EQ(TakeLog(), "false;true;true;false;C++;5;5;0;2;true;false;");
 }
 
@@ -68,7 +70,8 @@ TEST_P(FDirectMethodTest, ScriptBindsExecutesAndUnbinds)
 			Game().Ask.Bind(this, n"Double");
 			Log("" + Game().Ask.Execute(21));
 		}
-		int Double(int Number) { return Number * 2; })" + LogsItsNumber);
+		int Double(int Number) { return Number * 2; })" +
+		LogsItsNumber);
 	EXPECT_EQ(TakeLog(), "C++;2;true;false;42;");
 	EXPECT_EQ(Game.Ask.Execute(4), 8);
 }
@@ -92,7 +95,8 @@ TEST_P(FDirectMethodTest, ScriptMakesASingleCastDelegateForCpp)
 			Log(Game().AddCountedHandler(Copy).IsValid());
 			Game().AddCountedHandler(FOnSingle(this, n"Handle"));
 			Game().Single = Copy;
-		})" + LogsItsNumber);
+		})" +
+		LogsItsNumber);
 	Game.Counted.Broadcast(1);
 	Game.Single.Execute(2);
 	EXPECT_EQ(TakeLog(), "true;1;1;2;");
@@ -135,8 +139,10 @@ TEST_P(FDirectMethodTest, ListenOnlyMulticastKeepsTheEnginesListeners)
 			Game().CountedListeners().Add(this, n"Handle");
 			Log("" + Game().CountedListeners().RemoveAll(this));
 			Game().CountedListeners().RemoveAll(Game().Actor);
-		})" + LogsItsNumber);
-	EXPECT_EQ(TakeErrors(), "Run: This delegate is listen-only, so a script can remove only the listeners of script objects.\n");
+		})" +
+		LogsItsNumber);
+	EXPECT_EQ(TakeErrors(),
+		"Run: This delegate is listen-only, so a script can remove only the listeners of script objects.\n");
 	Game.Counted.Broadcast(1);
 	EXPECT_EQ(TakeLog(), "1;C++;");
 }
@@ -146,7 +152,8 @@ TEST_P(FDirectMethodTest, ListenOnlySingleCastKeepsTheEnginesBinding)
 	RunScript(R"(
 		void Run() { Game().SingleListener().Bind(this, n"Handle"); }
 		void Leave() { Game().SingleListener().Unbind(this); }
-		void Evict() { Game().SingleListener().Unbind(Game().Actor); })" + LogsItsNumber);
+		void Evict() { Game().SingleListener().Unbind(Game().Actor); })" +
+		LogsItsNumber);
 	Call(Listener, "Run");
 	Game.Single.Execute(1);
 	Call(Listener, "Leave");
@@ -168,7 +175,8 @@ TEST_P(FDirectMethodTest, HandlerIsFoundAmongOverloadsAndInAnyCase)
 	RunScript(R"(
 		void Run() { Game().Counted.Add(this, n"handle"); }
 		void Handle() { Log("none"); }
-		void Handle(const FString& Text) { Log("text"); })" + LogsItsNumber);
+		void Handle(const FString& Text) { Log("text"); })" +
+		LogsItsNumber);
 	Game.Counted.Broadcast(3);
 	EXPECT_EQ(TakeLog(), "3;");
 }
@@ -200,7 +208,9 @@ TEST_P(FDirectMethodTest, HandlersObjectIsTheWorldContext)
 
 TEST_P(FDirectMethodTest, EveryMethodIsDocumented)
 {
-	for (const char* Method : {"FOnCounted::Add", "FOnCounted::Remove", "FOnCounted::RemoveAll", "FOnCounted::Clear", "FOnCounted::Broadcast", "FOnCounted::IsBound", "FOnCounted::IsBoundToObject", "FOnSingle::Bind", "FOnSingle::Unbind", "FOnSingle::Execute", "FOnSingle::ExecuteIfBound", "FOnSingle::opAssign"})
+	for (const char* Method : {"FOnCounted::Add", "FOnCounted::Remove", "FOnCounted::RemoveAll", "FOnCounted::Clear",
+			 "FOnCounted::Broadcast", "FOnCounted::IsBound", "FOnCounted::IsBoundToObject", "FOnSingle::Bind",
+			 "FOnSingle::Unbind", "FOnSingle::Execute", "FOnSingle::ExecuteIfBound", "FOnSingle::opAssign"})
 	{
 		EXPECT_FALSE(Host.GetDocumentation(Method).IsEmpty()) << Method;
 	}

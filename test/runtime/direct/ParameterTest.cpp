@@ -151,7 +151,8 @@ TEST_P(FDirectParameterTest, NullPointerWithNoDefaultSkipsTheHandler)
 	Listen("Identified", R"(void Handle(const FNetId& Id) { Log("called"); })");
 	Game.Identified.Broadcast({});
 	EXPECT_EQ(TakeLog(), "");
-	EXPECT_EQ(TakeErrors(), "The script handler 'Handle' was not called. An argument is a null pointer to a struct that has no default constructor.\n");
+	EXPECT_EQ(TakeErrors(),
+		"The script handler 'Handle' was not called. An argument is a null pointer to a struct that has no default constructor.\n");
 }
 
 TEST_P(FDirectParameterTest, SharedObjectOutlivesAHandlerThatReleasesIt)

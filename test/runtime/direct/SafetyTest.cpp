@@ -9,15 +9,18 @@ RUN_IN_EDITOR_AND_PACKAGED(FDirectSafetyTest);
 TEST_P(FDirectSafetyTest, MissingHandlerIsAScriptError)
 {
 	RunScript(R"(void Run() { Game().Counted.Add(this, n"Typo"); Log("went on"); })");
-	EXPECT_EQ(TakeErrors(), "Run: Cannot use 'Typo' as a handler. The delegate needs 'void Typo(int)', but UListener has no script method of that name.\n");
+	EXPECT_EQ(TakeErrors(),
+		"Run: Cannot use 'Typo' as a handler. The delegate needs 'void Typo(int)', but UListener has no script method of that name.\n");
 	EXPECT_EQ(TakeLog(), "");
 	EXPECT_FALSE(Game.Counted.IsBound());
 }
 
 TEST_P(FDirectSafetyTest, MismatchedHandlerShowsBothSignatures)
 {
-	Listen("Outputs", "void Handle(int Count, const FChange& Change) {} bool Handle(const TArray<AActor>& Actors) { return true; }");
-	EXPECT_EQ(TakeErrors(), "Run: Cannot use 'Handle' as a handler. The delegate needs 'void Handle(int&, FChange&, AActor&)', but UListener has 'void Handle(int, const FChange&)' and 'bool Handle(const TArray<AActor>&)'.\n");
+	Listen("Outputs",
+		"void Handle(int Count, const FChange& Change) {} bool Handle(const TArray<AActor>& Actors) { return true; }");
+	EXPECT_EQ(TakeErrors(),
+		"Run: Cannot use 'Handle' as a handler. The delegate needs 'void Handle(int&, FChange&, AActor&)', but UListener has 'void Handle(int, const FChange&)' and 'bool Handle(const TArray<AActor>&)'.\n");
 	EXPECT_FALSE(Game.Outputs.IsBound());
 }
 
@@ -164,7 +167,8 @@ TEST_P(FDirectSafetyTest, HandlerIsNotCalledOffTheGameThread)
 {
 	Listen("ThreadSafe", R"(void Handle(int Number) { Log("" + Number); })");
 	std::thread([this] { Game.ThreadSafe.Broadcast(1); }).join();
-	EXPECT_EQ(TakeErrors(), "The script handler 'Handle' was not called. Its delegate was called off the game thread.\n");
+	EXPECT_EQ(
+		TakeErrors(), "The script handler 'Handle' was not called. Its delegate was called off the game thread.\n");
 	Game.ThreadSafe.Broadcast(2);
 	EXPECT_EQ(TakeLog(), "2;");
 }
@@ -200,7 +204,8 @@ TEST_P(FDirectSafetyTest, SoftReloadCallsTheNewCode)
 		for (int32 Count = 0; Count < Reloads; ++Count)
 		{
 			const std::string Result = "Out = A * " + std::to_string(Reloads) + ";";
-			ASSERT_TRUE(Host.Reload(MakeScript("void Other() {} void Handle(float A, float B, float& Out) {" + Result + "}"), false));
+			ASSERT_TRUE(Host.Reload(
+				MakeScript("void Other() {} void Handle(float A, float B, float& Out) {" + Result + "}"), false));
 		}
 		Game.Floats.Broadcast(2, 3, Out);
 		EXPECT_EQ(Out, 2 * Reloads);
@@ -213,7 +218,8 @@ TEST_P(FDirectSafetyTest, HandlerThatAReloadBrokeIsReportedOnceAndCanBeMended)
 	ASSERT_TRUE(Host.Reload(MakeScript("void Handle(FString Text) { Log(Text); }"), false));
 	Game.Counted.Broadcast(1);
 	Game.Counted.Broadcast(2);
-	EXPECT_EQ(TakeErrors(), "Since the reload, the script handler 'Handle' is not called. The delegate needs 'void Handle(int)', but UListener has 'void Handle(const FString&)'.\n");
+	EXPECT_EQ(TakeErrors(),
+		"Since the reload, the script handler 'Handle' is not called. The delegate needs 'void Handle(int)', but UListener has 'void Handle(const FString&)'.\n");
 
 	ASSERT_TRUE(Host.Reload(MakeScript(R"(void Handle(int Number) { Log("mended"); })"), false));
 	Game.Counted.Broadcast(3);
@@ -239,7 +245,9 @@ TEST(FDirectStartUpTest, ParameterThatScriptsCannotHaveIsLoggedAndNoBindIsRefuse
 		"Scripts cannot listen to or call the delegate FOnUnregistered. The script type 'FUnregistered' is not registered.\n"
 		"Scripts cannot listen to or call the delegate FOnMisnamed. The script type 'FVector' differs from the C++ type in kind or size.\n");
 
-	ASSERT_TRUE(Host.Compile(R"(class UUser : UObject { void Run() { TheFOnMisnamed.Add(this, n"Handle"); } void Handle(FVector Where) {} })"));
+	ASSERT_TRUE(Host.Compile(
+		R"(class UUser : UObject { void Run() { TheFOnMisnamed.Add(this, n"Handle"); } void Handle(FVector Where) {} })"));
 	Host.NewObject("UUser")->ProcessEvent("Run", nullptr, nullptr);
-	EXPECT_EQ(ToStdString(Host.TakeErrors()), "Run: Cannot use 'Handle' as a handler. The script type 'FVector' differs from the C++ type in kind or size.\n");
+	EXPECT_EQ(ToStdString(Host.TakeErrors()),
+		"Run: Cannot use 'Handle' as a handler. The script type 'FVector' differs from the C++ type in kind or size.\n");
 }
