@@ -422,7 +422,7 @@ private:
 //
 //     FBIND Variable(WHEN(Name, Order, Phase) { ... });  declares a bind. WHEN ends with the head of its lambda.
 //     ROOT(ValueClass)                                   is that function of the binder, inside the lambda.
-//     Binds.Method(...) NO_DISCARD DOCUMENT("Text")      marks and documents a method, and ends the statement.
+//     Binds.Method(...) FINISH(bNoDiscard, "Text")       marks and documents a method, and ends the statement.
 #if ANGELSCRIPT_NEWER_BINDER
 
 #define DELEGATE_WRAPPER_PRIVATE_FBIND FAngelscriptBind
@@ -430,8 +430,9 @@ private:
 	TEXT("DelegateWrapper." BindName), EAngelscriptBindPhase::Phase, [](FAngelscriptBinds& DelegateWrapperRoot)
 #define DELEGATE_WRAPPER_PRIVATE_ROOT(Function) DelegateWrapperRoot.Function##ForTarget
 #define DELEGATE_WRAPPER_PRIVATE_REGISTER_TYPE DelegateWrapperRoot.RegisterTypeForTarget
-#define DELEGATE_WRAPPER_PRIVATE_NO_DISCARD .NoDiscard()
-#define DELEGATE_WRAPPER_PRIVATE_DOCUMENT(Text) .Documentation(TEXT(Text));
+#define DELEGATE_WRAPPER_PRIVATE_FINISH(bNoDiscard, Text) DELEGATE_WRAPPER_PRIVATE_MARK_##bNoDiscard.Documentation(TEXT(Text));
+#define DELEGATE_WRAPPER_PRIVATE_MARK_true .NoDiscard()
+#define DELEGATE_WRAPPER_PRIVATE_MARK_false
 
 // Each phase has its own bind. With the other binder the statements just go on.
 #define DELEGATE_WRAPPER_PRIVATE_NEXT_PHASE(Specifiers, Variable, BindName, Phase) \
@@ -449,8 +450,8 @@ private:
 #endif
 #define DELEGATE_WRAPPER_PRIVATE_ROOT(Function) FAngelscriptBinds::Function
 #define DELEGATE_WRAPPER_PRIVATE_REGISTER_TYPE FAngelscriptType::Register
-#define DELEGATE_WRAPPER_PRIVATE_NO_DISCARD ; FAngelscriptBinds::SetPreviousBindNoDiscard(true)
-#define DELEGATE_WRAPPER_PRIVATE_DOCUMENT(Text) ; SCRIPT_BIND_DOCUMENTATION(Text)
+#define DELEGATE_WRAPPER_PRIVATE_FINISH(bNoDiscard, Text) \
+	; FAngelscriptBinds::SetPreviousBindNoDiscard(bNoDiscard); SCRIPT_BIND_DOCUMENTATION(Text)
 #define DELEGATE_WRAPPER_PRIVATE_NEXT_PHASE(Specifiers, Variable, BindName, Phase)
 
 #endif
@@ -469,37 +470,37 @@ private:
 #define DELEGATE_WRAPPER_PRIVATE_VALUE_METHODS(ScriptName) \
 	DelegateWrapperBinds.Constructor("void f()", \
 		[](FDelegateWrapperType* DelegateWrapperSelf) { *DelegateWrapperSelf = FDelegateWrapperType(); }) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes an empty value, which refers to nothing.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Makes an empty value, which refers to nothing.") \
 	DelegateWrapperBinds.Constructor("void f(const " ScriptName "& Other)", \
 		[](FDelegateWrapperType* DelegateWrapperSelf, const FDelegateWrapperType& DelegateWrapperOther) \
 			{ *DelegateWrapperSelf = DelegateWrapperOther; }) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes a value that refers to the same thing as Other.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Makes a value that refers to the same thing as Other.") \
 	DelegateWrapperBinds.Method(ScriptName "& opAssign(const " ScriptName "& Other)", \
 		[](FDelegateWrapperType& DelegateWrapperSelf, const FDelegateWrapperType& DelegateWrapperOther) \
 			-> FDelegateWrapperType& { return DelegateWrapperSelf = DelegateWrapperOther; }) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes this refer to the same thing as Other.")
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Makes this refer to the same thing as Other.")
 
 #define DELEGATE_WRAPPER_PRIVATE_SingleCast_METHODS(Name, ScriptParams) \
 	DelegateWrapperBinds.Method("void BindDynamicDelegate(const " #Name "_Dynamic& Delegate) const", \
 		&FDelegateWrapperType::BindDynamicDelegate) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Replaces the binding with Delegate, for as long as its object lives. Does nothing if Delegate is unbound.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Replaces the binding with Delegate, for as long as its object lives. Does nothing if Delegate is unbound.") \
 	DelegateWrapperBinds.Method("bool ExecuteIfBound(" ScriptParams ") const", &FDelegateWrapperType::ExecuteIfBound) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Calls the bound function, and returns whether there was one.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Calls the bound function, and returns whether there was one.") \
 	DelegateWrapperBinds.Method("void Unbind() const", &FDelegateWrapperType::Unbind) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes the binding, whether a script or C++ made it.")
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Removes the binding, whether a script or C++ made it.")
 
 #define DELEGATE_WRAPPER_PRIVATE_Multicast_METHODS(Name, ScriptParams) \
 	DelegateWrapperBinds.Method("FDelegateHandle AddDynamicDelegate(const " #Name "_Dynamic& Delegate) const", \
 		&FDelegateWrapperType::AddDynamicDelegate) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Adds Delegate for as long as its object lives. Returns the handle for Remove, which is invalid if nothing was added.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Adds Delegate for as long as its object lives. Returns the handle for Remove, which is invalid if nothing was added.") \
 	DelegateWrapperBinds.Method("void Broadcast(" ScriptParams ") const", &FDelegateWrapperType::Broadcast) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Calls every listener.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Calls every listener.") \
 	DelegateWrapperBinds.Method("bool Remove(FDelegateHandle Handle) const", &FDelegateWrapperType::Remove) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes one listener, and returns whether it was there.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Removes one listener, and returns whether it was there.") \
 	DelegateWrapperBinds.Method("int RemoveAll(const UObject Object) const", &FDelegateWrapperType::RemoveAll) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes every listener that belongs to Object, and returns how many there were.") \
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Removes every listener that belongs to Object, and returns how many there were.") \
 	DelegateWrapperBinds.Method("void Clear() const", &FDelegateWrapperType::Clear) \
-	DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Removes every listener, those added by C++ too.")
+	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Removes every listener, those added by C++ too.")
 
 // The type is registered before anything can name it, and the methods after every type that they can name.
 #define DELEGATE_WRAPPER_PRIVATE_BIND(Name, WrapperKind, CppParams, ScriptParams) \
@@ -527,12 +528,10 @@ private:
 			DELEGATE_WRAPPER_PRIVATE_VALUE_METHODS(#Name "Wrapper") \
 			DELEGATE_WRAPPER_PRIVATE_##WrapperKind##_METHODS(Name, ScriptParams) \
 			DelegateWrapperBinds.Method("bool IsBound() const", &FDelegateWrapperType::IsBound) \
-			DELEGATE_WRAPPER_PRIVATE_NO_DISCARD \
-			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether anything is bound.") \
+			DELEGATE_WRAPPER_PRIVATE_FINISH(true, "Whether anything is bound.") \
 			DelegateWrapperBinds.Method("bool IsBoundToObject(const UObject Object) const", \
 				&FDelegateWrapperType::IsBoundToObject) \
-			DELEGATE_WRAPPER_PRIVATE_NO_DISCARD \
-			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether anything that belongs to Object is bound.") \
+			DELEGATE_WRAPPER_PRIVATE_FINISH(true, "Whether anything that belongs to Object is bound.") \
 		});
 
 /**
@@ -558,12 +557,11 @@ private:
 			DelegateWrapperBinds.Method("bool opEquals(const FDelegateHandle& Other) const", \
 				[](const FDelegateHandle& DelegateWrapperSelf, const FDelegateHandle& DelegateWrapperOther) -> bool \
 				{ return DelegateWrapperSelf == DelegateWrapperOther; }) \
-			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether both handles name the same listener.") \
+			DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Whether both handles name the same listener.") \
 			DelegateWrapperBinds.Method("bool IsValid() const", &FDelegateHandle::IsValid) \
-			DELEGATE_WRAPPER_PRIVATE_NO_DISCARD \
-			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Whether this handle was given to a listener. It stays valid after the listener is removed.") \
+			DELEGATE_WRAPPER_PRIVATE_FINISH(true, "Whether this handle was given to a listener. It stays valid after the listener is removed.") \
 			DelegateWrapperBinds.Method("void Reset()", &FDelegateHandle::Reset) \
-			DELEGATE_WRAPPER_PRIVATE_DOCUMENT("Makes this handle invalid. The listener stays.") \
+			DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Makes this handle invalid. The listener stays.") \
 		});
 
 // Single-cast wrappers: the native delegate, then each parameter's type (T) and name (N).

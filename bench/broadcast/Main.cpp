@@ -1,7 +1,8 @@
 // Times a broadcast to one script handler against a bare call of the same script method, and counts its allocations.
 //
-// The bare call is the least that C++ can do: it keeps one context and the method, and each time it only prepares,
-// sets the object and the arguments, and executes. The handlers do next to nothing, so no script time hides overhead.
+// The bare call keeps one context and the method, and each time it only prepares,
+// sets the object and the arguments, and executes. The pooled call does the same, but like the plugin's own calls it
+// borrows a context and sets the world each time. The handlers do next to nothing, so no script time hides overhead.
 #include "AllocationCount.h"
 
 #include "DirectDelegate.h"
@@ -81,37 +82,45 @@ bool Compare(
 	const UASClass* Class = UASClass::GetFirstASClass(&Listener);
 	asIScriptFunction* Function = static_cast<asITypeInfo*>(Class->ScriptTypePtr)->GetMethodByName(Handler);
 
+	const auto CallIn = [&](asCContext& Context)
+	{
+		Context.Prepare(Function);
+		Context.SetObject(&Listener);
+		SetArguments(Context);
+		Context.Execute();
+	};
+	const auto MeasureBare = [&CallIn]
+	{
+		const FAngelscriptPooledContextBase Kept;
+		return MeasureNanoseconds([&] { CallIn(*static_cast<asCContext*>(Kept)); });
+	};
+	const auto CallPooled = [&]
+	{
+		const FAngelscriptGameThreadScopeWorldContext WorldScope(&Listener);
+		const FAngelscriptPooledContextBase Borrowed;
+		CallIn(*static_cast<asCContext*>(Borrowed));
+	};
+
 	std::vector<double> BareTimes;
-	std::vector<double> BroadcastTimes;
-	std::vector<double> Ratios;
+	std::vector<double> RatiosToBare;
+	std::vector<double> RatiosToPooled;
 	std::size_t Allocations = 0;
 	GHandlerCalls = 0;
 
-	// The two take turns, so that a change in the machine's speed hits both.
+	// The three take turns, so that a change in the machine's speed hits them all.
 	for (int32 Round = 0; Round < Rounds; ++Round)
 	{
-		{
-			const FAngelscriptPooledContextBase Pooled;
-			asCContext& Context = *static_cast<asCContext*>(Pooled);
-			BareTimes.push_back(MeasureNanoseconds(
-				[&]
-				{
-					Context.Prepare(Function);
-					Context.SetObject(&Listener);
-					SetArguments(Context);
-					Context.Execute();
-				}));
-		}
+		BareTimes.push_back(MeasureBare());
 		const std::size_t AllocationsBefore = CountAllocations();
 		const double BroadcastTime = MeasureNanoseconds(Broadcast);
 		Allocations += CountAllocations() - AllocationsBefore;
-		BroadcastTimes.push_back(BroadcastTime);
-		Ratios.push_back(BroadcastTime / BareTimes.back());
+		RatiosToBare.push_back(BroadcastTime / BareTimes.back());
+		RatiosToPooled.push_back(BroadcastTime / MeasureNanoseconds(CallPooled));
 	}
 
-	std::printf("%-14s %9.1f %14.1f %7.2f %13zu\n", Handler, Median(BareTimes), Median(BroadcastTimes), Median(Ratios),
-		Allocations);
-	return GHandlerCalls == int64{2} * Rounds * CallsPerRound && Allocations == 0;
+	std::printf("%-14s %9.1f %17.2f %19.2f %12zu\n", Handler, Median(BareTimes), Median(RatiosToBare),
+		Median(RatiosToPooled), Allocations);
+	return GHandlerCalls == int64{3} * Rounds * CallsPerRound && Allocations == 0;
 }
 } // namespace
 
@@ -138,7 +147,8 @@ int main(int ArgCount, char** Args)
 	AActor Target;
 	FVector Where(1, 2, 3);
 	int32 Damage = 0;
-	std::printf("%-14s %9s %14s %7s %13s\n", "handler", "bare, ns", "broadcast, ns", "ratio", "allocations");
+	std::printf(
+		"%-14s %9s %17s %19s %12s\n", "handler", "bare, ns", "broadcast / bare", "broadcast / pooled", "allocations");
 	bool bPassed = Compare(*Listener.Get(), "HandleSignal", Rounds, [](asCContext&) {}, [] { GSignal.Broadcast(); });
 	bPassed &= Compare(
 		*Listener.Get(), "HandleMoved", Rounds, [&](asCContext& Context) { Context.SetArgAddress(0, &Where); },

@@ -58,13 +58,13 @@ inline bool CheckIsScriptObject(const UObject& Object)
 	return false;
 }
 
-template <typename NativeType, typename SignatureType>
+template <typename NativeType, bool bMulticast, typename SignatureType>
 struct TMethods;
 
-template <typename NativeType, typename ReturnType, typename... ParamTypes>
-struct TMethods<NativeType, ReturnType(ParamTypes...)>
+template <typename NativeType, bool bMulticast, typename ReturnType, typename... ParamTypes>
+struct TMethods<NativeType, bMulticast, ReturnType(ParamTypes...)>
 {
-	using FHandler = TScriptHandler<ReturnType(ParamTypes...)>;
+	using FHandler = TScriptHandler<bMulticast, ReturnType(ParamTypes...)>;
 	using FResult = typename FHandler::FResult;
 	using FScriptResult = typename FResult::FScriptValue;
 
@@ -306,7 +306,7 @@ void BindCallMethods(FAngelscriptBinds& Binds, const FHandlerSignature& Signatur
 template <typename NativeType, typename ShapeType, bool bListenOnly, typename ReturnType, typename... ParamTypes>
 void BindMethods(FAngelscriptBinds& Binds, const FString& Name)
 {
-	using FMethods = TMethods<NativeType, ReturnType(ParamTypes...)>;
+	using FMethods = TMethods<NativeType, ShapeType::bMulticast, ReturnType(ParamTypes...)>;
 
 	const FHandlerSignature& Signature = FMethods::FHandler::ResolveSignature(*Binds.GetTypeInfo()->GetEngine());
 	if (!Signature.GetProblem().IsEmpty())

@@ -136,7 +136,7 @@ public:
 		Stored = ToStored(Value);
 	}
 
-	void Pass(asCContext& Context, asUINT Index)
+	FORCEINLINE void Pass(asCContext& Context, asUINT Index)
 	{
 		if (Passing.bByAddress)
 		{

@@ -86,11 +86,10 @@ private:
 	FAngelscriptPooledContextBase Pooled;
 };
 
-/** The script class of an object, or of its nearest parent. Null if it has none, or a reload has replaced it. */
-inline asITypeInfo* FindScriptClass(const UObject& Object)
+/** The script class of an object, or of its nearest parent. Null if it has none. */
+inline const UASClass* FindScriptClass(const UObject& Object)
 {
-	const UASClass* Class = UASClass::GetFirstASClass(const_cast<UObject*>(&Object));
-	return Class != nullptr ? static_cast<asITypeInfo*>(Class->ScriptTypePtr) : nullptr;
+	return UASClass::GetFirstASClass(const_cast<UObject*>(&Object));
 }
 
 /** Stops the script that called into C++, once C++ returns to it. */

@@ -39,6 +39,7 @@ public:
 	{
 		FReloadCounter::Start();
 		Owner = Object;
+		UncheckedOwner = Object;
 		Name = InName;
 		Signature = &InSignature;
 
@@ -47,11 +48,7 @@ public:
 		{
 			Error = TEXT("Its object is null or destroyed.");
 		}
-		else if (const asITypeInfo* Class = FindScriptClass(*Object))
-		{
-			Error = Check(Class);
-		}
-		else
+		else if (Error = Check(*Object); CheckedType == nullptr)
 		{
 			Error = TEXT("Its object is not of a script class.");
 		}
@@ -63,8 +60,11 @@ public:
 	}
 
 protected:
-	/** The object on which to call Method, or null if there is to be no call. */
-	UObject* FindCallee() const
+	/**
+	 * The object on which to call Method, or null if there is to be no call. A broadcast has just made sure that the
+	 * object is alive, but a single-cast delegate's Execute has not.
+	 */
+	FORCEINLINE UObject* FindCallee(bool bKnownAlive) const
 	{
 		// Nothing that the game thread may be changing is read before this test.
 		if (!IsInGameThread())
@@ -72,15 +72,17 @@ protected:
 			LogSkipped("Its delegate was called off the game thread.");
 			return nullptr;
 		}
-		UObject* Object = Owner.Get();
+		UObject* Object = bKnownAlive ? UncheckedOwner : Owner.Get();
 		if (Object == nullptr)
 		{
 			return nullptr;
 		}
-		if (const asITypeInfo* Class = FindScriptClass(*Object);
-			Class != CheckedClass || CheckedAtReload != FReloadCounter::Get())
+		// The last test reads the script class, which the first two show to be alive. It catches a call made in the
+		// middle of a reload, before the count has risen.
+		if (CheckedAtReload != FReloadCounter::Get() || Object->GetClass() != CheckedClass ||
+			(ScriptClass != nullptr && ScriptClass->ScriptTypePtr != CheckedType))
 		{
-			CheckAfterReload(Class);
+			CheckAfterReload(*Object);
 		}
 		return Method.Function != nullptr ? Object : nullptr;
 	}
@@ -93,19 +95,22 @@ protected:
 	mutable FScriptMethod Method;
 
 private:
-	/** Finds Method, or says why it cannot. A class that a reload has replaced is null, and that is no fault. */
-	FString Check(const asITypeInfo* Class) const
+	/** Finds Method, or says why it cannot. A class that a reload has replaced has no type, and that is no fault. */
+	FString Check(const UObject& Object) const
 	{
-		FString Error;
-		CheckedClass = Class;
 		CheckedAtReload = FReloadCounter::Get();
-		Method = Class != nullptr ? Signature->FindHandler(*Class, Name, Error) : FScriptMethod();
+		CheckedClass = Object.GetClass();
+		ScriptClass = FindScriptClass(Object);
+		CheckedType = ScriptClass != nullptr ? static_cast<const asITypeInfo*>(ScriptClass->ScriptTypePtr) : nullptr;
+
+		FString Error;
+		Method = CheckedType != nullptr ? Signature->FindHandler(*CheckedType, Name, Error) : FScriptMethod();
 		return Error;
 	}
 
-	FORCENOINLINE void CheckAfterReload(const asITypeInfo* Class) const
+	FORCENOINLINE void CheckAfterReload(const UObject& Object) const
 	{
-		if (const FString Error = Check(Class); !Error.IsEmpty())
+		if (const FString Error = Check(Object); !Error.IsEmpty())
 		{
 			LogError(FString("Since the reload, the script handler '") + Name.ToString() + TEXT("' is not called. ") +
 				Error);
@@ -113,24 +118,28 @@ private:
 	}
 
 	FWeakObjectPtr Owner;
+	UObject* UncheckedOwner = nullptr;
 	FName Name;
 	const FHandlerSignature* Signature = nullptr;
 
-	/** Only compared, because a reload may have freed it. */
-	mutable const asITypeInfo* CheckedClass = nullptr;
+	/** How things stood when Method was found. A reload may have freed what these point to. */
 	mutable uint32 CheckedAtReload = 0;
+	mutable const UClass* CheckedClass = nullptr;
+	mutable const UASClass* ScriptClass = nullptr;
+	mutable const asITypeInfo* CheckedType = nullptr;
 };
 
-template <typename FunctionType>
+/** If bMulticast, it must be added with AddWeakLambda for the same object. */
+template <bool bMulticast, typename FunctionType>
 class TScriptHandler;
 
-template <typename ReturnType, typename... ParamTypes>
-class TScriptHandler<ReturnType(ParamTypes...)> : public FHandlerTarget
+template <bool bMulticast, typename ReturnType, typename... ParamTypes>
+class TScriptHandler<bMulticast, ReturnType(ParamTypes...)> : public FHandlerTarget
 {
 public:
 	using FResult = TResultPassing<std::remove_cv_t<ReturnType>>;
 
-	/** One for all delegates with this C++ signature. Each of their binds fills it in. */
+	/** One for all delegates of this kind and C++ signature. Each of their binds fills it in. */
 	static FHandlerSignature& GetSignature()
 	{
 		static FHandlerSignature SharedSignature;
@@ -144,9 +153,9 @@ public:
 		return GetSignature() = FHandlerSignature(Engine, FResult::Describe(), Parameters);
 	}
 
-	ReturnType operator()(ParamTypes&&... Params) const
+	FORCEINLINE ReturnType operator()(ParamTypes&&... Params) const
 	{
-		UObject* Object = FindCallee();
+		UObject* Object = FindCallee(bMulticast);
 		return Object != nullptr ? Convert(*Object, std::index_sequence_for<ParamTypes...>(), Params...)
 								 : FResult::GetDefault();
 	}
@@ -154,7 +163,7 @@ public:
 private:
 	/** The converters are temporaries, so they copy changes back after Call has returned. */
 	template <std::size_t... Indices>
-	auto Convert(UObject& Object, std::index_sequence<Indices...>, ParamTypes&... Params) const
+	FORCEINLINE auto Convert(UObject& Object, std::index_sequence<Indices...>, ParamTypes&... Params) const
 	{
 		return Call(Object, Method, typename TPassingOf<ParamTypes>::FToScript(Params, Method.GetPassing(Indices))...);
 	}
@@ -163,7 +172,7 @@ private:
 	 * A handler that removes itself destroys this functor while it runs. So the method is a copy, and no member is
 	 * touched once the script has started.
 	 */
-	auto Call(
+	FORCEINLINE auto Call(
 		UObject& Object, const FScriptMethod Callee, typename TPassingOf<ParamTypes>::FToScript&&... Arguments) const
 	{
 		if (!(Arguments.IsUsable() && ...))

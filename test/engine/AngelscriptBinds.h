@@ -1,5 +1,5 @@
-// The fork's binding API. With -DSTANDIN_NAMED_BINDS=1, FBind takes a leading name and a defaulted last argument. With
-// -DSTANDIN_NEWER_BINDER=1, the API in Angelscript/NewerBinder.h takes its place.
+// The fork's binding API. With -DSTANDIN_NAMED_BINDS=1, FBind takes a leading name and a defaulted last argument. The
+// folder NewerPort has the newer binder, which takes this one's place.
 //
 // Entry points marked "parse only" have no definition: they serve the checker's tests, and do not link.
 #pragma once
@@ -9,24 +9,12 @@
 #include "AngelscriptType.h"
 #include "CoreMinimal.h"
 
-#if defined(__GNUC__) || defined(__clang__)
-#define AS_FORCE_LINK [[gnu::used]]
-#else
-#define AS_FORCE_LINK
-#endif
-
 class asCObjectType;
 class asCScriptFunction;
 class asIScriptGeneric;
 class asITypeInfo;
 
-#ifndef STANDIN_NEWER_BINDER
 #define STANDIN_NEWER_BINDER 0
-#endif
-
-#if STANDIN_NEWER_BINDER
-#include "Angelscript/NewerBinder.h"
-#else
 
 struct FAngelscriptBinds
 {
@@ -177,5 +165,3 @@ private:
 
 	FString ClassName;
 };
-
-#endif

@@ -1,7 +1,4 @@
-// Documents the last function bound. The newer binder has a chained Documentation() instead.
 #pragma once
-
-#if !defined(STANDIN_NEWER_BINDER) || !STANDIN_NEWER_BINDER
 
 struct FAngelscriptDocs
 {
@@ -9,5 +6,3 @@ struct FAngelscriptDocs
 };
 
 #define SCRIPT_BIND_DOCUMENTATION(Text) FAngelscriptDocs::DocumentPreviousBind(Text);
-
-#endif

@@ -17,7 +17,8 @@ void AddTypeEntry(const TSharedRef<FAngelscriptType>& Type);
 
 struct FAngelscriptType
 {
-#if !defined(STANDIN_NEWER_BINDER) || !STANDIN_NEWER_BINDER
+// The newer binder has RegisterTypeForTarget instead.
+#if !__has_include(<AngelscriptEngine.h>)
 	static void Register(const TSharedRef<FAngelscriptType>& Type) { StandIn::AddTypeEntry(Type); }
 #endif
 	static FString GetBoundClassName(UClass* Class) { return Class->CppName; }

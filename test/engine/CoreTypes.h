@@ -23,6 +23,7 @@ enum EForceInit
 	ForceInitToZero,
 };
 
+#define FORCEINLINE inline __attribute__((always_inline))
 #define FORCENOINLINE [[gnu::noinline]]
 
 #define STANDIN_TEXT(Literal) u##Literal

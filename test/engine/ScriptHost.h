@@ -1,7 +1,8 @@
 // Runs the queued binds, and scripts, on stock AngelScript.
 #pragma once
 
-#include "AngelscriptBinds.h"
+// With quotes this would never find the one in NewerPort.
+#include <AngelscriptBinds.h>
 
 /** One script engine. Only one may exist at a time, and it must outlive the objects that it makes. */
 class FScriptHost

@@ -10,8 +10,8 @@ function(add_test_objects name)
 endfunction()
 
 function(use_newer_binder name)
-  target_compile_definitions(${name} PRIVATE STANDIN_NEWER_BINDER=1 ANGELSCRIPT_NEWER_BINDER=1)
-  target_include_directories(${name} PRIVATE ${root}/test/engine/NewerPort)
+  target_compile_definitions(${name} PRIVATE ANGELSCRIPT_NEWER_BINDER=1)
+  target_include_directories(${name} BEFORE PRIVATE ${root}/test/engine/NewerPort)
 endfunction()
 
 function(add_test_program name test)
@@ -93,7 +93,7 @@ endforeach()
 
 expect_clean(forks clang -std=c++20 -DSTANDIN_THUNKS=1 -DSTANDIN_NAMED_BINDS=1 -DDELEGATE_WRAPPER_NAMED_BINDS=1)
 expect_clean(windows clang -std=c++20 --target=x86_64-pc-windows-msvc)
-expect_clean(newer clang -std=c++20 -DSTANDIN_NEWER_BINDER=1 -DANGELSCRIPT_NEWER_BINDER=1)
+expect_clean(newer clang -std=c++20 -iquote${root}/test/engine/NewerPort -DANGELSCRIPT_NEWER_BINDER=1)
 
 # DirectDelegate.h needs the standard library's type traits.
 list(REMOVE_ITEM flags -nostdinc)

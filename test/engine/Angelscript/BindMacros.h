@@ -1,8 +1,14 @@
-// The METHOD and FUNC families. Each gives a callable, its name and whether it is trivial. With -DSTANDIN_THUNKS=1
-// the callable is wrapped in an erased struct.
+// AS_FORCE_LINK, and the METHOD and FUNC families. Each of those gives a callable, its name and whether it is trivial.
+// With -DSTANDIN_THUNKS=1 the callable is wrapped in an erased struct.
 #pragma once
 
 #include "Angelscript/BoundFunction.h"
+
+#if defined(__GNUC__) || defined(__clang__)
+#define AS_FORCE_LINK [[gnu::used]]
+#else
+#define AS_FORCE_LINK
+#endif
 
 // clang-format off
 #if defined(STANDIN_THUNKS) && STANDIN_THUNKS

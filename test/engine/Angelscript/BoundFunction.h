@@ -8,7 +8,6 @@
 struct FBoundFunction
 {
 	TFunction<void(void* const* Entries, void* Result)> Call;
-	void (*DestroyResult)(void* Result) = nullptr;
 };
 
 namespace StandIn
@@ -18,7 +17,6 @@ struct TEntry
 {
 	static T& Read(void* Entry) { return *static_cast<T*>(Entry); }
 	static void Write(void* Result, const T& Value) { new (Result) T(Value); }
-	static void Destroy(void* Result) { static_cast<T*>(Result)->~T(); }
 };
 
 template <typename T>
@@ -26,7 +24,6 @@ struct TEntry<T&>
 {
 	static T& Read(void* Entry) { return *static_cast<T*>(Entry); }
 	static void Write(void* Result, T& Value) { *static_cast<T**>(Result) = &Value; }
-	static void Destroy(void*) {}
 };
 
 template <typename T>
@@ -40,13 +37,6 @@ struct TEntry<T*>
 {
 	static T* Read(void* Entry) { return static_cast<T*>(Entry); }
 	static void Write(void* Result, T* Value) { *static_cast<T**>(Result) = Value; }
-	static void Destroy(void*) {}
-};
-
-template <>
-struct TEntry<void>
-{
-	static void Destroy(void*) {}
 };
 
 template <int... Indices>
@@ -82,8 +72,7 @@ FBoundFunction EraseAs(CallableType Callable, TIndices<Indices...>)
 			{
 				TEntry<ReturnType>::Write(Result, Callable(TEntry<ParamTypes>::Read(Entries[Indices])...));
 			}
-		},
-		&TEntry<ReturnType>::Destroy};
+		}};
 }
 
 template <typename ReturnType, typename SelfType, typename... ParamTypes, typename MethodType>

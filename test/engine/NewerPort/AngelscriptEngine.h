@@ -1,4 +1,4 @@
-// The newer port's name for the manager. Code tells the ports apart by this file, so it is in a folder of its own.
+// The newer port's name for the manager. Code tells the ports apart by this file.
 #pragma once
 
 #include "AngelscriptManager.h"

@@ -60,15 +60,7 @@ void CallBoundFunction(Stock::asIScriptGeneric* Call)
 		void* Slot = Call->GetAddressOfArg(Index);
 		Entries.push_back(bHandle || bReference ? *static_cast<void**>(Slot) : Slot);
 	}
-	const FBoundFunction& Function = *static_cast<FBoundFunction*>(Call->GetAuxiliary());
-	Function.Call(Entries.data(), Call->GetAddressOfReturnLocation());
-
-	// Stock AngelScript takes it that a function that raised an exception made no result.
-	if (const Stock::asIScriptContext* Context = Stock::asGetActiveContext();
-		Function.DestroyResult && Context && Context->GetState() == Stock::asEXECUTION_EXCEPTION)
-	{
-		Function.DestroyResult(Call->GetAddressOfReturnLocation());
-	}
+	static_cast<FBoundFunction*>(Call->GetAuxiliary())->Call(Entries.data(), Call->GetAddressOfReturnLocation());
 }
 
 /**

@@ -108,23 +108,22 @@ DIRECT_DELEGATE_TYPE("FUnregistered", FUnregistered);
 DIRECT_DELEGATE_TYPE("FVector", FMisnamed);
 
 // These log errors at start-up, so they are bound only for the test that expects that, and not by DIRECT_DELEGATE.
-namespace Unusable
+template <typename NativeType>
+static void BindWithInstance(FAngelscriptBinds Binds, const ANSICHAR* Name)
 {
-template <typename ParamType>
-void Bind(FAngelscriptBinds Binds, const ANSICHAR* Name)
-{
-	static TMulticastDelegate<void(const ParamType&)> Delegate;
-	DirectDelegatePrivate::BindDelegate<decltype(Delegate), false>(Binds, Name);
+	static NativeType Delegate;
+	DirectDelegatePrivate::BindDelegate<NativeType, false>(Binds, Name);
 	StandIn::AddGlobalVariable(FString(Name) + " The" + Name, &Delegate);
 }
-} // namespace Unusable
 
 TEST_BIND(BindUnusable, Late, Finalization)
 {
 	if (GBindUnusableDelegates)
 	{
-		using FSameSize = TMulticastDelegate<void()>;
-		Unusable::Bind<FUnregistered>(TEST_ROOT(ValueClass) < FSameSize > ("FOnUnregistered"), "FOnUnregistered");
-		Unusable::Bind<FMisnamed>(TEST_ROOT(ValueClass) < FSameSize > ("FOnMisnamed"), "FOnMisnamed");
+		using FOnUnregistered = TMulticastDelegate<void(const FUnregistered&)>;
+		using FOnMisnamed = TMulticastDelegate<void(const FMisnamed&)>;
+		BindWithInstance<FOnUnregistered>(
+			TEST_ROOT(ValueClass) < FOnUnregistered > ("FOnUnregistered"), "FOnUnregistered");
+		BindWithInstance<FOnMisnamed>(TEST_ROOT(ValueClass) < FOnMisnamed > ("FOnMisnamed"), "FOnMisnamed");
 	}
 }

@@ -34,7 +34,8 @@ TEST_P(FDirectMethodTest, NestedEventThreadSafeDelegateAndRegistrationBasesAreHe
 
 TEST_P(FDirectMethodTest, ScriptAddsAsksBroadcastsAndRemoves)
 {
-	Game.Counted.AddLambda([](int32) { GScriptLog += "C++;"; });
+	int32 HeardByCpp = 0;
+	Game.Counted.AddLambda([&HeardByCpp](int32 Number) { HeardByCpp = Number; });
 	RunScript(R"(
 		void Run()
 		{
@@ -53,7 +54,8 @@ TEST_P(FDirectMethodTest, ScriptAddsAsksBroadcastsAndRemoves)
 			Log(Game().Counted.IsBound());
 		})" +
 		LogsItsNumber);
-	EXPECT_EQ(TakeLog(), "false;true;true;false;C++;5;5;0;2;true;false;");
+	EXPECT_EQ(TakeLog(), "false;true;true;false;5;5;0;2;true;false;");
+	EXPECT_EQ(HeardByCpp, 5);
 }
 
 TEST_P(FDirectMethodTest, ScriptBindsExecutesAndUnbinds)
@@ -78,7 +80,7 @@ TEST_P(FDirectMethodTest, ScriptBindsExecutesAndUnbinds)
 
 TEST_P(FDirectMethodTest, ExecutingAnUnboundDelegateIsAScriptError)
 {
-	RunScript(R"(void Run() { Game().AskChange.Execute(); Log("went on"); })");
+	RunScript(R"(void Run() { Game().Ask.Execute(1); Log("went on"); })");
 	EXPECT_EQ(TakeErrors(), "Run: Execute was called on a delegate that is not bound. Ask IsBound first.\n");
 	EXPECT_EQ(TakeLog(), "");
 }

@@ -53,15 +53,15 @@ TEST_P(FDirectParameterTest, EnumsOfAnyWidthArriveAndWriteBack)
 	Listen("Enums", R"(
 		void Handle(EReflected A, EWide B, EWide C, EWide& D)
 		{
-			Log("" + int(A) + " " + int(B) + " " + int(C));
+			Log(A == EReflected::High && B == EWide::Far && C == EWide::Near);
 			if (D == EWide::Near) { D = EWide::Far; }
 		}
-		void Send() { EWide D = EWide::Near; Game().Enums.Broadcast(EReflected::Low, EWide::Near, EWide::Far, D); Log(D == EWide::Far); })");
+		void Send() { EWide D = EWide::Near; Game().Enums.Broadcast(EReflected::High, EWide::Far, EWide::Near, D); Log(D == EWide::Far); })");
 	EWide Written = Near;
 	Game.Enums.Broadcast(EReflected::High, Far, Near, Written);
 	EXPECT_EQ(Written, Far);
 	Call(Listener, "Send");
-	EXPECT_EQ(TakeLog(), "200 130 1;0 1 130;true;");
+	EXPECT_EQ(TakeLog(), "true;true;true;");
 
 	EWide Untouched = BeyondScript;
 	Game.Enums.Broadcast(EReflected::Low, Far, Near, Untouched);

@@ -109,7 +109,7 @@ TEST_P(FDirectSafetyTest, ExceptionEndsOneHandlerAndGivesADefaultResult)
 			Game().Counted.Add(this, n"Handle");
 			Game().AskChange.Bind(this, n"Fail");
 		}
-		void Divide(int Number) { Log("" + 1 / Number); }
+		void Divide(int Number) { Log(1 / Number == 1 ? "next" : "wrong"); }
 		void Handle(int Number) { Log("next"); }
 		FChange Fail() { FChange Result; Result.Name = "half made"; Divide(0); return Result; }
 		void Send() { Game().Counted.Broadcast(0); Log("sender"); })");
@@ -118,7 +118,7 @@ TEST_P(FDirectSafetyTest, ExceptionEndsOneHandlerAndGivesADefaultResult)
 	EXPECT_EQ(ToStdString(Game.AskChange.Execute().Name), "default");
 	EXPECT_EQ(TakeErrors(), "Divide: Divide by zero\nDivide: Divide by zero\nDivide: Divide by zero\n");
 	Game.Counted.Broadcast(1);
-	EXPECT_EQ(TakeLog(), "next;next;sender;1;next;");
+	EXPECT_EQ(TakeLog(), "next;next;sender;next;next;");
 }
 
 TEST_P(FDirectSafetyTest, BroadcastsNestAndReenter)
@@ -191,7 +191,11 @@ TEST_P(FDirectSafetyTest, ScriptCannotUseADelegateOffTheGameThread)
 	EXPECT_EQ(TakeLog(), "C++;");
 }
 
-TEST_P(FDirectSafetyTest, SoftReloadCallsTheNewCode)
+// A packaged build never reloads.
+using FDirectReloadTest = FDirectFixture;
+INSTANTIATE_TEST_SUITE_P(, FDirectReloadTest, testing::Values(false));
+
+TEST_P(FDirectReloadTest, SoftReloadCallsTheNewCode)
 {
 	Listen("Floats", "void Handle(float32 A, float32 B, float32& Out) { Out = 1; }");
 	float Out = 0;
@@ -212,7 +216,7 @@ TEST_P(FDirectSafetyTest, SoftReloadCallsTheNewCode)
 	}
 }
 
-TEST_P(FDirectSafetyTest, HandlerThatAReloadBrokeIsReportedOnceAndCanBeMended)
+TEST_P(FDirectReloadTest, HandlerThatAReloadBrokeIsReportedOnceAndCanBeMended)
 {
 	Listen("Counted", R"(void Handle(int Number) { Log("old"); })");
 	ASSERT_TRUE(Host.Reload(MakeScript("void Handle(FString Text) { Log(Text); }"), false));
@@ -226,7 +230,7 @@ TEST_P(FDirectSafetyTest, HandlerThatAReloadBrokeIsReportedOnceAndCanBeMended)
 	EXPECT_EQ(TakeLog(), "mended;");
 }
 
-TEST_P(FDirectSafetyTest, FullReloadSilencesTheOldObject)
+TEST_P(FDirectReloadTest, FullReloadSilencesTheOldObject)
 {
 	const std::string Run = R"(void Run() { Game().Signal.Add(this, n"Handle"); })";
 	RunScript(Run + R"(void Handle() { Log("old"); })");

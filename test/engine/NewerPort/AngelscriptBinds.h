@@ -1,18 +1,24 @@
-// The binding API of the newest port, which AngelscriptBinds.h includes under -DSTANDIN_NEWER_BINDER=1. It is written
-// from a description. The names of the functions are the port's; FAngelscriptBindPolicy, and the parameters of the
-// modifiers, are guesses.
+// The binding API of the newest port. To select it, put this folder on the include path before test/engine.
+//
+// It is written from a description. The names of the functions are the port's; FAngelscriptBindPolicy, and the
+// parameters of the modifiers, are guesses.
 //
 // Entry points marked "parse only" have no definition: they serve the checker's tests, and do not link.
 #pragma once
 
+#include "Angelscript/BindMacros.h"
 #include "Angelscript/Registry.h"
-#include "AngelscriptManager.h"
+#include "AngelscriptEngine.h"
 #include "AngelscriptType.h"
+
+#define STANDIN_NEWER_BINDER 1
 
 #ifndef UE_MODULE_NAME
 #define UE_MODULE_NAME "Game"
 #endif
 
+class asCObjectType;
+class asCScriptFunction;
 class asIScriptGeneric;
 
 enum class EAngelscriptBindPhase : uint8
@@ -87,7 +93,7 @@ struct FAngelscriptBinds
 {
 	struct FNamespace
 	{
-		FNamespace(FAngelscriptManager&, const FBindString& Name) : Outer(StandIn::SwapNamespace(Name.Text)) {}
+		FNamespace(FAngelscriptEngine&, const FBindString& Name) : Outer(StandIn::SwapNamespace(Name.Text)) {}
 		~FNamespace() { StandIn::SwapNamespace(Outer); }
 
 	private:
@@ -98,7 +104,7 @@ struct FAngelscriptBinds
 
 	// The root's.
 
-	FAngelscriptManager& GetTargetEngine() const { return FAngelscriptManager::Get(); }
+	FAngelscriptEngine& GetTargetEngine() const { return FAngelscriptEngine::Get(); }
 
 	template <typename T>
 	FAngelscriptBinds ValueClassForTarget(const FBindString& Name, const FBindFlags& Flags = FBindFlags())
