@@ -308,7 +308,14 @@ void BindMethods(FAngelscriptBinds& Binds, const FString& Name)
 {
 	using FMethods = TMethods<NativeType, ShapeType::bMulticast, ReturnType(ParamTypes...)>;
 
-	const FHandlerSignature& Signature = FMethods::FHandler::ResolveSignature(*Binds.GetTypeInfo()->GetEngine());
+	// It is null if the binder has refused the type, which the binder reports itself.
+	const asITypeInfo* ScriptType = Binds.GetTypeInfo();
+	if (ScriptType == nullptr)
+	{
+		return;
+	}
+
+	const FHandlerSignature& Signature = FMethods::FHandler::ResolveSignature(*ScriptType->GetEngine());
 	if (!Signature.GetProblem().IsEmpty())
 	{
 		LogError(FString("Scripts cannot listen to or call the delegate ") + Name + TEXT(". ") + Signature.GetProblem());

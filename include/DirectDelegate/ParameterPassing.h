@@ -266,7 +266,7 @@ struct TReferencePassing
 
 	struct FToScript : FAddressToScript
 	{
-		FToScript(T& Value, FPassing) : FAddressToScript{{}, &Value} {}
+		FToScript(T& Value, FPassing) : FAddressToScript{{}, static_cast<const void*>(&Value)} {}
 	};
 
 	using FScriptValue = T&;

@@ -89,7 +89,7 @@ template <typename ClassType, typename MemberType>
 SIZE_T OffsetOf(MemberType ClassType::* Member)
 {
 	alignas(ClassType) char Bytes[sizeof(ClassType)] = {};
-	const void* Address = &(reinterpret_cast<ClassType*>(Bytes)->*Member);
+	const void* Address = static_cast<const void*>(&(reinterpret_cast<ClassType*>(Bytes)->*Member));
 	return static_cast<SIZE_T>(static_cast<const char*>(Address) - Bytes);
 }
 } // namespace StandIn

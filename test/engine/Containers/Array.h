@@ -76,7 +76,7 @@ public:
 		{
 			Data[--Count].~ElementType();
 		}
-		::operator delete(Data);
+		::operator delete(static_cast<void*>(Data));
 		Data = nullptr;
 		Capacity = 0;
 	}

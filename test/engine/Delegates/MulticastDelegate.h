@@ -145,7 +145,7 @@ public:
 	 * Listeners may add and remove others meanwhile; neither the added nor the removed are called. As in the engine, a
 	 * removed one is destroyed at once, even while it runs, and nothing is allocated.
 	 */
-	void Broadcast(ParamTypes... Params) const
+	void Broadcast(ParamTypes... Params) const // NOLINT(performance-unnecessary-value-param): the engine's signature.
 	{
 		++this->BroadcastDepth;
 		for (int32 Index = 0, Count = this->Listeners.Num(); Index < Count; ++Index)

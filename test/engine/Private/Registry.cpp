@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <list>
 #include <tuple>
 
 using namespace StandIn;
@@ -129,12 +130,12 @@ void StandIn::UnqueueBind(const void* Owner)
 
 void StandIn::RunQueuedBinds()
 {
-	std::vector<FQueuedBind> Binds = QueuedBinds();
+	std::list<FQueuedBind> Binds(QueuedBinds().begin(), QueuedBinds().end());
 	for (const FQueuedBind& Bind : GetEngineBinds(Host().bNewerBinder))
 	{
 		Binds.push_back(Bind);
 	}
-	std::stable_sort(Binds.begin(), Binds.end(), RunsBefore);
+	Binds.sort(RunsBefore);
 
 	if (const auto Repeated = std::adjacent_find(Binds.begin(), Binds.end(), HaveSameIdentity);
 		Host().bNewerBinder && Repeated != Binds.end())

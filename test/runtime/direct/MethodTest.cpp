@@ -118,7 +118,7 @@ TEST_P(FDirectMethodTest, ListenOnlyDelegateCannotBeCalledOrCleared)
 {
 	for (const std::string Multicast : {"Game().CountedListeners()", "Game().CountedRegistration()"})
 	{
-		EXPECT_TRUE(Compiles(Multicast + R"(.Remove()" + Multicast + R"(.Add(this, n"Run"));)"));
+		EXPECT_TRUE(Compiles(Multicast + ".Remove(FDelegateHandle());"));
 		EXPECT_FALSE(Compiles(Multicast + ".Broadcast(1);"));
 		EXPECT_FALSE(Compiles(Multicast + ".Clear();"));
 	}

@@ -53,7 +53,7 @@ TEST_P(FDirectSafetyTest, HandlerThatWouldMisreadAnArgumentIsRefused)
 	for (const auto& [Use, Handler] : Cases)
 	{
 		const std::string Name = "Handle" + std::to_string(++Number);
-		Members += "void Try" + Name + "() { Game()." + Use + "(this, n\"" + Name + "\"); }";
+		Members.append("void Try" + Name).append("() { Game()." + Use).append("(this, n\"" + Name + "\"); }");
 		Members += std::string(Handler).replace(Handler.find('$'), 1, Name);
 	}
 	RunScript(Members, "namespace Mine { enum EWide { Own } }");
