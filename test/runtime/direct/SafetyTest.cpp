@@ -1,6 +1,9 @@
 // The check of a handler when it is added, and everything that can go wrong after that.
 #include "DirectFixture.h"
 
+#include "ClassGenerator/ASClass.h"
+#include "ClassGenerator/AngelscriptClassGenerator.h"
+
 #include <thread>
 
 using FDirectSafetyTest = FDirectFixture;
@@ -202,7 +205,7 @@ TEST_P(FDirectReloadTest, SoftReloadCallsTheNewCode)
 	Game.Floats.Broadcast(2, 3, Out);
 	EXPECT_EQ(Out, 1);
 
-	// Several in a row, so that a new type can land at the address of the one that the handler saw.
+	// Some reloads follow each other with no call between them.
 	for (int32 Reloads = 1; Reloads <= 4; ++Reloads)
 	{
 		for (int32 Count = 0; Count < Reloads; ++Count)
@@ -228,6 +231,27 @@ TEST_P(FDirectReloadTest, HandlerThatAReloadBrokeIsReportedOnceAndCanBeMended)
 	ASSERT_TRUE(Host.Reload(MakeScript(R"(void Handle(int Number) { Log("mended"); })"), false));
 	Game.Counted.Broadcast(3);
 	EXPECT_EQ(TakeLog(), "mended;");
+}
+
+TEST_P(FDirectReloadTest, HandlerIsCheckedAgainEvenIfTheNewTypeHasTheOldAddress)
+{
+	Listen("Counted", "void Handle(int Number) {}");
+	ASSERT_TRUE(Host.Reload(MakeScript("void Handle() {}"), false));
+	Game.Counted.Broadcast(1);
+	const std::string Error = TakeErrors();
+	ASSERT_NE(Error, "");
+
+	FAngelscriptClassGenerator::OnPostReload.Broadcast(false);
+	Game.Counted.Broadcast(2);
+	EXPECT_EQ(TakeErrors(), Error);
+}
+
+TEST_P(FDirectReloadTest, CallInTheMiddleOfAReloadSeesThatTheTypeIsGone)
+{
+	Listen("Signal", R"(void Handle() { Log("called"); })");
+	UASClass::GetFirstASClass(Listener.Get())->ScriptTypePtr = nullptr;
+	Game.Signal.Broadcast();
+	EXPECT_EQ(TakeLog(), "");
 }
 
 TEST_P(FDirectReloadTest, FullReloadSilencesTheOldObject)
