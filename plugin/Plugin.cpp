@@ -7,6 +7,7 @@
 #include "read/Reader.h"
 #include "run/Coverage.h"
 #include "run/RunChecks.h"
+#include "support/Baseline.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 #include "clang/Sema/SemaConsumer.h"
@@ -20,20 +21,34 @@ namespace {
 struct PluginOptions : Options {
   bool IsNoWerror = false;
   bool WantsSummary = false;
+  std::shared_ptr<const Baseline> Accepted;
 
   llvm::Error take(StringRef Argument) {
     auto [Key, Value] = Argument.split('=');
+    if (Key == "baseline")
+      return loadBaseline(Value);
     bool *Flag = Key == "no-werror" ? &IsNoWerror
                  : Key == "summary" ? &WantsSummary
                                     : nullptr;
     if (!Flag)
-      return set(Key, Value, {"no-werror", "summary"});
+      return set(Key, Value, {"no-werror", "summary", "baseline"});
     *Flag = Value.empty() || Value == "1" || Value == "true";
     if (*Flag || Value == "0" || Value == "false")
       return llvm::Error::success();
     return makeError(Key + ": " + quote(Value) +
                      " is neither 'true' nor 'false'");
   }
+
+  llvm::Error loadBaseline(StringRef Path) {
+    llvm::Expected<Baseline> Loaded = Baseline::load(*Files, Path);
+    if (!Loaded)
+      return Loaded.takeError();
+    Accepted = std::make_shared<Baseline>(std::move(*Loaded));
+    return llvm::Error::success();
+  }
+
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files =
+      llvm::vfs::getRealFileSystem();
 };
 
 class Consumer : public SemaConsumer {
@@ -92,11 +107,13 @@ private:
             ? DiagnosticsEngine::Error
             : DiagnosticsEngine::Warning;
     NoLintFilter NoLint(SM);
-    const CheckResults Results =
+    CheckResults Results =
         runChecks(Model, Opts, Extent::Part, [&](const Finding &Candidate) {
           return NoLint.suppresses(Candidate.Check,
                                    FileReader->locate(Candidate.At));
         });
+    if (Opts.Accepted)
+      Opts.Accepted->hide(Results.Findings, Results.Hidden);
     for (const Finding &Result : Results.Findings) {
       SourceLocation Loc = FileReader->locate(Result.At);
       std::vector<FixItHint> Fix;

@@ -95,13 +95,13 @@ Error locateCommands(const Disk &Files, Request &Run, StringRef Database) {
     if (!Database.empty())
       return makeError("-p and -- exclude each other; to add a flag to a "
                        "database's commands, use --extra-arg");
-    if (Run.Paths.empty() && !Run.ListsChecks)
+    if (Run.Paths.empty() && !Run.isQuestion())
       return makeError("no file to check before --");
   } else if (!Database.empty()) {
     Run.Database = Absolute(Database);
     if (!Files.isFile(Run.Database))
       Run.Database = joinPath(Run.Database, DatabaseName);
-  } else if (!Run.ListsChecks) {
+  } else if (!Run.isQuestion()) {
     if (Run.Paths.empty())
       return makeError("nothing to check; use 'bindcheck Game.uproject', "
                        "'bindcheck -p DIR' or 'bindcheck FILE... -- FLAGS', or "
@@ -172,16 +172,34 @@ struct CommandLine {
       cl::desc("The most that the cache holds after a run (4096)")};
 
   cl::opt<Format> OutputFormat{
-      "format", cl::desc("How findings are written"), cl::init(Format::Text),
-      cl::values(clEnumValN(Format::Text, "text", "As Clang prints them"),
-                 clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
-                 clEnumValN(Format::GitHub, "github", "GitHub annotations"))};
+      "format", cl::desc("How findings are written"),
+      cl::values(
+          clEnumValN(Format::Text, "text", "As Clang prints them"),
+          clEnumValN(
+              Format::Msvc, "msvc",
+              "As MSVC prints them; the default for a .uproject that it built"),
+          clEnumValN(Format::JUnit, "junit", "JUnit XML"),
+          clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
+          clEnumValN(Format::GitHub, "github", "GitHub annotations"))};
   Text Output{"output", cl::value_desc("file"), cl::init("-"),
               cl::desc("Write findings here and not to standard output")};
   Text ProjectRoot{
       "project-root", cl::value_desc("dir"),
       cl::desc("What paths in SARIF and annotations are relative to")};
   Switch Fix{"fix", cl::desc("Apply the findings' fixes")};
+  Text ExportFixes{"export-fixes", cl::value_desc("file"),
+                   cl::desc("Write the fixes as clang-tidy's YAML, or as a "
+                            "diff if the name ends in .patch")};
+  Text Baseline{"baseline", cl::value_desc("file"),
+                cl::desc("Report only the findings that this file lacks")};
+  Text WriteBaseline{
+      "write-baseline", cl::value_desc("file"),
+      cl::desc("Accept the findings that there are, in this file")};
+  Text Explain{"explain", cl::value_desc("check"),
+               cl::desc("Show a check's page, and exit")};
+  Switch DumpConfig{
+      "dump-config",
+      cl::desc("Show the options in force and where each came from, and exit")};
   Switch ListChecks{"list-checks",
                     cl::desc("List the checks that are on, and exit")};
   Switch Verbose{"verbose",
@@ -203,7 +221,17 @@ void copyOptions(const CommandLine &Given, const Disk &Files, Request &Run) {
   Run.TimeoutSeconds = Given.Timeout;
   Run.MaxCacheBytes = static_cast<uint64_t>(Given.CacheSize) << 20;
   Run.ParsesAll = Given.All;
-  Run.OutputFormat = Given.OutputFormat;
+  if (!Given.Baseline.empty())
+    Run.BaselineFile =
+        joinPath(Run.CurrentDirectory, Given.Baseline.getValue());
+  if (!Given.WriteBaseline.empty())
+    Run.NewBaselineFile =
+        joinPath(Run.CurrentDirectory, Given.WriteBaseline.getValue());
+  if (Given.OutputFormat.getNumOccurrences() > 0)
+    Run.OutputFormat = Given.OutputFormat.getValue();
+  Run.ExportedFixes = Given.ExportFixes;
+  Run.CheckToExplain = Given.Explain;
+  Run.DumpsConfig = Given.DumpConfig;
   Run.OutputFile = Given.Output;
   Run.AppliesFixes = Given.Fix;
   Run.ListsChecks = Given.ListChecks;
@@ -256,6 +284,14 @@ Expected<Request> parseArguments(ArrayRef<const char *> Argv) {
     return makeError("bad usage; see --help");
   }
 
+  // A script's unset variable must not quietly turn an option off.
+  for (const CommandLine::Text *Option : {&Given.Baseline, &Given.WriteBaseline,
+                                          &Given.ExportFixes, &Given.Explain})
+    if (Option->getNumOccurrences() > 0 && Option->empty())
+      return makeError("--" + Option->ArgStr + " needs a value");
+  if (Given.Fix && !Given.WriteBaseline.empty())
+    return makeError("--fix and --write-baseline exclude each other; fix "
+                     "first, then accept what is left");
   copyOptions(Given, Files, Run);
   if (!Given.ProjectRoot.empty()) {
     Run.ProjectRoot =

@@ -15,11 +15,14 @@ target_precompile_headers(bindcheck-tool-base PRIVATE
   <deque> <functional> <map> <mutex> <set> <llvm/ADT/DenseSet.h>
   <llvm/ADT/StringExtras.h> <llvm/ADT/StringSet.h> <llvm/Support/Error.h>
   <llvm/Support/JSON.h> <llvm/Support/Path.h> <llvm/Support/VirtualFileSystem.h>)
-bindcheck_add_tool_folder(tool-project project USES tool-base support HEADERS_OF tool-base)
+bindcheck_add_tool_folder(tool-project project USES tool-base nolint HEADERS_OF tool-base)
 bindcheck_add_tool_folder(tool-select select USES tool-project HEADERS_OF tool-base)
 bindcheck_add_tool_folder(tool-parse parse USES tool-select read HEADERS_OF tool-base)
-bindcheck_add_tool_folder(tool-analysis analysis USES tool-parse run nolint HEADERS_OF tool-base)
+bindcheck_add_tool_folder(tool-analysis analysis USES tool-parse run HEADERS_OF tool-base)
 bindcheck_add_tool_folder(tool-output output USES tool-analysis HEADERS_OF tool-base)
+include(${PROJECT_SOURCE_DIR}/cmake/CheckPages.cmake)
+bindcheck_write_check_pages(${CMAKE_CURRENT_BINARY_DIR}/pages/CheckPages.inc)
+target_include_directories(bindcheck-tool-output PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pages)
 bindcheck_add_tool_folder(tool . USES tool-output HEADERS_OF tool-base)
 
 add_executable(bindcheck main/Main.cpp)

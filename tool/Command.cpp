@@ -2,10 +2,14 @@
 #include "base/Wording.h"
 #include "tool/Arguments.h"
 #include "tool/Run.h"
+#include "tool/output/BaselineRun.h"
+#include "tool/output/CheckPages.h"
+#include "tool/output/FixExport.h"
 #include "tool/output/Output.h"
-#include "tool/output/ProjectRoot.h"
 #include "tool/output/Summary.h"
 #include "tool/parse/Worker.h"
+#include "llvm/Support/Process.h"
+#include <csignal>
 
 using namespace llvm;
 
@@ -14,80 +18,215 @@ namespace {
 
 enum ExitStatus : uint8_t { Clean, HasFindings, Incomplete };
 
-Error writeFindings(const Request &Run, const RunReport &All,
-                    raw_fd_ostream &OS) {
-  switch (Run.OutputFormat) {
-  case Format::Text:
-    writeText(All, OS);
-    break;
-  case Format::Sarif:
-    writeSarif(All, OS);
-    break;
-  case Format::GitHub:
-    writeGitHub(All, OS);
-    break;
-  }
-  if (Run.OutputFormat != Format::Text)
-    writeText({{}, {}, All.UnmatchedComments, All.Texts, {}, true}, errs());
+/// Makes a failed write an error that can be reported, whatever its cause.
+void prepareForWriting() {
+  // With standard error closed, the next file to be opened would take its
+  // place.
+  std::ignore = sys::Process::FixupStandardFileDescriptors();
+#ifndef _WIN32
+  sigset_t Signals;
+  sigemptyset(&Signals);
+  sigaddset(&Signals, SIGXFSZ);
+  sigaddset(&Signals, SIGPIPE);
+  sigprocmask(SIG_BLOCK, &Signals, nullptr);
+#endif
+}
+
+/// A stream that is destroyed with its error unread ends the program.
+std::error_code finishWriting(raw_fd_ostream &OS) {
   OS.flush();
   const std::error_code Failure = OS.error();
   OS.clear_error();
-  return Failure ? makeError("cannot write the findings: " + Failure.message())
-                 : Error::success();
+  return Failure;
 }
 
-Expected<ExitStatus> check(const Request &Run, const std::string &Executable) {
-  const sys::TimePoint<> Start = std::chrono::system_clock::now();
+Error cannotWrite(StringRef Path, std::error_code Failure) {
+  if (!Failure)
+    return Error::success();
+  return makeError(
+      "cannot write " +
+      (Path == "-" ? "to standard output" : "'" + Path.str() + "'") + ": " +
+      Failure.message());
+}
+
+Format formatOf(const Outcome &Done) {
+  const std::vector<Unit> &Units = Done.Sources.Units;
+  const bool IsBuiltWithMsvc =
+      Done.Sources.Build && !Units.empty() && Units.front().Command->IsCl;
+  return Done.Run.OutputFormat.value_or(IsBuiltWithMsvc ? Format::Msvc
+                                                        : Format::Text);
+}
+
+Error writeFindings(Outcome &Done, raw_fd_ostream &OS) {
+  const ProjectPaths Paths(Done);
+  const Format Style = formatOf(Done);
+  switch (Style) {
+  case Format::Text:
+    writeText(Done, OS);
+    break;
+  case Format::Msvc:
+    writeMsvc(Done, OS);
+    break;
+  case Format::Sarif:
+    writeSarif(Done, Paths, OS);
+    break;
+  case Format::GitHub:
+    writeGitHub(Done, Paths, OS);
+    break;
+  case Format::JUnit:
+    writeJUnit(Done, Paths, OS);
+    break;
+  }
+  if (Style != Format::Text)
+    writeUnmatchedComments(Done, errs());
+  return cannotWrite(Done.Run.OutputFile, finishWriting(OS));
+}
+
+Error exportFixes(const Outcome &Done, const FixPlan &Fixes) {
+  const StringRef Path = Done.Run.ExportedFixes;
+  std::error_code Failure;
+  raw_fd_ostream OS(Path, Failure);
+  if (Failure)
+    return cannotWrite(Path, Failure);
+  if (Path.ends_with(".patch"))
+    writeFixesAsPatch(Fixes, ProjectPaths(Done), OS);
+  else
+    writeFixesAsYaml(Done, Fixes, OS);
+  return cannotWrite(Path, finishWriting(OS));
+}
+
+void addProblem(Outcome &Done, Error Failure) {
+  if (Failure)
+    Done.Sources.Problems.push_back({"", toString(std::move(Failure))});
+}
+
+/// Applies the baseline and the fixes, and writes those that were asked for.
+Aftermath actOnFindings(Outcome &Done,
+                        const std::optional<Baseline> &Accepted) {
+  const Request &Run = Done.Run;
+  Aftermath After;
+  if (Accepted) {
+    Accepted->hide(Done.Result.Findings, Done.Result.Hidden);
+    After.GoneEntries = findGoneEntries(*Accepted, Done);
+  }
+  if (!Run.NewBaselineFile.empty())
+    addProblem(Done,
+               writeBaseline(Run.NewBaselineFile, Done, ProjectPaths(Done))
+                   .moveInto(After.WrittenEntryCount));
+  if (!Run.AppliesFixes && Run.ExportedFixes.empty())
+    return After;
+
+  // The report goes on showing the files as they were.
+  const FixPlan Fixes = planFixes(Done);
+  After.OverlappingFixCount = Fixes.OverlapCount;
+  if (!Run.ExportedFixes.empty()) {
+    After.ExportedFixCount = Fixes.Findings.size();
+    addProblem(Done, exportFixes(Done, Fixes));
+  }
+  if (Run.AppliesFixes)
+    After.Fixed = applyFixes(Fixes, Done);
+  return After;
+}
+
+Expected<ExitStatus> check(const Request &Run, const Host &World,
+                           raw_fd_ostream &Output) {
+  // A mistake in these should not wait for the end of a long run.
+  std::optional<Baseline> Accepted;
+  if (!Run.BaselineFile.empty())
+    if (Error Failure =
+            Baseline::load(*World.Files.fileSystem(), Run.BaselineFile)
+                .moveInto(Accepted))
+      return Failure;
+  if (!Run.NewBaselineFile.empty())
+    if (Error Failure = checkReplaceable(World.Files, Run.NewBaselineFile))
+      return Failure;
+
+  std::unique_ptr<Outcome> Done;
+  if (Error Failure = run(Run, World).moveInto(Done))
+    return Failure;
+  const Aftermath After = actOnFindings(*Done, Accepted);
+  addProblem(*Done, writeFindings(*Done, Output));
+  errs().SetBuffered();
+  writeSummary(*Done, After, errs());
+  errs().SetUnbuffered();
+
+  if (!Done->isComplete())
+    return Incomplete;
+  return Done->Result.Findings.empty() ? Clean : HasFindings;
+}
+
+/// --explain, --list-checks and --dump-config.
+Error answerQuestion(const Request &Run, const Disk &Files) {
+  if (!Run.CheckToExplain.empty()) {
+    Expected<StringRef> Page = pageNamed(Run.CheckToExplain);
+    if (!Page)
+      return Page.takeError();
+    outs() << *Page;
+    return Error::success();
+  }
+
+  FolderTree Tree(Files);
+  Project Sources(Run, Tree);
+  if (Error Failure = Sources.load())
+    return Failure;
+  if (Run.DumpsConfig)
+    return Sources.Config.dump(
+        Sources.NamedPaths.empty() ? "" : Sources.NamedPaths.front().RealPath,
+        outs());
+  for (const CheckInfo &Check : AllChecks)
+    if (Sources.Config.forProject().Checks.contains(Check.Id))
+      outs() << Check.Name << "\n";
+  return Error::success();
+}
+
+Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
   const Disk Files = Disk::real();
-  Workers Processes(Executable, Run.TimeoutSeconds);
+  if (Run.isQuestion()) {
+    if (Error Failure = answerQuestion(Run, Files))
+      return Failure;
+    if (Error Failure = cannotWrite("-", finishWriting(outs())))
+      return Failure;
+    return Clean;
+  }
+
   std::error_code Fault;
   raw_fd_ostream Output(Run.OutputFile, Fault);
   if (Fault)
-    return makeError("cannot write '" + Run.OutputFile +
-                     "': " + Fault.message());
-  Expected<std::unique_ptr<Outcome>> Ran = run(
-      Run, {Files, [&](const ParseJob &Job) { return Processes.parse(Job); },
-            Executable, errs()});
-  if (!Ran)
-    return Ran.takeError();
-  Outcome &Done = **Ran;
-  if (Run.ListsChecks) {
-    for (const CheckInfo &Check : AllChecks)
-      if (Done.Sources.Config.forProject().Checks.contains(Check.Id))
-        outs() << Check.Name << "\n";
-    return Clean;
-  }
-  FixCounts Fixed;
-  if (Run.AppliesFixes)
-    Fixed = applyFixes(Done.Result.Findings, Done.Texts, Start,
-                       Done.Sources.Problems);
-  const RunReport All{Done.Result.Findings,          Done.Sources.Problems,
-                      Done.Result.UnmatchedComments, Done.Texts,
-                      findProjectRoot(Done),         Done.isComplete()};
-  if (Error Failure = writeFindings(Run, All, Output))
-    Done.Sources.Problems.push_back({"", toString(std::move(Failure))});
-  errs().SetBuffered();
-  writeSummary(Done, Fixed, errs());
-  errs().SetUnbuffered();
+    return cannotWrite(Run.OutputFile, Fault);
+  Workers Processes(Executable, Run.TimeoutSeconds);
+  Expected<ExitStatus> Status =
+      check(Run,
+            {Files, [&](const ParseJob &Job) { return Processes.parse(Job); },
+             Executable, errs()},
+            Output);
+  if (Status)
+    return Status;
 
-  if (!Done.isComplete())
-    return Incomplete;
-  return Done.Result.Findings.empty() ? Clean : HasFindings;
+  // A program that reads the report must get a valid one that says so.
+  const std::string Reason = toString(Status.takeError());
+  Outcome Stopped(Run, Files);
+  Stopped.Sources.Problems.push_back({"", Reason});
+  consumeError(writeFindings(Stopped, Output));
+  return makeError(Reason);
 }
 
 } // namespace
 
 int runCommand(ArrayRef<const char *> Argv) {
+  prepareForWriting();
   static int Anchor;
   Expected<Request> Run = parseArguments(Argv);
   Expected<ExitStatus> Status =
-      Run ? check(*Run, sys::fs::getMainExecutable(Argv[0], &Anchor))
+      Run ? obey(*Run, sys::fs::getMainExecutable(Argv[0], &Anchor))
           : Run.takeError();
-  if (Status)
-    return *Status;
-  errs() << "bindcheck: error: " << printable(toString(Status.takeError()))
-         << "\n";
-  return Incomplete;
+  if (!Status) {
+    errs() << "bindcheck: error: " << printable(toString(Status.takeError()))
+           << "\n";
+    Status = Incomplete;
+  }
+  // There is nowhere left to complain to, and the status tells the outcome.
+  std::ignore = finishWriting(errs());
+  return cantFail(std::move(Status));
 }
 
 } // namespace bindcheck::tool

@@ -15,8 +15,6 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   Meter.setPhase("reading the commands");
   if (Error Failure = Sources.load())
     return Failure;
-  if (Run.ListsChecks)
-    return Done;
   if (const std::optional<UnrealBuild> &Build = Sources.Build)
     Meter.say("reading the build " + Build->name() + ", with the engine at " +
               Build->EngineDirectory);

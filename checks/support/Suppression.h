@@ -22,6 +22,8 @@ enum class HiddenBecause : uint8_t {
   /// The option `exclude` matches its file.
   Excluded,
   NoLint,
+  /// See Baseline::hide, which comes after the others.
+  InBaseline,
 };
 
 struct HiddenFinding : Finding {

@@ -1,5 +1,7 @@
 #include "tool/analysis/Analysis.h"
 #include "base/Wording.h"
+#include "engine/BuildTools.h"
+#include "support/PathFilter.h"
 #include "tool/analysis/Builds.h"
 #include "tool/analysis/ParseFailure.h"
 #include "llvm/ADT/SetVector.h"
@@ -36,6 +38,21 @@ template <typename T> void sortDistinct(std::vector<T> &Findings) {
     Findings.push_back(std::move(Entry.second));
 }
 
+/// Whether `exclude` matches the unit's source, or for a unity file all the
+/// sources in it that were not generated.
+bool isExcluded(const Unit &Source) {
+  auto Matches = [&](const std::string &Path) {
+    const SourceFile File{Path, Path};
+    return !PathFilter(*Source.Opts).admits({&File, 0});
+  };
+  if (Source.Members.empty())
+    return Matches(Source.Path);
+  return any_of(Source.Members, Matches) &&
+         all_of(Source.Members, [&](const std::string &Path) {
+           return engine::isGeneratedFile(Path) || Matches(Path);
+         });
+}
+
 class Analyzer {
 public:
   Analyzer(const Request &Run, Project &Sources, const Plan &Work,
@@ -61,6 +78,7 @@ public:
     const Merge Whole = merge(AllNumbers);
     const std::set<std::vector<size_t>> Builds = parsedBuilds();
     Result.Covered = measureCoverage(*Whole.Model, Sources.Config.forProject());
+    countExcludedBinds(*Whole.Model);
     reportLimits();
     const bool MayBeWhole = Run.Paths.empty() && Sources.Problems.empty();
 
@@ -75,7 +93,8 @@ public:
       checkEachBuild(Builds);
     }
     reportFailures();
-    if (MayBeWhole && Result.FailedCount == 0 && Result.Scope == Extent::Part)
+    if (MayBeWhole && Result.FailedCount + Result.LeftOutCount == 0 &&
+        Result.Scope == Extent::Part)
       addWholeProjectFindings(*Whole.Model);
 
     erase_if(Result.Findings, [&](const Finding &Found) {
@@ -217,6 +236,17 @@ private:
     Result.Hidden = std::move(Hidden);
   }
 
+  void countExcludedBinds(const Facts &Model) {
+    Options Unlimited = Sources.Config.forProject();
+    if (std::exchange(Unlimited.Exclude, "").empty())
+      return;
+    auto TotalOf = [](const Coverage &Counts) {
+      return Counts.Wrappers + Counts.WrapperBinds + Counts.Binds;
+    };
+    Result.ExcludedBindCount =
+        TotalOf(measureCoverage(Model, Unlimited)) - TotalOf(Result.Covered);
+  }
+
   void reportLimits() {
     auto Places = Result.Covered.Skipped.find(Coverage::PastLimit);
     if (Places != Result.Covered.Skipped.end())
@@ -236,8 +266,13 @@ private:
       Problem &Failure = Failures[Number];
       if (Failure.Message.empty())
         continue;
+      const Unit &Source = Sources.Units[Parsed[Number].UnitIndex];
+      if (isExcluded(Source)) {
+        ++Result.LeftOutCount;
+        continue;
+      }
       ++Result.FailedCount;
-      Failure.File = Sources.Units[Parsed[Number].UnitIndex].Path;
+      Failure.File = Source.Path;
       if (!DetailsShown.insert(Failure.Details).second)
         Failure.Details.clear();
       Sources.Problems.push_back(std::move(Failure));

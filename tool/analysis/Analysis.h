@@ -22,6 +22,10 @@ struct Analysis {
   std::vector<NoLintFilter::Unmatched> UnmatchedComments;
   /// Units that did not parse, for a reason that no finding explains.
   size_t FailedCount = 0;
+  /// Those that did not either, but that `exclude` leaves out.
+  size_t LeftOutCount = 0;
+  /// The wrappers, BINDs and binds that Covered lacks because of `exclude`.
+  size_t ExcludedBindCount = 0;
   Extent Scope = Extent::Part;
   /// These own the files that positions point to.
   std::deque<MergedFacts> Models;

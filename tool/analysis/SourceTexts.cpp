@@ -16,8 +16,8 @@ FileID SourceTexts::load(const SourceFile &File) {
   if (!Buffer)
     return {};
 
-  std::string Name = printable(File.Spelling);
-  if (!KeepsSpelling || ByName.count(Name) != 0)
+  std::string Name = printable(nameOf(File));
+  if (ByName.count(Name) != 0)
     Name = printable(File.Path);
 
   SourceManager &SM = manager();

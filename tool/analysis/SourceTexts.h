@@ -23,6 +23,11 @@ public:
   /// In the file that manager() knows by \p Name.
   clang::SourceLocation locate(llvm::StringRef Name, unsigned Offset);
 
+  /// The name that messages call the file by.
+  llvm::StringRef nameOf(const SourceFile &File) const {
+    return KeepsSpelling ? File.Spelling : File.Path;
+  }
+
   /// With any byte order mark; empty if the file is gone.
   llvm::StringRef text(const SourceFile &File);
 

@@ -1,4 +1,5 @@
 #include "tool/base/WholeFile.h"
+#include "base/Wording.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
@@ -10,27 +11,60 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
-Error writeWholeFile(StringRef Path, StringRef Content) {
+static Error copyOwnerAndPermissions(const sys::fs::file_status &Old,
+                                     StringRef Path, int Descriptor) {
+  sys::fs::file_status New;
+  if (std::error_code Failure = sys::fs::status(Descriptor, New))
+    return errorCodeToError(Failure);
+  if ((New.getUser() != Old.getUser() || New.getGroup() != Old.getGroup()) &&
+      sys::fs::changeFileOwnership(Descriptor, Old.getUser(), Old.getGroup()))
+    return makeError("it belongs to another user or group, and would not "
+                     "afterwards");
+  return errorCodeToError(sys::fs::setPermissions(Path, Old.permissions()));
+}
+
+/// \p Old is the file to take after, if any.
+static Error writeAndRename(StringRef Path, StringRef Content,
+                            const sys::fs::file_status *Old) {
   SmallString<256> Temporary = sys::path::parent_path(Path);
   sys::path::append(Temporary, ".bindcheck-" +
                                    Twine(sys::Process::getProcessId()) + "-" +
                                    utohexstr(sys::Process::GetRandomNumber()));
-  std::error_code Failure;
-  raw_fd_ostream Stream(Temporary, Failure, sys::fs::CD_CreateNew);
-  if (Failure)
+  int Descriptor = 0;
+  if (std::error_code Failure = sys::fs::openFileForWrite(
+          Temporary, Descriptor, sys::fs::CD_CreateNew))
     return errorCodeToError(Failure);
-  FileRemover Remover(Temporary);
+  const FileRemover Remover(Temporary);
   sys::RemoveFileOnSignal(Temporary);
+  raw_fd_ostream Stream(Descriptor, /*shouldClose=*/true);
+  Error Failure = Old ? copyOwnerAndPermissions(*Old, Temporary, Descriptor)
+                      : Error::success();
   Stream << Content;
   Stream.close();
-  Failure = Stream.error();
-  Stream.clear_error();
-  if (auto Permissions = sys::fs::getPermissions(Path); Permissions && !Failure)
-    Failure = sys::fs::setPermissions(Temporary, *Permissions);
   if (!Failure)
-    Failure = sys::fs::rename(Temporary, Path);
+    Failure = errorCodeToError(
+        Stream.has_error() ? Stream.error() : sys::fs::rename(Temporary, Path));
+  Stream.clear_error();
   sys::DontRemoveFileOnSignal(Temporary);
-  return errorCodeToError(Failure);
+  return Failure;
+}
+
+Error writeWholeFile(StringRef Path, StringRef Content) {
+  return writeAndRename(Path, Content, nullptr);
+}
+
+Error replaceUsersFile(StringRef Path, StringRef Content) {
+  sys::fs::file_status Old;
+  if (sys::fs::status(Path, Old))
+    return writeWholeFile(Path, Content);
+  if (!sys::fs::is_regular_file(Old))
+    return makeError("it is not a plain file");
+  // A rename would get past this, and so past Perforce.
+  if (!(Old.permissions() & sys::fs::all_write) || !sys::fs::can_write(Path))
+    return makeError("it is read-only; check it out first");
+  if (Old.getLinkCount() > 1)
+    return makeError("it has another hard link, which would keep the old text");
+  return writeAndRename(Path, Content, &Old);
 }
 
 } // namespace bindcheck::tool

@@ -7,10 +7,13 @@
 
 namespace bindcheck::tool {
 
-/// Writes beside \p Path and renames. A file that was there passes on its
-/// permissions. Unlike llvm::writeToOutput, it takes a `%` in the path for
-/// itself, and survives a full disk.
+/// Writes beside \p Path and renames. Unlike llvm::writeToOutput, it takes a
+/// `%` in the path for itself, and survives a full disk.
 llvm::Error writeWholeFile(llvm::StringRef Path, llvm::StringRef Content);
+
+/// The same, but a file that is there keeps its owner and permissions. Fails if
+/// it is read-only, or if a new file cannot take its place in every respect.
+llvm::Error replaceUsersFile(llvm::StringRef Path, llvm::StringRef Content);
 
 } // namespace bindcheck::tool
 

@@ -1,32 +1,43 @@
 #include "tool/output/Fixes.h"
+#include "base/Wording.h"
 #include "tool/base/WholeFile.h"
-#include "clang/Tooling/Core/Replacement.h"
-#include "llvm/Support/FileSystem.h"
+#include "llvm/ADT/StringSet.h"
+#include <set>
 
 using namespace clang;
 using namespace llvm;
 
 namespace bindcheck::tool {
+
+tooling::Replacement toReplacement(const Edit &Change, StringRef Text) {
+  size_t LineEnd = Text.find('\n', Change.At.Offset);
+  if (LineEnd == StringRef::npos)
+    LineEnd = Text.rfind('\n');
+  const bool IsCrLf =
+      LineEnd != StringRef::npos && Text.take_front(LineEnd).ends_with("\r");
+  std::string NewText;
+  for (char Next : Change.Replacement) {
+    if (Next == '\n' && IsCrLf && !StringRef(NewText).ends_with("\r"))
+      NewText += '\r';
+    NewText += Next;
+  }
+  return {Change.At.path(), Change.At.Offset, Change.Length, NewText};
+}
+
 namespace {
 
-struct EditedFile {
+constexpr StringLiteral ChangedMessage = "it changed during the run";
+
+/// The edits that one file has been given so far.
+struct PendingFile {
   StringRef Text;
-  std::string Refusal;
-  /// The edits that have been accepted.
+  bool IsAsParsed = false;
   std::multimap<unsigned, tooling::Replacement> ByOffset;
 
   bool has(const tooling::Replacement &Wanted) const {
     return is_contained(
         make_second_range(make_range(ByOffset.equal_range(Wanted.getOffset()))),
         Wanted);
-  }
-
-  Expected<std::string> edited() const {
-    tooling::Replacements Edits;
-    for (const tooling::Replacement &Each : make_second_range(ByOffset))
-      if (Error Failure = Edits.add(Each))
-        return Failure;
-    return tooling::applyAllReplacements(Text, Edits);
   }
 
   /// The edits that \p Next could be in the way of.
@@ -39,112 +50,111 @@ struct EditedFile {
   }
 };
 
-std::string whyNotEditable(StringRef Path, sys::TimePoint<> Start) {
-  sys::fs::file_status Status;
-  if (std::error_code Failure = sys::fs::status(Path, Status))
-    return Failure.message();
-  const sys::TimePoint<> Modified = Status.getLastModificationTime();
-  if (Modified > Start && Modified <= std::chrono::system_clock::now())
-    return "it changed during the run";
-  // A rename would get past this, and so past Perforce.
-  if (!(Status.permissions() & sys::fs::all_write) || !sys::fs::can_write(Path))
-    return "it is read-only";
-  return {};
-}
-
-/// \p Added with the line ends that \p Text has at \p Offset.
-std::string matchLineEnds(StringRef Added, StringRef Text, size_t Offset) {
-  size_t End = Text.find('\n', Offset);
-  if (End == StringRef::npos)
-    End = Text.rfind('\n');
-  const bool IsCrLf =
-      End != StringRef::npos && Text.take_front(End).ends_with("\r");
-  std::string Result;
-  for (char Next : Added) {
-    if (Next == '\n' && IsCrLf && !StringRef(Result).ends_with("\r"))
-      Result += '\r';
-    Result += Next;
-  }
-  return Result;
-}
-
-class Fixer {
+class FixPlanner {
 public:
-  Fixer(SourceTexts &Texts, sys::TimePoint<> Start)
-      : Texts(Texts), Start(Start) {}
+  explicit FixPlanner(Outcome &Done) : Done(Done) {
+    for (const ParsedUnit &Parse : Done.Parsed)
+      for (const ParseResult *Result : {&Parse.Result, Parse.Preamble.get()})
+        if (Result)
+          for (const ParsedText &Text : Result->Texts)
+            ParsedHashes[Text.RealPathHash].insert(Text.ContentHash);
+  }
 
   /// Takes all of a finding's edits or none.
-  void add(ArrayRef<Edit> Fix) {
-    std::map<StringRef, tooling::Replacements> Tried;
-    std::vector<std::pair<EditedFile *, tooling::Replacement>> New;
-    for (const Edit &Change : Fix) {
-      EditedFile &File = open(*Change.At.File);
-      if (!File.Refusal.empty())
+  void add(const Finding &Found) {
+    std::map<StringRef, tooling::Replacements> Trials;
+    std::vector<std::pair<PendingFile *, tooling::Replacement>> NewEdits;
+    for (const Edit &Change : Found.Fix) {
+      PendingFile &File = open(*Change.At.File);
+      if (!File.IsAsParsed)
         return;
-      const tooling::Replacement Next(
-          "", Change.At.Offset, Change.Length,
-          matchLineEnds(Change.Replacement, File.Text, Change.At.Offset));
+      const tooling::Replacement Next = toReplacement(Change, File.Text);
       if (File.has(Next))
         continue;
-      tooling::Replacements &Edits = Tried[Change.At.path()];
-      auto Fits = [&](const tooling::Replacement &Each) {
-        return is_contained(Edits, Each) || !errorToBool(Edits.add(Each));
+      tooling::Replacements &Trial = Trials[Change.At.path()];
+      auto Fits = [&](const tooling::Replacement &Other) {
+        return is_contained(Trial, Other) || !errorToBool(Trial.add(Other));
       };
       if (!all_of(File.around(Next), Fits) || !Fits(Next)) {
-        ++Counts.Overlapping;
+        ++Result.OverlapCount;
         return;
       }
-      New.emplace_back(&File, Next);
+      NewEdits.emplace_back(&File, Next);
     }
-    for (auto &[File, Next] : New)
+    for (auto &[File, Next] : NewEdits)
       File->ByOffset.emplace(Next.getOffset(), Next);
-    Accepted.push_back(Fix);
+    Result.Findings.push_back(&Found);
   }
 
-  FixCounts write(std::vector<Problem> &Problems) {
-    for (auto &[Path, File] : Files) {
-      if (File.Refusal.empty() && !File.ByOffset.empty()) {
-        Expected<std::string> Text = File.edited();
-        File.Refusal =
-            toString(Text ? writeWholeFile(Path, *Text) : Text.takeError());
-        Counts.Files += File.Refusal.empty();
+  FixPlan finish() {
+    for (const auto &[Path, File] : Files)
+      for (const tooling::Replacement &Next :
+           make_second_range(File.ByOffset)) {
+        EditedFile &Edited = Result.Files[Path];
+        Edited.Text = File.Text;
+        cantFail(Edited.Edits.add(Next), "add() has tried each edit");
       }
-      if (!File.Refusal.empty())
-        Problems.push_back({Path.str(), "cannot fix it: " + File.Refusal});
-    }
-    for (ArrayRef<Edit> Fix : Accepted)
-      Counts.Applied += all_of(Fix, [&](const Edit &Change) {
-        return Files[Change.At.path()].Refusal.empty();
-      });
-    return Counts;
+    return std::move(Result);
   }
 
 private:
-  EditedFile &open(const SourceFile &File) {
-    auto [Entry, IsNew] = Files.try_emplace(File.Path);
-    if (IsNew) {
-      Entry->second.Text = Texts.text(File);
-      Entry->second.Refusal = whyNotEditable(File.Path, Start);
-    }
-    return Entry->second;
+  PendingFile &open(const SourceFile &Source) {
+    auto [Entry, IsNew] = Files.try_emplace(Source.Path);
+    PendingFile &File = Entry->second;
+    if (!IsNew)
+      return File;
+    File.Text = Done.Texts.text(Source);
+    // Two parses may even have read two versions of it.
+    File.IsAsParsed = ParsedHashes[xxHash64(Source.Path)] ==
+                      std::set<uint64_t>{xxHash64(File.Text)};
+    if (!File.IsAsParsed)
+      Done.Sources.Problems.push_back(
+          {Source.Path, ("cannot fix it: " + ChangedMessage).str()});
+    return File;
   }
 
-  SourceTexts &Texts;
-  sys::TimePoint<> Start;
-  std::map<StringRef, EditedFile> Files;
-  std::vector<ArrayRef<Edit>> Accepted;
-  FixCounts Counts;
+  Outcome &Done;
+  /// The hashes of each file's contents, by the hash of its real path.
+  std::map<uint64_t, std::set<uint64_t>> ParsedHashes;
+  std::map<StringRef, PendingFile> Files;
+  FixPlan Result;
 };
+
+Error rewrite(const Disk &Files, StringRef Path, const EditedFile &File) {
+  auto Bytes = Files.readBytes(Path);
+  if (!Bytes || (*Bytes)->getBuffer() != File.Text)
+    return makeError(ChangedMessage);
+  Expected<std::string> Text =
+      tooling::applyAllReplacements(File.Text, File.Edits);
+  return Text ? replaceUsersFile(Path, *Text) : Text.takeError();
+}
 
 } // namespace
 
-FixCounts applyFixes(ArrayRef<Finding> Findings, SourceTexts &Texts,
-                     sys::TimePoint<> Start, std::vector<Problem> &Problems) {
-  Fixer Edits(Texts, Start);
-  for (const Finding &Each : Findings)
-    if (!Each.Fix.empty())
-      Edits.add(Each.Fix);
-  return Edits.write(Problems);
+FixPlan planFixes(Outcome &Done) {
+  FixPlanner Planner(Done);
+  for (const Finding &Found : Done.Result.Findings)
+    if (!Found.Fix.empty())
+      Planner.add(Found);
+  return Planner.finish();
+}
+
+FixCounts applyFixes(const FixPlan &Fixes, Outcome &Done) {
+  StringSet<> FixedPaths;
+  for (const auto &[Path, File] : Fixes.Files) {
+    if (Error Failure = rewrite(Done.Tree.disk(), Path, File))
+      Done.Sources.Problems.push_back(
+          {Path.str(), "cannot fix it: " + toString(std::move(Failure)) +
+                           "; --export-fixes edits nothing"});
+    else
+      FixedPaths.insert(Path);
+  }
+  FixCounts Counts{0, FixedPaths.size()};
+  for (const Finding *Found : Fixes.Findings)
+    Counts.Findings += all_of(Found->Fix, [&](const Edit &Change) {
+      return FixedPaths.contains(Change.At.path());
+    });
+  return Counts;
 }
 
 } // namespace bindcheck::tool

@@ -1,27 +1,44 @@
-// --fix
+// Works out the edits that the findings' fixes come to, and makes them.
 
 #ifndef BINDCHECK_TOOL_OUTPUT_FIXES_H
 #define BINDCHECK_TOOL_OUTPUT_FIXES_H
 
-#include "support/Finding.h"
-#include "tool/analysis/SourceTexts.h"
-#include "tool/base/Problem.h"
-#include "llvm/Support/Chrono.h"
+#include "tool/analysis/Outcome.h"
+#include "clang/Tooling/Core/Replacement.h"
 
 namespace bindcheck::tool {
 
-struct FixCounts {
-  size_t Applied = 0;
-  size_t Files = 0;
-  /// Left for another run, since they overlap one that was applied.
-  size_t Overlapping = 0;
+struct EditedFile {
+  /// What was parsed.
+  llvm::StringRef Text;
+  clang::tooling::Replacements Edits;
 };
 
-/// A file that has changed since \p Start, or is read-only, is left alone and
-/// added to \p Problems.
-FixCounts applyFixes(llvm::ArrayRef<Finding> Findings, SourceTexts &Texts,
-                     llvm::sys::TimePoint<> Start,
-                     std::vector<Problem> &Problems);
+/// Edits that do not get in one another's way, each on the very text that was
+/// parsed.
+struct FixPlan {
+  /// By their real paths.
+  std::map<llvm::StringRef, EditedFile> Files;
+  /// The findings whose edits are all in Files.
+  std::vector<const Finding *> Findings;
+  /// Left for another run, since they overlap one that was taken.
+  size_t OverlapCount = 0;
+};
+
+/// A file that has changed since its parse is left out, and becomes a problem.
+FixPlan planFixes(Outcome &Done);
+
+/// \p Change with the line ends that \p Text has at that place.
+clang::tooling::Replacement toReplacement(const Edit &Change,
+                                          llvm::StringRef Text);
+
+struct FixCounts {
+  size_t Findings = 0;
+  size_t Files = 0;
+};
+
+/// A file that cannot be edited is left alone, and becomes a problem.
+FixCounts applyFixes(const FixPlan &Fixes, Outcome &Done);
 
 } // namespace bindcheck::tool
 

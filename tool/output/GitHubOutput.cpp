@@ -1,7 +1,6 @@
 // GitHub Actions' workflow commands, which it shows beside the changed lines.
 
 #include "base/Wording.h"
-#include "support/CheckList.h"
 #include "tool/output/Output.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -29,30 +28,20 @@ static std::string escapeProperty(StringRef Text) {
   return escape(Text, "%\r\n:,");
 }
 
-void writeGitHub(const RunReport &All, raw_ostream &OS) {
-  auto NameOf = [&](StringRef Path) {
-    return All.relative(Path).value_or(Path.str());
-  };
-  for (const Finding &Each : All.Findings) {
-    const StringRef Check = checkInfo(Each.Check).Name;
-    std::string Message = Each.Message + " [" + Check.str() + "]";
-    for (const Note &Extra : Each.Notes) {
-      Message += "\n";
-      if (Extra.At && Extra.At != Each.At)
-        Message += NameOf(Extra.At.path()) + ":" +
-                   utostr(All.Texts.lineAndColumn(Extra.At).Line) + ": ";
-      Message += "note: " + Extra.Message;
-    }
-    const auto [Line, Column] = All.Texts.lineAndColumn(Each.At);
-    OS << "::warning file=" << escapeProperty(NameOf(Each.At.path()))
-       << ",line=" << Line << ",col=" << Column << ",title=" << Check
-       << "::" << escapeMessage(Message) << "\n";
+void writeGitHub(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
+  for (const Finding &Found : Done.Result.Findings) {
+    const auto [Line, Column] = Done.Texts.lineAndColumn(Found.At);
+    OS << "::warning file=" << escapeProperty(Paths.shortened(Found.At.path()))
+       << ",line=" << Line << ",col=" << Column
+       << ",title=" << checkInfo(Found.Check).Name
+       << "::" << escapeMessage(describeInFull(Found, Done.Texts, Paths))
+       << "\n";
   }
-  for (const Problem &Each : All.Problems) {
+  for (const Problem &Trouble : Done.Sources.Problems) {
     OS << "::error ";
-    if (!Each.File.empty())
-      OS << "file=" << escapeProperty(NameOf(Each.File)) << ",";
-    OS << "title=bindcheck::" << escapeMessage(Each.Message) << "\n";
+    if (!Trouble.File.empty())
+      OS << "file=" << escapeProperty(Paths.shortened(Trouble.File)) << ",";
+    OS << "title=bindcheck::" << escapeMessage(Trouble.Message) << "\n";
   }
 }
 

@@ -1,37 +1,33 @@
-// The three ways to write findings.
+// The ways to write findings.
 
 #ifndef BINDCHECK_TOOL_OUTPUT_OUTPUT_H
 #define BINDCHECK_TOOL_OUTPUT_OUTPUT_H
 
-#include "nolint/NoLintFilter.h"
-#include "support/Finding.h"
-#include "tool/analysis/SourceTexts.h"
-#include "tool/base/Problem.h"
-#include "llvm/Support/JSON.h"
+#include "tool/analysis/Outcome.h"
+#include "tool/output/ProjectPaths.h"
 
 namespace bindcheck::tool {
 
-struct RunReport {
-  llvm::ArrayRef<Finding> Findings;
-  llvm::ArrayRef<Problem> Problems;
-  llvm::ArrayRef<NoLintFilter::Unmatched> UnmatchedComments;
-  SourceTexts &Texts;
-  /// The folder that the formats for machines give paths from.
-  std::string Root;
-  bool IsComplete;
+/// As Clang prints them. Problems are left to the summary.
+void writeText(Outcome &Done, llvm::raw_ostream &OS);
+/// For the formats that have no place for a stray NOLINTBEGIN.
+void writeUnmatchedComments(Outcome &Done, llvm::raw_ostream &OS);
 
-  /// With slashes; nothing for a path outside Root.
-  std::optional<std::string> relative(llvm::StringRef Path) const;
-};
+// These write the problems too.
+void writeMsvc(Outcome &Done, llvm::raw_ostream &OS);
+void writeSarif(Outcome &Done, const ProjectPaths &Paths,
+                llvm::raw_ostream &OS);
+void writeGitHub(Outcome &Done, const ProjectPaths &Paths,
+                 llvm::raw_ostream &OS);
+void writeJUnit(Outcome &Done, const ProjectPaths &Paths,
+                llvm::raw_ostream &OS);
 
-inline std::string validText(llvm::StringRef Text) {
-  return llvm::json::isUTF8(Text) ? Text.str() : llvm::json::fixUTF8(Text);
-}
+/// "message [check]", and a line for each note.
+std::string describeInFull(const Finding &Found, SourceTexts &Texts,
+                           const ProjectPaths &Paths);
 
-/// Findings only; the problems go to standard error in every format.
-void writeText(const RunReport &All, llvm::raw_ostream &OS);
-void writeSarif(const RunReport &All, llvm::raw_ostream &OS);
-void writeGitHub(const RunReport &All, llvm::raw_ostream &OS);
+/// \p Text with any bytes that are not UTF-8 replaced.
+std::string validText(llvm::StringRef Text);
 
 } // namespace bindcheck::tool
 

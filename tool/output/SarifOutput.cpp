@@ -1,13 +1,12 @@
 // SARIF 2.1.0. Clang's own writer has no related locations or fixes, and gives
 // every path as an absolute one.
 
-#include "support/CheckList.h"
+#include "tool/base/Hash.h"
+#include "tool/output/CheckPages.h"
 #include "tool/output/Output.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
-#include <map>
 
 using namespace llvm;
 using json::Array;
@@ -18,7 +17,22 @@ namespace {
 
 constexpr StringLiteral RootId = "SRCROOT";
 
-Object message(StringRef Text) { return Object{{"text", validText(Text)}}; }
+Object plainText(StringRef Text) { return Object{{"text", validText(Text)}}; }
+
+/// In a message, `[text](1)` is a link and `{0}` a placeholder.
+std::string escapeMessage(StringRef Text) {
+  std::string Escaped;
+  for (char Next : Text) {
+    if (Next == '[' || Next == ']' || Next == '\\')
+      Escaped += '\\';
+    else if (Next == '{' || Next == '}')
+      Escaped += Next;
+    Escaped += Next;
+  }
+  return Escaped;
+}
+
+Object message(StringRef Text) { return plainText(escapeMessage(Text)); }
 
 std::string encodePath(StringRef Path) {
   std::string Result;
@@ -43,13 +57,14 @@ std::string fileUri(StringRef Path) {
 
 class SarifWriter {
 public:
-  explicit SarifWriter(const RunReport &All) : All(All) {}
+  SarifWriter(Outcome &Done, const ProjectPaths &Paths)
+      : Done(Done), Paths(Paths) {}
 
   Object log() {
     Array Results;
-    for (const Finding &Each : All.Findings)
-      Results.push_back(result(Each));
-    std::string Root = fileUri(All.Root);
+    for (const Finding &Found : Done.Result.Findings)
+      Results.push_back(result(Found));
+    std::string Root = fileUri(Paths.root());
     if (Root.back() != '/')
       Root += '/';
     Object Run{
@@ -67,13 +82,17 @@ public:
 private:
   static Object driver() {
     Array Rules;
-    for (const CheckInfo &Check : AllChecks)
+    for (const CheckInfo &Check : AllChecks) {
+      const StringRef Page = pageOf(Check.Id);
       Rules.push_back(Object{
           {"id", Check.Name},
-          {"shortDescription", message(Check.Summary)},
+          {"shortDescription", plainText(Check.Summary)},
+          {"fullDescription", message(openingOf(Page))},
+          {"help", Object{{"text", Page}, {"markdown", Page}}},
           {"defaultConfiguration",
            Object{{"level", "warning"}, {"enabled", Check.IsDefault}}},
       });
+    }
     return Object{{"name", "bindcheck"},
                   {"version", BINDCHECK_VERSION},
                   {"rules", std::move(Rules)}};
@@ -81,44 +100,45 @@ private:
 
   Object invocation() {
     Array Notifications;
-    for (const Problem &Each : All.Problems) {
-      Object Added{{"level", "error"}, {"message", message(Each.Message)}};
-      if (!Each.File.empty())
-        Added["locations"] =
-            Array{Object{{"physicalLocation",
-                          Object{{"artifactLocation", artifact(Each.File)}}}}};
+    for (const Problem &Trouble : Done.Sources.Problems) {
+      Object Added{{"level", "error"}, {"message", message(Trouble.Message)}};
+      if (!Trouble.File.empty())
+        Added["locations"] = Array{
+            Object{{"physicalLocation",
+                    Object{{"artifactLocation", artifact(Trouble.File)}}}}};
       Notifications.push_back(std::move(Added));
     }
-
-    return Object{{"executionSuccessful", All.IsComplete},
+    return Object{{"executionSuccessful", Done.isComplete()},
                   {"toolExecutionNotifications", std::move(Notifications)}};
   }
 
   Object artifact(StringRef Path) {
-    if (std::optional<std::string> Relative = All.relative(Path))
+    if (std::optional<std::string> Relative = Paths.relative(Path))
       return Object{{"uri", encodePath(*Relative)}, {"uriBaseId", RootId}};
-    return Object{{"uri", fileUri(Path)}};
-  }
-
-  Object region(Position At) {
-    const auto [Line, Column] = All.Texts.lineAndColumn(At);
-    return Object{{"startLine", Line}, {"startColumn", Column}};
+    return Object{{"uri", fileUri(joinPath(Done.Run.CurrentDirectory, Path))}};
   }
 
   Object region(Position At, uint32_t Length) {
-    Object Region = region(At);
-    const auto [Line, Column] = All.Texts.lineAndColumn(At + Length);
-    Region["endLine"] = Line;
-    Region["endColumn"] = Column;
-    return Region;
+    const auto [StartLine, StartColumn] = Done.Texts.lineAndColumn(At);
+    const auto [EndLine, EndColumn] = Done.Texts.lineAndColumn(At + Length);
+    return Object{{"startLine", StartLine},
+                  {"startColumn", StartColumn},
+                  {"endLine", EndLine},
+                  {"endColumn", EndColumn}};
   }
 
+  /// The word at \p At, or else the one character.
   Object location(Position At) {
-    if (!At)
-      return {};
+    const StringRef Rest = Done.Texts.text(*At.File).substr(At.Offset);
+    size_t Length = Rest.take_while([](char Next) {
+                          return isAlnum(Next) || Next == '_' || !isASCII(Next);
+                        })
+                        .size();
+    if (Length == 0)
+      Length = Rest.take_front().size();
     return Object{
         {"physicalLocation", Object{{"artifactLocation", artifact(At.path())},
-                                    {"region", region(At)}}}};
+                                    {"region", region(At, Length)}}}};
   }
 
   Object fix(ArrayRef<Edit> Edits) {
@@ -126,7 +146,7 @@ private:
     for (const Edit &Change : Edits)
       ByFile[Change.At.path()].push_back(
           Object{{"deletedRegion", region(Change.At, Change.Length)},
-                 {"insertedContent", message(Change.Replacement)}});
+                 {"insertedContent", plainText(Change.Replacement)}});
     Array Changes;
     for (auto &[Path, Replacements] : ByFile)
       Changes.push_back(Object{{"artifactLocation", artifact(Path)},
@@ -134,35 +154,54 @@ private:
     return Object{{"artifactChanges", std::move(Changes)}};
   }
 
-  Object result(const Finding &Each) {
-    Object Result{
-        {"ruleId", checkInfo(Each.Check).Name},
-        {"ruleIndex", static_cast<int>(Each.Check)},
-        {"level", "warning"},
-        {"message", message(Each.Message)},
-        {"locations", Array{location(Each.At)}},
-    };
+  /// Made of what a baseline would hold. GitHub reads only the second key.
+  Object fingerprints(const Finding &Found) {
+    const std::string Identity =
+        utohexstr(Hash()
+                      .add(StringRef(Paths.portable(Found.At.path())).lower())
+                      .add(checkInfo(Found.Check).Name)
+                      .add(Found.Subject)
+                      .value(),
+                  /*LowerCase=*/true);
+    return Object{{"bindcheckSubject/v1", Identity},
+                  {"primaryLocationLineHash", Identity + ":1"}};
+  }
+
+  Object result(const Finding &Found) {
+    // GitHub shows a related location only if the message links to it.
+    std::string Text = escapeMessage(Found.Message);
     Array Related;
-    for (const Note &Extra : Each.Notes) {
-      Object Added = location(Extra.At ? Extra.At : Each.At);
+    for (const Note &Detail : Found.Notes) {
+      Object Added = location(Detail.At ? Detail.At : Found.At);
       Added["id"] = static_cast<int64_t>(Related.size() + 1);
-      Added["message"] = message(Extra.Message);
+      Added["message"] = message(Detail.Message);
       Related.push_back(std::move(Added));
+      Text += "\n[" + escapeMessage(Detail.Message) + "](" +
+              utostr(Related.size()) + ")";
     }
+    Object Result{
+        {"ruleId", checkInfo(Found.Check).Name},
+        {"ruleIndex", static_cast<int>(Found.Check)},
+        {"level", "warning"},
+        {"message", plainText(Text)},
+        {"locations", Array{location(Found.At)}},
+        {"partialFingerprints", fingerprints(Found)},
+    };
     if (!Related.empty())
       Result["relatedLocations"] = std::move(Related);
-    if (!Each.Fix.empty())
-      Result["fixes"] = Array{fix(Each.Fix)};
+    if (!Found.Fix.empty())
+      Result["fixes"] = Array{fix(Found.Fix)};
     return Result;
   }
 
-  const RunReport &All;
+  Outcome &Done;
+  const ProjectPaths &Paths;
 };
 
 } // namespace
 
-void writeSarif(const RunReport &All, raw_ostream &OS) {
-  OS << formatv("{0:2}\n", json::Value(SarifWriter(All).log()));
+void writeSarif(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
+  OS << formatv("{0:2}\n", json::Value(SarifWriter(Done, Paths).log()));
 }
 
 } // namespace bindcheck::tool

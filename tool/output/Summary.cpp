@@ -1,6 +1,7 @@
 #include "tool/output/Summary.h"
 #include "base/Wording.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 #include <set>
 
 using namespace llvm;
@@ -30,8 +31,8 @@ StringRef describe(Verdict Why) {
 
 class SummaryWriter {
 public:
-  SummaryWriter(Outcome &Done, FixCounts Fixed, raw_ostream &OS)
-      : Done(Done), Sources(Done.Sources), Result(Done.Result), Fixed(Fixed),
+  SummaryWriter(Outcome &Done, const Aftermath &After, raw_ostream &OS)
+      : Done(Done), Sources(Done.Sources), Result(Done.Result), After(After),
         OS(OS) {}
 
   void write() {
@@ -41,7 +42,9 @@ public:
     writeCoverage();
     writeFiles();
     writeIgnoredFlags();
+    writeHidden();
     writeOutcome();
+    writeCountsByCheck();
   }
 
 private:
@@ -149,35 +152,79 @@ private:
     });
   }
 
+  void writeHidden() {
+    writeCounts("excluded",
+                {{Result.ExcludedBindCount, "of the wrappers and binds"},
+                 {Result.LeftOutCount, "of the files, which do not parse"}});
+    if (Done.Run.IsVerbose)
+      for (const BaselineEntry &Entry : After.GoneEntries)
+        OS << Prefix << "no longer occurs: " << printable(Entry.Path) << ": "
+           << printable(Entry.Subject) << " (" << Entry.Check << ")\n";
+    if (After.WrittenEntryCount)
+      OS << Prefix << "wrote " << countOf(*After.WrittenEntryCount, "finding")
+         << " to the baseline '" << printable(Done.Run.NewBaselineFile)
+         << "'\n";
+    else if (const size_t Count = After.GoneEntries.size())
+      OS << Prefix << countOf(Count, "finding") << " in the baseline no longer "
+         << (Count == 1 ? "occurs" : "occur") << "; write it again to drop "
+         << (Count == 1 ? "it" : "them") << "\n";
+  }
+
   void writeOutcome() {
     if (Result.Scope == Extent::Part && !Done.Run.CompilerFlags &&
         Sources.Config.forProject().Checks.contains(CheckId::UnboundType))
       OS << Prefix << "not all of the project was seen, so nothing is reported "
          << "as unregistered\n";
     OS << Prefix << countOf(Result.Findings.size(), "finding");
-    if (const size_t Count = countHidden(HiddenBecause::NoLint))
-      OS << ", " << Count << " silenced by NOLINT";
+    for (const auto &[Reason, Words] :
+         {std::pair(HiddenBecause::NoLint, "silenced by NOLINT"),
+          std::pair(HiddenBecause::Excluded, "excluded"),
+          std::pair(HiddenBecause::InBaseline, "hidden by the baseline")})
+      if (const size_t Count = countHidden(Reason))
+        OS << ", " << Count << " " << Words;
+    if (const size_t Count = countTurnedOff())
+      OS << ", " << Count << " from checks that were turned off";
+    if (After.ExportedFixCount)
+      OS << "; exported the fixes of " << *After.ExportedFixCount;
     if (Done.Run.AppliesFixes && !Result.Findings.empty())
-      OS << "; fixed " << Fixed.Applied << " in "
-         << countOf(Fixed.Files, "file");
-    if (Fixed.Overlapping > 0)
-      OS << "; " << Fixed.Overlapping << " overlap another fix, so run again";
+      OS << "; fixed " << After.Fixed.Findings << " in "
+         << countOf(After.Fixed.Files, "file");
+    if (After.OverlappingFixCount > 0)
+      OS << "; " << After.OverlappingFixCount
+         << " overlap another fix, so run again";
     if (!Done.isComplete())
       OS << "; the run is incomplete";
     OS << "\n";
   }
 
+  /// A check that is off by default was not turned off by anyone.
+  size_t countTurnedOff() const {
+    return count_if(Result.Hidden, [](const HiddenFinding &Found) {
+      return Found.Reason == HiddenBecause::CheckIsOff &&
+             checkInfo(Found.Check).IsDefault;
+    });
+  }
+
+  void writeCountsByCheck() {
+    std::map<StringRef, size_t> Counts;
+    for (const Finding &Found : Result.Findings)
+      ++Counts[checkInfo(Found.Check).Name];
+    for (const auto &[Name, Count] : Counts)
+      OS << Prefix << format_decimal(static_cast<int64_t>(Count), 5) << " "
+         << Name << "\n";
+  }
+
   Outcome &Done;
   const Project &Sources;
   const Analysis &Result;
-  FixCounts Fixed;
+  const Aftermath &After;
   raw_ostream &OS;
 };
 
 } // namespace
 
-void writeSummary(Outcome &Done, FixCounts Fixed, raw_ostream &OS) {
-  SummaryWriter(Done, Fixed, OS).write();
+void writeSummary(Outcome &Done, const Aftermath &After, raw_ostream &OS) {
+  SummaryWriter(Done, After, OS).write();
 }
 
 } // namespace bindcheck::tool

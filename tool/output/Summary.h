@@ -3,12 +3,21 @@
 #ifndef BINDCHECK_TOOL_OUTPUT_SUMMARY_H
 #define BINDCHECK_TOOL_OUTPUT_SUMMARY_H
 
-#include "tool/analysis/Outcome.h"
+#include "support/Baseline.h"
 #include "tool/output/Fixes.h"
 
 namespace bindcheck::tool {
 
-void writeSummary(Outcome &Done, FixCounts Fixed, llvm::raw_ostream &OS);
+/// What was done with the findings.
+struct Aftermath {
+  FixCounts Fixed;
+  size_t OverlappingFixCount = 0;
+  std::optional<size_t> ExportedFixCount;
+  std::vector<BaselineEntry> GoneEntries;
+  std::optional<size_t> WrittenEntryCount;
+};
+
+void writeSummary(Outcome &Done, const Aftermath &After, llvm::raw_ostream &OS);
 
 } // namespace bindcheck::tool
 

@@ -1,16 +1,21 @@
+// Findings as compilers print them.
+
+#include "base/Wording.h"
 #include "read/clang/Compat.h"
-#include "support/CheckList.h"
 #include "tool/output/Output.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace bindcheck::tool {
 
-void writeText(const RunReport &All, raw_ostream &OS) {
-  DiagnosticsEngine &Engine = All.Texts.manager().getDiagnostics();
+static void print(ArrayRef<Finding> Findings,
+                  ArrayRef<NoLintFilter::Unmatched> Comments,
+                  SourceTexts &Texts, raw_ostream &OS) {
+  DiagnosticsEngine &Engine = Texts.manager().getDiagnostics();
   Engine.getDiagnosticOptions().ShowColors = OS.has_colors();
   OS.enable_colors(OS.has_colors());
   TextDiagnosticPrinter Printer(
@@ -22,25 +27,79 @@ void writeText(const RunReport &All, raw_ostream &OS) {
   const unsigned WarningId =
       Engine.getCustomDiagID(DiagnosticsEngine::Warning, "%0 [%1]");
   const unsigned NoteId = Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0");
-  for (const Finding &Each : All.Findings) {
+  for (const Finding &Found : Findings) {
     std::vector<FixItHint> Hints;
-    Hints.reserve(Each.Fix.size());
-    for (const Edit &Change : Each.Fix)
+    Hints.reserve(Found.Fix.size());
+    for (const Edit &Change : Found.Fix)
       Hints.push_back(FixItHint::CreateReplacement(
           CharSourceRange::getCharRange(
-              All.Texts.locate(Change.At),
-              All.Texts.locate(Change.At + Change.Length)),
+              Texts.locate(Change.At), Texts.locate(Change.At + Change.Length)),
           Change.Replacement));
-    Engine.Report(All.Texts.locate(Each.At), WarningId)
-        << Each.Message << checkInfo(Each.Check).Name << Hints;
-    for (const Note &Extra : Each.Notes)
-      Engine.Report(All.Texts.locate(Extra.At), NoteId) << Extra.Message;
+    Engine.Report(Texts.locate(Found.At), WarningId)
+        << Found.Message << checkInfo(Found.Check).Name << Hints;
+    for (const Note &Detail : Found.Notes)
+      Engine.Report(Texts.locate(Detail.At), NoteId) << Detail.Message;
   }
-  for (const NoLintFilter::Unmatched &Each : All.UnmatchedComments)
-    Engine.Report(All.Texts.locate(Each.File, Each.Offset), WarningId)
-        << Each.Message << "clang-tidy-nolint";
+  for (const NoLintFilter::Unmatched &Comment : Comments)
+    Engine.Report(Texts.locate(Comment.File, Comment.Offset), WarningId)
+        << Comment.Message << "clang-tidy-nolint";
   Printer.EndSourceFile();
   Engine.setClient(new IgnoringDiagConsumer);
+}
+
+void writeText(Outcome &Done, raw_ostream &OS) {
+  print(Done.Result.Findings, Done.Result.UnmatchedComments, Done.Texts, OS);
+}
+
+void writeUnmatchedComments(Outcome &Done, raw_ostream &OS) {
+  print({}, Done.Result.UnmatchedComments, Done.Texts, OS);
+}
+
+void writeMsvc(Outcome &Done, raw_ostream &OS) {
+  auto WriteLine = [&](StringRef Path, SourceTexts::LineAndColumn Place,
+                       const Twine &Text) {
+    SmallString<256> Native(Path);
+    sys::path::make_preferred(Native, sys::path::Style::native);
+    OS << printable(Native) << "(" << Place.Line << "," << Place.Column
+       << "): " << Text << "\n";
+  };
+  auto WriteAt = [&](Position At, const Twine &Text) {
+    WriteLine(Done.Texts.nameOf(*At.File), Done.Texts.lineAndColumn(At), Text);
+  };
+  for (const Finding &Found : Done.Result.Findings) {
+    WriteAt(Found.At, "warning: " + Found.Message + " [" +
+                          checkInfo(Found.Check).Name + "]");
+    for (const Note &Detail : Found.Notes)
+      WriteAt(Detail.At ? Detail.At : Found.At, "note: " + Detail.Message);
+  }
+  // UnrealBuildTool and Visual Studio list an error only if it has a place.
+  const Request &Run = Done.Run;
+  const StringRef ProjectFile = !Run.UnrealProject.empty() ? Run.UnrealProject
+                                : !Run.Database.empty()
+                                    ? StringRef(Run.Database)
+                                    : "bindcheck";
+  for (const Problem &Trouble : Done.Sources.Problems)
+    WriteLine(Trouble.File.empty() ? ProjectFile : StringRef(Trouble.File), {},
+              "error: bindcheck: could not be checked: " +
+                  printable(Trouble.Message));
+}
+
+std::string describeInFull(const Finding &Found, SourceTexts &Texts,
+                           const ProjectPaths &Paths) {
+  std::string Text =
+      Found.Message + " [" + checkInfo(Found.Check).Name.str() + "]";
+  for (const Note &Detail : Found.Notes) {
+    Text += "\n";
+    if (Detail.At && Detail.At != Found.At)
+      Text += Paths.shortened(Detail.At.path()) + ":" +
+              utostr(Texts.lineAndColumn(Detail.At).Line) + ": ";
+    Text += "note: " + Detail.Message;
+  }
+  return Text;
+}
+
+std::string validText(StringRef Text) {
+  return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
 }
 
 } // namespace bindcheck::tool

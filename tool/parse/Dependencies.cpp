@@ -42,10 +42,16 @@ public:
   getBuffer(const Twine &Name, int64_t Size, bool NeedsZero, bool) override {
     // A mapped file could change after it has been hashed.
     auto Buffer = Inner->getBuffer(Name, Size, NeedsZero, /*IsVolatile=*/true);
-    if (Buffer)
-      Recorder.ContentHashes.try_emplace(Path,
-                                         xxHash64((*Buffer)->getBuffer()));
-    return Buffer;
+    if (!Buffer)
+      return Buffer;
+    const StringRef Bytes = (*Buffer)->getBuffer();
+    Recorder.ContentHashes.try_emplace(Path, xxHash64(Bytes));
+    if (Recorder.Encoding == CodePage::Harmless)
+      return Buffer;
+    auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Bytes.size(), Name);
+    copy(Bytes, Copy->getBufferStart());
+    hideFalseBackslashes(Copy->getBuffer(), Recorder.Encoding);
+    return std::unique_ptr<MemoryBuffer>(std::move(Copy));
   }
 
 private:

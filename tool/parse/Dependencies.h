@@ -5,6 +5,7 @@
 
 #include "tool/base/FileDigests.h"
 #include "tool/base/FolderTree.h"
+#include "tool/parse/DoubleByteText.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace bindcheck::tool {
@@ -47,8 +48,8 @@ struct Dependencies {
 /// answers from listings where it can, which spares most calls to the system.
 class DependencyRecorder : public llvm::vfs::ProxyFileSystem {
 public:
-  explicit DependencyRecorder(const Disk &Files)
-      : ProxyFileSystem(Files.fileSystem()), Tree(Files) {}
+  DependencyRecorder(const Disk &Files, CodePage Encoding)
+      : ProxyFileSystem(Files.fileSystem()), Tree(Files), Encoding(Encoding) {}
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
@@ -65,6 +66,7 @@ private:
   bool probe(llvm::StringRef Path);
 
   FolderTree Tree;
+  CodePage Encoding;
   bool IsPaused = false;
   llvm::StringMap<uint64_t> ContentHashes;
   /// By their spellings; null for those that do not exist.

@@ -81,11 +81,15 @@ ParseResult parseHere(const ParseJob &Job, const Disk &Files) {
     Result.Failure = "its directory '" + Job.Directory + "' does not exist";
     return Result;
   }
-  const auto Recorder = makeIntrusiveRefCnt<DependencyRecorder>(Files);
+  std::vector<std::string> Words = Job.Words;
+  const auto Recorder =
+      makeIntrusiveRefCnt<DependencyRecorder>(Files, takeCodePage(Words));
   ErrorCollector Errors(Result);
   FactsActionFactory Factory(Job, *Recorder, Errors, Result);
-  runDriver(Job.Words, Job.Directory, Recorder, Factory, Errors);
+  runDriver(std::move(Words), Job.Directory, Recorder, Factory, Errors);
   Result.Inputs = Recorder->finish();
+  for (const Dependencies::File &Input : Result.Inputs.Files)
+    Result.Texts.push_back({Input.RealPathHash, Input.ContentHash});
   return Result;
 }
 

@@ -69,6 +69,16 @@ struct ParseError {
   }
 };
 
+/// A file as it was when it was parsed.
+struct ParsedText {
+  uint64_t RealPathHash = 0;
+  uint64_t ContentHash = 0;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(RealPathHash, ContentHash);
+  }
+};
+
 struct ParseResult {
   /// From storeFacts; empty when the parse never came to its end.
   std::string Facts;
@@ -83,7 +93,9 @@ struct ParseResult {
   std::vector<ParseError> Errors;
   /// What Clang said of the flags that it went without.
   std::vector<std::string> IgnoredFlags;
+  /// Inputs is dropped once it has served the cache. Texts stays, for fixes.
   Dependencies Inputs;
+  std::vector<ParsedText> Texts;
   /// Why there is no result at all, and what the process printed.
   std::string Failure;
   std::string FailureOutput;
@@ -96,7 +108,7 @@ struct ParseResult {
 
   template <typename Archive> void transfer(Archive &A) {
     A(Facts, NeedsSkippedBodies, RefusedPreamble, Preamble, IsUnsaved, Errors,
-      IgnoredFlags, Inputs, Failure, FailureOutput);
+      IgnoredFlags, Inputs, Texts, Failure, FailureOutput);
   }
 };
 

@@ -137,8 +137,6 @@ constexpr CompilerOption ClOptions[] = {
     {"analyze:plugin", Arity::Next, Purpose::Drop},
     {"analyze:ruleset", Arity::Next, Purpose::Drop},
     {"analyze", Arity::Joined, Purpose::Drop},
-    // Clang takes sources as UTF-8, and refuses to be told otherwise.
-    {"source-charset:", Arity::Joined, Purpose::Drop},
     {"execution-charset:", Arity::Joined, Purpose::Drop},
 };
 

@@ -1,6 +1,9 @@
 #include "tool/project/Configuration.h"
 #include "base/Wording.h"
+#include "clang-tidy/GlobList.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -14,42 +17,82 @@ bool namesOurChecks(const TidyFile &File) {
   return StringRef(File.Checks).contains(OurName);
 }
 
-bool speaksOfUs(const TidyFile &File) {
-  return namesOurChecks(File) || any_of(File.CheckOptions, [](auto &Option) {
-           StringRef Name = Option.first;
-           return Name.contains(OurName) || is_contained(Options::Keys, Name);
-         });
+bool isOurOption(StringRef Name) {
+  return Name.contains(OurName) || is_contained(Options::Keys, Name);
 }
 
-Error applyFile(const TidyFile &File, bool WithChecks, Options &Opts) {
-  if (WithChecks) {
-    // Other modules' names are not ours to judge, but ours may be misspelt.
-    for (StringRef Glob : split(File.Checks, ','))
-      if (Glob.contains(OurName))
-        if (Error Failure = Options().set("checks", Glob.trim()))
-          return Failure;
-    Opts.applyGlobs(File.Checks);
-  }
-  for (const auto &[Name, Value] : File.CheckOptions)
-    if (Error Failure = Opts.setTidyOption(Name, Value))
-      return Failure;
+bool speaksOfUs(const TidyFile &File) {
+  return namesOurChecks(File) ||
+         any_of(make_first_range(File.CheckOptions), isOurOption);
+}
+
+Error inFile(const TidyFile &File, Error Failure) {
+  return makeError(File.Path + ": " + toString(std::move(Failure)));
+}
+
+/// Other modules' names are not ours to judge, but ours may be misspelt.
+Error checkSpelling(const TidyFile &File) {
+  for (StringRef Glob : split(File.Checks, ','))
+    if (Glob.contains(OurName) && Glob.find_first_of("?[];") == StringRef::npos)
+      if (Error Failure = Options().set("checks", Glob.trim()))
+        return inFile(File, std::move(Failure));
   return Error::success();
 }
 
 } // namespace
 
-Expected<const Options *> Configuration::combine(ArrayRef<TidyFile> Files,
-                                                 bool WithChecks) {
-  Options Opts;
-  // The "-*" of a project that uses clang-tidy for other things is not for us.
-  WithChecks = WithChecks && any_of(Files, namesOurChecks);
-  for (const TidyFile &File : Files)
-    if (Error Failure = applyFile(File, WithChecks, Opts))
-      return makeError(File.Path + ": " + toString(std::move(Failure)));
-  for (const auto &[Key, Value] : Run.Settings)
-    if (Error Failure = Opts.set(Key, Value))
+Error Configuration::applyChecks(ArrayRef<TidyFile> Files, Settings &Result) {
+  std::string Globs = Options().settings()["checks"];
+  for (const TidyFile &File : Files) {
+    if (Error Failure = checkSpelling(File))
       return Failure;
-  return &OptionSets.try_emplace(Opts.settings(), Opts).first->second;
+    if (File.Checks.empty())
+      continue;
+    Globs += "," + File.Checks;
+    Result.Origins["checks"].push_back(File.Path);
+  }
+  const clang::tidy::GlobList IsOn(Globs);
+  for (const CheckInfo &Check : AllChecks)
+    Result.Opts.Checks.set(Check.Id, IsOn.contains(Check.Name));
+  return Error::success();
+}
+
+/// As in clang-tidy, a child's option takes the place of its parent's.
+Error Configuration::applyOptions(ArrayRef<TidyFile> Files, Settings &Result) {
+  MapVector<StringRef, std::pair<StringRef, const TidyFile *>> Latest;
+  for (const TidyFile &File : Files)
+    for (const auto &[Name, Value] : File.CheckOptions)
+      if (isOurOption(Name))
+        Latest[Name] = {Value, &File};
+  for (const auto &[Name, Setting] : Latest) {
+    const auto [Value, File] = Setting;
+    if (Error Failure = Result.Opts.setTidyOption(Name, Value))
+      return inFile(*File, std::move(Failure));
+    for (StringRef Key : Options::Keys)
+      if (Name.ends_with(Key))
+        Result.Origins[Key].push_back(File->Path);
+  }
+  return Error::success();
+}
+
+Expected<const Configuration::Settings *>
+Configuration::combine(ArrayRef<TidyFile> Files, bool WithChecks) {
+  Settings &Result = AllSettings.emplace_back();
+  // The "-*" of a project that uses clang-tidy for other things is not for us.
+  if (WithChecks && any_of(Files, namesOurChecks))
+    if (Error Failure = applyChecks(Files, Result))
+      return Failure;
+  if (Error Failure = applyOptions(Files, Result))
+    return Failure;
+  for (const auto &[Key, Value] : Run.Settings) {
+    if (Error Failure = Result.Opts.set(Key, Value))
+      return Failure;
+    Result.Origins[Key].emplace_back("the command line");
+  }
+  Result.SharedOpts =
+      OptionSets.try_emplace(Result.Opts.settings(), &Result.Opts)
+          .first->second;
+  return &Result;
 }
 
 Expected<const Configuration::Chain *>
@@ -58,17 +101,18 @@ Configuration::readChain(StringRef Path) {
   if (!File)
     return File.takeError();
   Chain Result;
-  if (File->InheritsParent) {
+  if (File->InheritsParent || (File->IsEmpty && Run.ConfigFile.empty())) {
     auto Parent =
         chainAbove(sys::path::parent_path(sys::path::parent_path(Path)));
-    if (!Parent)
-      return Parent.takeError();
+    // clang-tidy passes over an empty file.
+    if (!Parent || File->IsEmpty)
+      return Parent;
     Result.Files = (*Parent)->Files;
   }
   Result.Files.push_back(std::move(*File));
   if (any_of(Result.Files, speaksOfUs))
     if (Error Failure =
-            combine(Result.Files, /*WithChecks=*/true).moveInto(Result.Opts))
+            combine(Result.Files, /*WithChecks=*/true).moveInto(Result.Own))
       return Failure;
   return &Chains.emplace_back(std::move(Result));
 }
@@ -79,7 +123,7 @@ Configuration::chainAbove(StringRef Directory) {
     return &Chains.front();
   if (const Chain *Earlier = ByDirectory.lookup(Directory))
     return Earlier;
-  std::string Path = joinPath(Directory, ".clang-tidy");
+  const std::string Path = joinPath(Directory, ".clang-tidy");
   auto Nearest = Tree.kindOf(Path) == EntryKind::File
                      ? readChain(Path)
                      : chainAbove(sys::path::parent_path(Directory));
@@ -104,10 +148,10 @@ Error Configuration::load(ArrayRef<StringRef> Sources) {
     if (Error Failure =
             chainAbove(sys::path::parent_path(Source)).moveInto(Nearest))
       return Failure;
-    if (!Nearest->Opts)
+    if (!Nearest->Own)
       CoversAll = false;
-    else if (!Outermost->Opts || Nearest->Files.back().Path.size() <
-                                     Outermost->Files.back().Path.size())
+    else if (!Outermost->Own || Nearest->Files.back().Path.size() <
+                                    Outermost->Files.back().Path.size())
       Outermost = Nearest;
   }
   if (Sources.empty() || (!CoversAll && !Run.CompilerFlags)) {
@@ -115,26 +159,48 @@ Error Configuration::load(ArrayRef<StringRef> Sources) {
          {Run.projectDirectory(), StringRef(Run.CurrentDirectory)}) {
       if (Error Failure = chainAbove(Directory).moveInto(Nearest))
         return Failure;
-      Project = Nearest->Opts;
+      Project = Nearest->Own;
       if (Project)
         return Error::success();
     }
   }
   // A game's `exclude` is meant for the engine's files, but a check that one
   // folder turns off stays on in the others.
-  Project = Outermost->Opts;
+  Project = Outermost->Own;
   if (Project && CoversAll)
     return Error::success();
   return combine(Outermost->Files, /*WithChecks=*/false).moveInto(Project);
 }
 
-Expected<const Options *> Configuration::forFile(StringRef Path) {
+Expected<const Configuration::Settings *>
+Configuration::settingsIn(StringRef Directory) {
   if (!Run.ConfigFile.empty())
     return Project;
-  auto Nearest = chainAbove(sys::path::parent_path(Path));
+  auto Nearest = chainAbove(Directory);
   if (!Nearest)
     return Nearest.takeError();
-  return (*Nearest)->Opts ? (*Nearest)->Opts : Project;
+  return (*Nearest)->Own ? (*Nearest)->Own : Project;
+}
+
+Expected<const Options *> Configuration::forFile(StringRef Path) {
+  auto InForce = settingsIn(sys::path::parent_path(Path));
+  if (!InForce)
+    return InForce.takeError();
+  return (*InForce)->SharedOpts;
+}
+
+Error Configuration::dump(StringRef Path, raw_ostream &OS) {
+  auto InForce = settingsIn(Path);
+  if (!InForce)
+    return InForce.takeError();
+  for (const auto &[Key, Value] : (*InForce)->Opts.settings()) {
+    const std::vector<std::string> Origins = (*InForce)->Origins.lookup(Key);
+    OS << Key << ": " << json::Value(printable(Value)) << "  # "
+       << (Origins.empty() ? "default"
+                           : "from " + printable(join(Origins, ", then ")))
+       << "\n";
+  }
+  return Error::success();
 }
 
 } // namespace bindcheck::tool

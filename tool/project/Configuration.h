@@ -24,28 +24,45 @@ public:
   /// Files that share their options get the same object.
   llvm::Expected<const Options *> forFile(llvm::StringRef Path);
 
-  const Options &forProject() const { return *Project; }
+  const Options &forProject() const { return *Project->SharedOpts; }
+
+  /// Writes the options for the file or folder at \p Path, or with none for the
+  /// project, and where each came from.
+  llvm::Error dump(llvm::StringRef Path, llvm::raw_ostream &OS);
 
 private:
+  struct Settings {
+    Options Opts;
+    /// The first options that were equal to those.
+    const Options *SharedOpts = nullptr;
+    /// For each key that was set, where.
+    llvm::StringMap<std::vector<std::string>> Origins;
+  };
   /// A .clang-tidy with those that it inherits.
   struct Chain {
     std::vector<TidyFile> Files;
     /// Null unless one of them speaks of us.
-    const Options *Opts = nullptr;
+    const Settings *Own = nullptr;
   };
 
   llvm::Expected<const Chain *> chainAbove(llvm::StringRef Directory);
   llvm::Expected<const Chain *> readChain(llvm::StringRef Path);
-  llvm::Expected<const Options *> combine(llvm::ArrayRef<TidyFile> Files,
-                                          bool WithChecks);
+  llvm::Expected<const Settings *> settingsIn(llvm::StringRef Directory);
+  static llvm::Error applyChecks(llvm::ArrayRef<TidyFile> Files,
+                                 Settings &Result);
+  static llvm::Error applyOptions(llvm::ArrayRef<TidyFile> Files,
+                                  Settings &Result);
+  llvm::Expected<const Settings *> combine(llvm::ArrayRef<TidyFile> Files,
+                                           bool WithChecks);
 
   const Request &Run;
   FolderTree &Tree;
-  const Options *Project = nullptr;
+  const Settings *Project = nullptr;
   llvm::StringMap<const Chain *> ByDirectory;
   std::deque<Chain> Chains{1};
   /// One object for each distinct set of settings.
-  std::map<std::map<llvm::StringRef, std::string>, Options> OptionSets;
+  std::map<std::map<llvm::StringRef, std::string>, const Options *> OptionSets;
+  std::deque<Settings> AllSettings;
 };
 
 } // namespace bindcheck::tool

@@ -10,7 +10,7 @@
 
 namespace bindcheck::tool {
 
-enum class Format : uint8_t { Text, Sarif, GitHub };
+enum class Format : uint8_t { Text, Msvc, Sarif, GitHub, JUnit };
 
 /// Which of an Unreal project's builds to read. What is empty is left open.
 struct BuildChoice {
@@ -51,12 +51,26 @@ struct Request {
   /// Every file is parsed, with every function body.
   bool ParsesAll = false;
 
-  Format OutputFormat = Format::Text;
+  /// Absolute, or empty.
+  std::string BaselineFile;
+  std::string NewBaselineFile;
+
+  /// With none, it is that of the project's compiler.
+  std::optional<Format> OutputFormat;
   std::string OutputFile = "-";
   std::string ProjectRoot;
   bool AppliesFixes = false;
-  bool ListsChecks = false;
+  std::string ExportedFixes;
   bool IsVerbose = false;
+
+  // These take the place of a check.
+  bool ListsChecks = false;
+  bool DumpsConfig = false;
+  std::string CheckToExplain;
+
+  bool isQuestion() const {
+    return ListsChecks || DumpsConfig || !CheckToExplain.empty();
+  }
 
   /// The folder of the .uproject or the database; empty if there is neither.
   llvm::StringRef projectDirectory() const {

@@ -111,6 +111,7 @@ Expected<TidyFile> readTidyFile(const Disk &Files, StringRef Path) {
       &Complaint);
   TidyFile Result;
   Result.Path = Path.str();
+  Result.IsEmpty = Text->empty();
   yaml::Stream Input(*Text, Sources);
   for (yaml::Document &Document : Input)
     TidyParser(Input, Result).readDocument(Document.getRoot());

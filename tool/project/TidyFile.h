@@ -14,6 +14,7 @@ struct TidyFile {
   /// Globs, with commas between them.
   std::string Checks;
   std::vector<std::pair<std::string, std::string>> CheckOptions;
+  bool IsEmpty = false;
   bool InheritsParent = false;
 };
 

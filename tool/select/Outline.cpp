@@ -1,5 +1,7 @@
 #include "tool/select/Outline.h"
 #include "tool/base/Disk.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -12,6 +14,15 @@ uint32_t hashMacroText(StringRef Text) {
 }
 
 namespace {
+
+/// In some code pages the byte of a backslash can be half of a character, and
+/// then the lexer may have lost a line or a quote; see parse/DoubleByteText.h.
+bool mayHaveFalseBackslash(StringRef Text) {
+  for (size_t At = 0; (At = Text.find('\\', At + 1)) != StringRef::npos;)
+    if (!isASCII(Text[At - 1]))
+      return !json::isUTF8(Text);
+  return false;
+}
 
 class OutlineReader {
 public:
@@ -98,7 +109,10 @@ Outline readOutline(StringRef Bytes, const Vocabulary &Words) {
   lexRaw(
       *Text, Saver, [&](RawTokens Tokens) { Reader.readDirective(Tokens); },
       [&](RawTokens Tokens) { Reader.readCode(Tokens); });
-  return Reader.finish();
+  Outline Result = Reader.finish();
+  if (mayHaveFalseBackslash(*Text))
+    Result.OwnSigns |= sign::Unknown;
+  return Result;
 }
 
 } // namespace bindcheck::tool

@@ -1,0 +1,171 @@
+#include "support/Baseline.h"
+#include "base/Wording.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace bindcheck {
+namespace {
+
+constexpr StringLiteral HeaderStart = "# bindcheck baseline, version ";
+constexpr unsigned CurrentVersion = 1;
+
+/// A field holds no tab or line end, and no editor trims it.
+std::string escapeField(StringRef Text) {
+  std::string Field;
+  for (size_t At = 0; At < Text.size(); ++At) {
+    const char Next = Text[At];
+    const bool IsAtEdge = At == 0 || At + 1 == Text.size();
+    if (Next == '%' || static_cast<unsigned char>(Next) < ' ' ||
+        (IsAtEdge && (Next == ' ' || Next == '#')))
+      Field += "%" + toHex(Text.substr(At, 1));
+    else
+      Field += Next;
+  }
+  return Field;
+}
+
+bool unescapeField(StringRef Field, std::string &Text) {
+  for (; !Field.empty(); Field = Field.drop_front()) {
+    if (Field.front() != '%') {
+      Text += Field.front();
+      continue;
+    }
+    if (Field.size() < 3 || !isHexDigit(Field[1]) || !isHexDigit(Field[2]))
+      return false;
+    Text += static_cast<char>(hexFromNibbles(Field[1], Field[2]));
+    Field = Field.drop_front(2);
+  }
+  return !Text.empty();
+}
+
+/// Takes the first line off \p Text.
+std::optional<unsigned> takeVersion(StringRef &Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  StringRef Header;
+  std::tie(Header, Text) = Text.split('\n');
+  unsigned Version = 0;
+  if (!Header.consume_front(HeaderStart) ||
+      Header.trim().getAsInteger(10, Version) || Version == 0)
+    return std::nullopt;
+  return Version;
+}
+
+} // namespace
+
+bool hasBaselineHeader(StringRef Text) {
+  return takeVersion(Text) == CurrentVersion;
+}
+
+Expected<BaselineEntries> parseBaseline(StringRef Text, StringRef Name) {
+  const std::optional<unsigned> Version = takeVersion(Text);
+  if (!Version)
+    return makeError("the baseline '" + Name +
+                     "' is damaged, or is no baseline: it must be UTF-8 and "
+                     "start with '" +
+                     HeaderStart + Twine(CurrentVersion) + "'");
+  if (*Version > CurrentVersion)
+    return makeError(
+        "the baseline '" + Name + "' has version " + Twine(*Version) +
+        ", which a newer bindcheck wrote; this one reads version " +
+        Twine(CurrentVersion) + ", so upgrade it");
+
+  BaselineEntries Entries;
+  unsigned LineNumber = 1;
+  for (StringRef Line : split(Text, '\n')) {
+    ++LineNumber;
+    Line = Line.trim();
+    if (Line.empty() || Line.front() == '#')
+      continue;
+    SmallVector<StringRef, 3> Fields;
+    Line.split(Fields, '\t');
+    BaselineEntry Entry;
+    if (Fields.size() != 3 || !unescapeField(Fields[0], Entry.Path) ||
+        !unescapeField(Fields[1], Entry.Check) ||
+        !unescapeField(Fields[2], Entry.Subject) ||
+        !Fields[1].starts_with("bindcheck-"))
+      return makeError(
+          "the baseline '" + Name + "' is damaged at line " +
+          Twine(LineNumber) + ": " + quote(Line) +
+          " is not a path, a check and a subject with tabs between "
+          "them; mend the line, or write the baseline again");
+    Entries.insert(std::move(Entry));
+  }
+  return Entries;
+}
+
+std::string formatBaseline(const BaselineEntries &Entries) {
+  std::vector<std::string> Lines;
+  Lines.reserve(Entries.size());
+  for (const BaselineEntry &Entry : Entries)
+    Lines.push_back(escapeField(Entry.Path) + "\t" + escapeField(Entry.Check) +
+                    "\t" + escapeField(Entry.Subject) + "\n");
+  llvm::sort(Lines);
+  return (HeaderStart + Twine(CurrentVersion) + "\n" + join(Lines, "")).str();
+}
+
+Expected<Baseline> Baseline::load(vfs::FileSystem &Files, StringRef Path) {
+  auto Bytes = Files.getBufferForFile(Path);
+  if (!Bytes)
+    return makeError("cannot read the baseline '" + Path +
+                     "': " + Bytes.getError().message());
+  Baseline Result;
+  if (Error Failure =
+          parseBaseline((*Bytes)->getBuffer(), Path).moveInto(Result.Entries))
+    return Failure;
+  Result.Files = &Files;
+  if (SmallString<256> RealPath; !Files.getRealPath(Path, RealPath))
+    Result.Directory =
+        sys::path::convert_to_slash(sys::path::parent_path(RealPath));
+  for (const BaselineEntry &Entry : Result.Entries)
+    Result.ByCheckAndSubject.insert({{Entry.Check, Entry.Subject}, &Entry});
+  return Result;
+}
+
+// Where the project lies is not stored, and the plugin does not know it. So an
+// entry is about the file whose path ends in the entry's. Case does not count,
+// since a baseline travels between systems.
+bool Baseline::isAbout(const BaselineEntry &Entry, StringRef RealPath) const {
+  const std::string Path = sys::path::convert_to_slash(RealPath);
+  const std::string Tail = "/" + Entry.Path;
+  if (!StringRef(Path).take_back(Tail.size()).equals_insensitive(Tail))
+    return false;
+  // The entry `Source/A.cpp` is not about `Plugins/P/Source/A.cpp` if the
+  // folder that holds the baseline has a `Source/A.cpp` of its own.
+  StringRef Root = StringRef(Path).drop_back(Tail.size());
+  auto HoldsBaseline = [&](StringRef Folder) {
+    return StringRef(Directory + "/").starts_with((Folder + "/").str());
+  };
+  if (HoldsBaseline(Root))
+    return true;
+  while (!Root.empty() && !HoldsBaseline(Root))
+    Root = Root.contains('/') ? Root.rsplit('/').first : "";
+  return !Files->exists(Root + Tail);
+}
+
+const BaselineEntry *Baseline::find(const Finding &Found) const {
+  const BaselineEntry *Best = nullptr;
+  for (const BaselineEntry *Entry :
+       make_second_range(make_range(ByCheckAndSubject.equal_range(
+           {checkInfo(Found.Check).Name, Found.Subject}))))
+    if ((!Best || Entry->Path.size() > Best->Path.size()) &&
+        isAbout(*Entry, Found.At.path()))
+      Best = Entry;
+  return Best;
+}
+
+void Baseline::hide(std::vector<Finding> &Findings,
+                    std::vector<HiddenFinding> &Hidden) const {
+  std::vector<Finding> New;
+  for (Finding &Found : Findings) {
+    // What was past a limit has not been checked, which nobody can accept.
+    if (!Found.IsPastLimit && find(Found))
+      Hidden.push_back({std::move(Found), HiddenBecause::InBaseline});
+    else
+      New.push_back(std::move(Found));
+  }
+  Findings = std::move(New);
+}
+
+} // namespace bindcheck

@@ -1,0 +1,72 @@
+// A file of findings that a team has accepted for now, so that only new ones
+// are reported. docs/baseline.md describes its format, which is a promise:
+// every later release reads what an earlier one wrote.
+
+#ifndef BINDCHECK_SUPPORT_BASELINE_H
+#define BINDCHECK_SUPPORT_BASELINE_H
+
+#include "support/Suppression.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <set>
+
+namespace bindcheck {
+
+struct BaselineEntry {
+  /// Relative to the project, with forward slashes.
+  std::string Path;
+  std::string Check;
+  std::string Subject;
+
+  bool operator<(const BaselineEntry &Other) const {
+    return std::tie(Path, Check, Subject) <
+           std::tie(Other.Path, Other.Check, Other.Subject);
+  }
+};
+
+using BaselineEntries = std::set<BaselineEntry>;
+
+/// \p Name is for the error, which says what is wrong and what to do.
+llvm::Expected<BaselineEntries> parseBaseline(llvm::StringRef Text,
+                                              llvm::StringRef Name);
+std::string formatBaseline(const BaselineEntries &Entries);
+
+/// Whether \p Text starts as a baseline of this version does. What follows may
+/// be damaged, as by a merge.
+bool hasBaselineHeader(llvm::StringRef Text);
+
+class Baseline {
+public:
+  /// \p Files must outlive the result.
+  static llvm::Expected<Baseline> load(llvm::vfs::FileSystem &Files,
+                                       llvm::StringRef Path);
+
+  const BaselineEntries &entries() const { return Entries; }
+
+  /// The entry that stands for \p Found, if any.
+  const BaselineEntry *find(const Finding &Found) const;
+  /// Whether \p Entry's path means the file at \p RealPath.
+  bool isAbout(const BaselineEntry &Entry, llvm::StringRef RealPath) const;
+
+  /// The last step of suppression: moves the findings that have an entry from
+  /// \p Findings to \p Hidden.
+  void hide(std::vector<Finding> &Findings,
+            std::vector<HiddenFinding> &Hidden) const;
+
+  Baseline(Baseline &&) = default;
+  Baseline &operator=(Baseline &&) = default;
+
+private:
+  Baseline() = default;
+
+  llvm::vfs::FileSystem *Files = nullptr;
+  /// The folder of the file, with forward slashes.
+  std::string Directory;
+  BaselineEntries Entries;
+  std::multimap<std::pair<llvm::StringRef, llvm::StringRef>,
+                const BaselineEntry *>
+      ByCheckAndSubject;
+};
+
+} // namespace bindcheck
+
+#endif

@@ -1,0 +1,25 @@
+// What the executable does with --baseline and --write-baseline.
+
+#ifndef BINDCHECK_TOOL_OUTPUT_BASELINERUN_H
+#define BINDCHECK_TOOL_OUTPUT_BASELINERUN_H
+
+#include "support/Baseline.h"
+#include "tool/output/ProjectPaths.h"
+
+namespace bindcheck::tool {
+
+/// The entries that this run would have found again if they still occurred.
+std::vector<BaselineEntry> findGoneEntries(const Baseline &Accepted,
+                                           const Outcome &Done);
+
+/// Fails if \p Path holds something that writing a baseline would destroy.
+llvm::Error checkReplaceable(const Disk &Files, llvm::StringRef Path);
+
+/// Accepts the run's findings, and hides them. The file keeps the entries that
+/// the run says nothing about. Returns how many it then has.
+llvm::Expected<size_t> writeBaseline(llvm::StringRef Path, Outcome &Done,
+                                     const ProjectPaths &Paths);
+
+} // namespace bindcheck::tool
+
+#endif

@@ -1,0 +1,21 @@
+// The checks' pages from docs/checks, which are built into the program.
+
+#ifndef BINDCHECK_TOOL_OUTPUT_CHECKPAGES_H
+#define BINDCHECK_TOOL_OUTPUT_CHECKPAGES_H
+
+#include "support/CheckList.h"
+#include "llvm/Support/Error.h"
+
+namespace bindcheck::tool {
+
+/// Markdown; empty for a check that has no page.
+llvm::StringRef pageOf(CheckId Check);
+/// \p Name may lack its prefix.
+llvm::Expected<llvm::StringRef> pageNamed(llvm::StringRef Name);
+
+/// The first paragraph after the title, as one line.
+std::string openingOf(llvm::StringRef Page);
+
+} // namespace bindcheck::tool
+
+#endif

@@ -1,0 +1,92 @@
+#include "tool/output/ProjectPaths.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+static StringRef workTreeAround(const Disk &Files, StringRef Path) {
+  while (!Path.empty() && !Files.exists(joinPath(Path, ".git")))
+    Path = sys::path::parent_path(Path);
+  return Path;
+}
+
+static std::string pathFrom(StringRef Directory, StringRef Path) {
+  return StringRef(sys::path::convert_to_slash(Path.substr(Directory.size())))
+      .ltrim('/')
+      .str();
+}
+
+/// A database may lie anywhere, even in the engine, so the sources decide.
+static std::string findRoot(const Disk &Files, StringRef Current,
+                            StringRef Database, ArrayRef<std::string> Sources) {
+  if (Sources.empty())
+    return Current.str();
+  auto IsUseful = [](StringRef Directory) {
+    return sys::path::has_relative_path(Directory);
+  };
+  for (StringRef Directory :
+       {workTreeAround(Files, Current), workTreeAround(Files, Database),
+        workTreeAround(Files, Sources.front()), Current})
+    if (IsUseful(Directory) && any_of(Sources, [&](StringRef Source) {
+          return isWithin(Directory, Source);
+        }))
+      return Directory.str();
+
+  for (StringRef Directory :
+       {Database, sys::path::parent_path(Sources.front())}) {
+    for (StringRef Source : Sources)
+      while (!Directory.empty() && !isWithin(Directory, Source))
+        Directory = sys::path::parent_path(Directory);
+    if (IsUseful(Directory))
+      return Directory.str();
+  }
+  return Current.str();
+}
+
+ProjectPaths::ProjectPaths(const Outcome &Done)
+    : Done(Done), Root(Done.Run.ProjectRoot) {
+  if (!Root.empty())
+    return;
+  const Disk &Files = Done.Tree.disk();
+  const StringRef Directory = Done.Run.projectDirectory();
+  const std::string Project = Directory.empty() ? "" : realPath(Directory);
+  if (!Done.Run.UnrealProject.empty()) {
+    const StringRef WorkTree = workTreeAround(Files, Project);
+    Root = WorkTree.empty() ? Project : WorkTree.str();
+    return;
+  }
+  std::vector<std::string> Sources;
+  Sources.reserve(Done.Parsed.size());
+  for (const ParsedUnit &Parse : Done.Parsed)
+    Sources.push_back(realPath(Done.Sources.Units[Parse.UnitIndex].Path));
+  Root = findRoot(Files, realPath(Done.Run.CurrentDirectory), Project, Sources);
+}
+
+std::string ProjectPaths::realPath(StringRef Path) const {
+  return Done.Tree.disk().realPath(joinPath(Done.Run.CurrentDirectory, Path));
+}
+
+std::optional<std::string> ProjectPaths::relative(StringRef Path) const {
+  const std::string Real = realPath(Path);
+  if (!isWithin(Root, Real))
+    return std::nullopt;
+  return pathFrom(Root, Real);
+}
+
+std::string ProjectPaths::shortened(StringRef Path) const {
+  return relative(Path).value_or(Path.str());
+}
+
+std::string ProjectPaths::portable(StringRef Path) const {
+  const std::string Real = realPath(Path);
+  const std::optional<UnrealBuild> &Build = Done.Sources.Build;
+  StringRef Start = Build ? Build->ProjectDirectory : Root;
+  if (Build && !isWithin(Start, Real) && isWithin(Build->EngineDirectory, Real))
+    Start = sys::path::parent_path(Build->EngineDirectory);
+  while (!Start.empty() && !isWithin(Start, Real))
+    Start = sys::path::parent_path(Start);
+  return pathFrom(Start, Real);
+}
+
+} // namespace bindcheck::tool
