@@ -21,7 +21,11 @@ public:
       return false;
     auto [Verdict, IsNew] = Verdicts.try_emplace(At.File, true);
     if (IsNew && !Opts.Exclude.empty()) {
-      llvm::Regex Excluded(Opts.Exclude);
+      const bool IsWindows =
+          llvm::sys::path::is_style_windows(llvm::sys::path::Style::native);
+      const llvm::Regex Excluded(Opts.Exclude, IsWindows
+                                                   ? llvm::Regex::IgnoreCase
+                                                   : llvm::Regex::NoFlags);
       for (const std::string &Path : {At.File->Path, At.File->Spelling})
         Verdict->second &=
             !Excluded.match(llvm::sys::path::convert_to_slash(Path));

@@ -36,8 +36,10 @@ std::optional<LastChange> lastChange(StringRef Path) {
                                     sizeof(Times)) ||
       !GetFileInformationByHandle(Handle, &Status))
     return std::nullopt;
-  const FILETIME Time{Times.ChangeTime.LowPart,
-                      static_cast<DWORD>(Times.ChangeTime.HighPart)};
+  // FAT and some file servers keep no such time, and give zero.
+  const LARGE_INTEGER Ticks =
+      Times.ChangeTime.QuadPart != 0 ? Times.ChangeTime : Times.LastWriteTime;
+  const FILETIME Time{Ticks.LowPart, static_cast<DWORD>(Ticks.HighPart)};
   return LastChange{sys::toTimePoint(Time), Status.nFileSizeLow,
                     Status.nFileIndexLow};
 }
@@ -50,6 +52,23 @@ std::optional<LastChange> lastChange(StringRef Path) {
                     static_cast<uint64_t>(Status.st_size), Status.st_ino};
 }
 #endif
+
+/// Windows has several ways to start one path. This gives the usual one, with
+/// the drive of \p Directory if the path names none.
+std::string plainWindowsPath(StringRef Directory, const Twine &Path) {
+  const std::string Slashed = sys::path::convert_to_slash(Path.str());
+  StringRef Rest = Slashed;
+  if (Rest.consume_front_insensitive("//?/UNC/"))
+    return ("//" + Rest).str();
+  Rest.consume_front("//?/");
+  const StringRef Drive = sys::path::root_name(Directory);
+  if (Rest.starts_with("/") && !sys::path::has_root_name(Rest))
+    return (Drive + Rest).str();
+  // `C:File` starts at the current folder of that drive.
+  if (!sys::path::has_root_directory(Rest))
+    Rest.consume_front_insensitive(Drive);
+  return Rest.str();
+}
 
 } // namespace
 
@@ -145,17 +164,34 @@ ErrorOr<std::string> decodeText(StringRef Bytes) {
 }
 
 std::string joinPath(StringRef Directory, const Twine &Path) {
-  SmallString<256> Result;
-  if (!sys::path::is_absolute(Path))
-    Result = Directory;
-  sys::path::append(Result, Path);
-  return std::string(Result);
+  auto Join = [&](const Twine &Tail) {
+    SmallString<256> Result;
+    if (!sys::path::is_absolute(Tail))
+      Result = Directory;
+    sys::path::append(Result, Tail);
+    sys::path::make_preferred(Result);
+    return std::string(Result);
+  };
+  return IsWindows ? Join(plainWindowsPath(Directory, Path)) : Join(Path);
 }
 
 bool isWithin(StringRef Directory, StringRef Path) {
-  return !Directory.empty() && Path.consume_front(Directory) &&
-         (Path.empty() || sys::path::is_separator(Path.front()) ||
+  const StringRef Start = Path.take_front(Directory.size());
+  const StringRef Rest = Path.substr(Directory.size());
+  const bool IsSameStart =
+      IsWindows
+          ? StringRef(sys::path::convert_to_slash(Start))
+                .equals_insensitive(sys::path::convert_to_slash(Directory))
+          : Start == Directory;
+  return !Directory.empty() && IsSameStart &&
+         (Rest.empty() || sys::path::is_separator(Rest.front()) ||
           sys::path::is_separator(Directory.back()));
+}
+
+bool isRoot(StringRef Path) {
+  const StringRef Below = sys::path::relative_path(Path);
+  const bool IsOnServer = IsWindows && sys::path::root_name(Path).size() > 2;
+  return Below.empty() || (IsOnServer && !sys::path::has_parent_path(Below));
 }
 
 } // namespace bindcheck::tool

@@ -3,12 +3,16 @@
 #ifndef BINDCHECK_TOOL_BASE_DISK_H
 #define BINDCHECK_TOOL_BASE_DISK_H
 
+#include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <optional>
 
 namespace bindcheck::tool {
 
 inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
+inline constexpr bool IsWindows =
+    llvm::sys::path::is_style_windows(llvm::sys::path::Style::native);
 
 /// Every path that is given to it is absolute. Threads may share it.
 class Disk {
@@ -61,6 +65,9 @@ std::string joinPath(llvm::StringRef Directory, const llvm::Twine &Path);
 
 /// Whether \p Path is \p Directory or lies below it.
 bool isWithin(llvm::StringRef Directory, llvm::StringRef Path);
+
+/// Whether no folder lists \p Path: it is `/`, a drive, or a server's share.
+bool isRoot(llvm::StringRef Path);
 
 } // namespace bindcheck::tool
 

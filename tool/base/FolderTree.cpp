@@ -81,17 +81,17 @@ Folder *FolderTree::child(Folder &Parent, StringRef Name) {
   if (Name == ".")
     return &Parent;
   if (Name == "..")
-    return sys::path::has_relative_path(Parent.Path)
-               ? list(sys::path::parent_path(Parent.Path))
-               : &Parent;
+    return isRoot(Parent.Path) ? &Parent
+                               : list(sys::path::parent_path(Parent.Path));
   const auto [Entry, IsAbsent] = lookUp(Parent, Name);
   if (IsAbsent || (Entry && Entry->ListedKind != EntryKind::Folder))
     return nullptr;
   if (Entry && Entry->Inside)
     return Entry->Inside;
   const std::string Path = joinPath(Parent.Path, Name);
+  // Windows lists a junction or a link as a plain folder.
   if (Entry)
-    return Entry->Inside = list(Path);
+    return Entry->Inside = list(IsWindows ? Files.realPath(Path) : Path);
   return Files.isFolder(Path) ? list(Files.realPath(Path)) : nullptr;
 }
 
@@ -109,7 +109,7 @@ Folder *FolderTree::find(StringRef Path) {
   if (auto Known = ByPath.find(Path); Known != ByPath.end())
     return Known->second;
   Folder *Result = nullptr;
-  if (!sys::path::has_relative_path(Path) || !sys::path::has_parent_path(Path))
+  if (isRoot(Path) || !sys::path::has_parent_path(Path))
     Result = Files.isFolder(Path) ? list(Files.realPath(Path)) : nullptr;
   else if (Folder *Parent = find(sys::path::parent_path(Path)))
     Result = child(*Parent, sys::path::filename(Path));
@@ -126,7 +126,7 @@ EntryKind FolderTree::kindOf(Folder &Parent, StringRef Name) {
 }
 
 EntryKind FolderTree::kindOf(StringRef Path) {
-  if (!sys::path::has_relative_path(Path))
+  if (isRoot(Path))
     return find(Path) ? EntryKind::Folder : EntryKind::Nothing;
   Folder *Parent = find(sys::path::parent_path(Path));
   return Parent ? kindOf(*Parent, sys::path::filename(Path))

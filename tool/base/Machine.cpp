@@ -1,4 +1,6 @@
 #include "tool/base/Machine.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 
 #ifdef _WIN32
 #include "llvm/Support/Windows/WindowsSupport.h"
@@ -42,6 +44,18 @@ unsigned jobsThatFit(unsigned Cores, uint64_t MemoryBytes,
                      uint64_t BytesPerJob) {
   return static_cast<unsigned>(std::max<uint64_t>(
       1, std::min<uint64_t>(Cores, MemoryBytes / BytesPerJob)));
+}
+
+void endAtOnceOnCrash() {
+  sys::unregisterHandlers();
+  sys::Process::PreventCoreFiles();
+#ifdef _WIN32
+  SetUnhandledExceptionFilter([](EXCEPTION_POINTERS *Crash) -> LONG {
+    TerminateProcess(GetCurrentProcess(),
+                     Crash->ExceptionRecord->ExceptionCode);
+    return EXCEPTION_EXECUTE_HANDLER;
+  });
+#endif
 }
 
 } // namespace bindcheck::tool

@@ -14,6 +14,10 @@ uint64_t usableMemory(const Disk &Files);
 unsigned jobsThatFit(unsigned Cores, uint64_t MemoryBytes,
                      uint64_t BytesPerJob);
 
+/// From now on a crash leaves no core file, starts no debugger and prints no
+/// stack trace, which can hang when the heap is broken.
+void endAtOnceOnCrash();
+
 } // namespace bindcheck::tool
 
 #endif

@@ -59,7 +59,8 @@ void writeMsvc(Outcome &Done, raw_ostream &OS) {
   auto WriteLine = [&](StringRef Path, SourceTexts::LineAndColumn Place,
                        const Twine &Text) {
     SmallString<256> Native(Path);
-    sys::path::make_preferred(Native, sys::path::Style::native);
+    if (IsWindows)
+      sys::path::make_preferred(Native, sys::path::Style::windows_backslash);
     OS << printable(Native) << "(" << Place.Line << "," << Place.Column
        << "): " << Text << "\n";
   };

@@ -62,7 +62,7 @@ private:
 
 bool DependencyRecorder::probe(StringRef Path) {
   const StringRef Name = sys::path::filename(Path);
-  if (!sys::path::has_relative_path(Path) || Name == "." || Name == "..") {
+  if (isRoot(Path) || Name == "." || Name == "..") {
     ProbedFolders.try_emplace(Path, Tree.find(Path));
     return true;
   }

@@ -1,9 +1,10 @@
 #include "tool/parse/Worker.h"
 #include "base/Archive.h"
 #include "base/Wording.h"
+#include "tool/base/Machine.h"
 #include "tool/parse/Frontend.h"
 #include "clang/Basic/Stack.h"
-#include "llvm/Support/Process.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/thread.h"
@@ -83,18 +84,27 @@ ParseResult Workers::parse(const ParseJob &Job) {
   // An empty path is the null device.
   const std::optional<StringRef> Streams[] = {"", OutputFile.path(),
                                               OutputFile.path()};
-  const int Status = sys::ExecuteAndWait(
+  // On Windows a worker would inherit the output file of another that is just
+  // being started, and that file could then not be deleted.
+  std::unique_lock<std::mutex> OneAtATime(Starting);
+  const sys::ProcessInfo Process = sys::ExecuteNoWait(
       Executable, {Executable, WorkerFlag, JobFile.path()}, std::nullopt,
-      Streams, /*SecondsToWait=*/0, /*MemoryLimit=*/0, &Why, &DidNotStart);
+      Streams, /*MemoryLimit=*/0, &Why, &DidNotStart);
+  OneAtATime.unlock();
   if (DidNotStart)
     return failure("cannot start the parser: " + Why);
+  const int Status =
+      sys::Wait(Process, /*SecondsToWait=*/std::nullopt, &Why).ReturnCode;
   if (Status == 0)
     if (std::optional<ParseResult> Result = get<ParseResult>(JobFile.path()))
       return std::move(*Result);
 
-  ParseResult Crash = failure(
-      "the parser crashed (" +
-      (Why.empty() ? "exit status " + std::to_string(Status) : Why) + ")");
+  // Windows's codes for a crash are known by their hexadecimal digits.
+  if (Why.empty())
+    Why = "exit status " +
+          (Status < 0 ? "0x" + utohexstr(static_cast<uint32_t>(Status))
+                      : itostr(Status));
+  ParseResult Crash = failure("the parser crashed (" + Why + ")");
   constexpr size_t MaxOutputShown = 4096;
   if (auto Output = MemoryBuffer::getFile(OutputFile.path()))
     Crash.FailureOutput =
@@ -103,9 +113,7 @@ ParseResult Workers::parse(const ParseJob &Job) {
 }
 
 int runWorker(StringRef JobFile) {
-  // Printing a stack trace from a broken heap can hang.
-  sys::unregisterHandlers();
-  sys::Process::PreventCoreFiles();
+  endAtOnceOnCrash();
   const std::optional<Assignment> Task = get<Assignment>(JobFile);
   if (!Task) {
     errs() << "cannot read the job in '" << JobFile << "'\n";

@@ -33,6 +33,7 @@ private:
   /// ends, in whatever way, and that is the workers' signal to end too.
   TemporaryFile Lifeline;
   std::once_flag IsLifelineMade;
+  std::mutex Starting;
 };
 
 /// The worker's main function.

@@ -18,7 +18,7 @@ class FilesInDirectory : public vfs::ProxyFileSystem {
 public:
   FilesInDirectory(IntrusiveRefCntPtr<vfs::FileSystem> Files,
                    StringRef Directory)
-      : ProxyFileSystem(std::move(Files)), Directory(Directory) {}
+      : ProxyFileSystem(Files), Inner(std::move(Files)), Directory(Directory) {}
 
   ErrorOr<vfs::Status> status(const Twine &Path) override {
     return ProxyFileSystem::status(joinPath(Directory, Path));
@@ -42,11 +42,23 @@ public:
       BINDCHECK_REAL_PATH_CONST override {
     return ProxyFileSystem::getRealPath(joinPath(Directory, Path), Real);
   }
+  /// Clang takes this for a file's real path where the two start differently,
+  /// as on a drive made by `subst`. A file would then have two real paths.
+  std::error_code makeAbsolute(SmallVectorImpl<char> &Path) const override {
+    std::string Absolute = joinPath(Directory, Path);
+    if (SmallString<256> Real;
+        IsWindows && !Inner->getRealPath(Absolute, Real) &&
+        sys::path::root_name(Real) != sys::path::root_name(Absolute))
+      Absolute = std::string(Real);
+    Path.assign(Absolute.begin(), Absolute.end());
+    return {};
+  }
   bool exists(const Twine &Path) BINDCHECK_EXISTS_OVERRIDE {
     return static_cast<bool>(status(Path));
   }
 
 private:
+  IntrusiveRefCntPtr<vfs::FileSystem> Inner;
   std::string Directory;
 };
 
