@@ -13,7 +13,7 @@ else()
 endif()
 
 option(BINDCHECK_EXECUTABLE_ONLY
-       "Build the executable alone, for systems that load no plugins" OFF)
+       "Build the executable alone, for systems that load no plugins" ${WIN32})
 option(BINDCHECK_TESTS "Build the tests" ${is_top_level})
 option(BINDCHECK_SANITIZE
        "Build with assertions, AddressSanitizer and UBSan, for testing" OFF)
@@ -37,7 +37,10 @@ if(is_top_level)
   include(cmake/Packages.cmake)
 endif()
 
-if(BINDCHECK_TESTS AND NOT BINDCHECK_EXECUTABLE_ONLY)
+if(BINDCHECK_TESTS AND WIN32)
+  enable_testing()
+  add_subdirectory(test/windows)
+elseif(BINDCHECK_TESTS AND NOT BINDCHECK_EXECUTABLE_ONLY)
   enable_testing()
   add_subdirectory(test)
 endif()

@@ -46,7 +46,9 @@ function(bindcheck_compile_settings target)
     target_compile_definitions(${target} PRIVATE $<$<CONFIG:Debug>:BINDCHECK_ASSERTIONS>)
   endif()
   if(MSVC)
-    target_compile_options(${target} PRIVATE /GR- /permissive- /utf-8)
+    target_compile_options(${target} PRIVATE
+      /GR- /permissive- /utf-8 /bigobj /Zc:__cplusplus /Zc:preprocessor)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
   else()
     # Without RTTI the code loads into a Clang built with it or without.
     target_compile_options(${target} PRIVATE

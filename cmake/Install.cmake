@@ -10,7 +10,20 @@ install(TARGETS ${bindcheck_targets} bindcheck-header EXPORT bindcheckTargets
         INCLUDES DESTINATION ${header_folder})
 install(DIRECTORY include/ DESTINATION ${header_folder}
         FILES_MATCHING PATTERN "*.h")
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+file(RELATIVE_PATH docs_to_headers
+     ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR}/bindcheck)
+install(CODE "include([[${CMAKE_CURRENT_LIST_DIR}/CopyPages.cmake]])
+  bindcheck_copy_pages([[${PROJECT_SOURCE_DIR}]] [[${PROJECT_BINARY_DIR}/docs-to-install]]
+                       [[${docs_to_headers}]])")
+install(DIRECTORY ${PROJECT_BINARY_DIR}/docs-to-install/
+        DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES cmake/NOTICE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# mingw's C runtime and threads are linked in too.
+if(MINGW AND CMAKE_CROSSCOMPILING)
+  install(FILES /usr/share/doc/mingw-w64-common/copyright OPTIONAL
+          DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME NOTICE-mingw-w64.txt)
+endif()
 
 file(REAL_PATH ${BINDCHECK_CLANG_RESOURCES}/include builtin_headers)
 install(DIRECTORY ${builtin_headers}/

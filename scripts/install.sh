@@ -36,6 +36,10 @@ llvm_prefix() {
   fi
 }
 
+windows_cache() {
+  echo "${XDG_CACHE_HOME:-$HOME/.cache}/bindcheck-dev/windows"
+}
+
 install_toolchain() {
   local version=$1 release prefix
   case $version in

@@ -22,7 +22,7 @@ files '*.cpp' '*.h' "${inputs[@]}" | xargs clang-format-19 --dry-run -Werror
 # From version 21 on clang-tidy does not search system headers, which makes it
 # several times as fast on files that include Clang's.
 echo "lint: clang-tidy"
-files '*.cpp' "${inputs[@]}" ':!examples' ':!test/runtime/compile' |
+files '*.cpp' "${inputs[@]}" ':!examples' ':!test/runtime/compile' ':!test/windows' |
   xargs -P "$(nproc)" -n 1 clang-tidy-22 --quiet -p "$build"
 files 'examples/*.cpp' 'test/runtime/compile/*.cpp' "${inputs[@]}" |
   xargs -I FILE clang-tidy-22 --quiet FILE -- \

@@ -19,7 +19,7 @@ END
 
 major=19
 native=$(llvm_prefix $major)
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/bindcheck-dev/windows
+cache=$(windows_cache)
 source=$cache/source
 build=$cache/build
 prefix=$cache/llvm

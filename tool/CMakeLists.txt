@@ -44,17 +44,4 @@ set_source_files_properties(project/Toolchain.cpp PROPERTIES COMPILE_DEFINITIONS
 BINDCHECK_CLANG_RESOURCES=\"${BINDCHECK_CLANG_RESOURCES}\";\
 BINDCHECK_CLANG_PROGRAMS=\"${LLVM_TOOLS_BINARY_DIR}\"")
 
-option(BINDCHECK_STATIC_CLANG
-       "Link Clang's static libraries even where there is a shared one" OFF)
-if(TARGET clang-cpp AND TARGET LLVM AND NOT BINDCHECK_STATIC_CLANG)
-  set(clang_libraries clang-cpp LLVM)
-else()
-  set(clang_libraries
-    ${BINDCHECK_TIDY_LIBRARY} clangTooling clangToolingCore clangFrontend
-    clangDriver clangSerialization clangParse clangSema clangAST clangLex
-    clangBasic)
-endif()
-# $<LINK_ONLY> keeps their settings away from the precompiled header.
-foreach(library ${clang_libraries} Threads::Threads)
-  target_link_libraries(bindcheck-tool-base INTERFACE $<LINK_ONLY:${library}>)
-endforeach()
+include(${PROJECT_SOURCE_DIR}/cmake/LinkClang.cmake)
