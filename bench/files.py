@@ -1,5 +1,6 @@
 """Writes the generated files, and says how large they are."""
 
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,6 +8,12 @@ from pathlib import Path
 def write(path: Path, text: str) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)
+    return path
+
+
+def fresh_folder(path: Path) -> Path:
+    shutil.rmtree(path, ignore_errors=True)
+    path.mkdir(parents=True)
     return path
 
 

@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +25,7 @@ class Run:
     output: str
     seconds: float
     cpu_seconds: float
+    """With those of its children."""
     peak_megabytes: float
     """Of the largest process."""
     own_peak_megabytes: float
@@ -40,14 +41,16 @@ def high_water_kilobytes(process: int) -> int:
     return int(match[1]) if match else 0
 
 
-def run(command: Command, status: int = 0) -> Run:
-    """Runs a command, which must exit with `status`."""
-    words = [str(each) for each in command]
+def run(command: Command, statuses: Container[int] = (0,),
+        directory: Path | None = None) -> Run:
+    """Runs a command, which must exit with one of `statuses`."""
+    words = [str(word) for word in command]
     samples = [0]
     finished = threading.Event()
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        process = subprocess.Popen(words, stdout=log, stderr=log)
+        process = subprocess.Popen(words, stdout=log, stderr=log,
+                                   cwd=directory)
 
         def sample() -> None:
             while not finished.wait(0.01):
@@ -60,10 +63,9 @@ def run(command: Command, status: int = 0) -> Run:
         process.returncode = os.waitstatus_to_exitcode(wait_status)
         log.seek(0)
         output = log.read().decode(errors="replace")
-    if process.returncode != status:
+    if process.returncode not in statuses:
         raise BenchError(f"{shlex.join(words)}\nexited with "
-                         f"{process.returncode}, not {status}:\n"
-                         f"{output[-4000:]}")
+                         f"{process.returncode}:\n{output[-4000:]}")
     return Run(output, seconds, usage.ru_utime + usage.ru_stime,
                usage.ru_maxrss / 1024, max(samples) / 1024)
 
@@ -75,13 +77,8 @@ def run_both(first: Command, second: Command) -> tuple[Run, Run]:
     return one, other
 
 
-def fastest(attempt: Callable[[], Run], times: int = 3) -> Run:
-    return min((attempt() for _ in range(times)),
-               key=lambda each: each.seconds)
-
-
 def race(first: Callable[[], Run], second: Callable[[], Run],
-         times: int = 21) -> tuple[Run, Run]:
+         times: int) -> tuple[Run, Run]:
     """Runs the two by turns, so that a slow spell of the machine hits both.
     Returns the pair whose ratio of times is the median."""
     pairs = sorted(((first(), second()) for _ in range(times)),

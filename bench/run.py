@@ -1,4 +1,5 @@
-"""Measures bindcheck against its targets, on workloads that it generates.
+"""Measures bindcheck against its targets, on workloads that it generates or on
+a built Unreal project.
 
 Exits with 0 when every target is met, 1 when one is missed, and 2 when a row
 could not be measured.
@@ -9,13 +10,17 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
-from executable_rows import ExecutableRows
+from database_row import large_database
+from files import fresh_folder
 from measure import BenchError
 from plugin_rows import PluginRows
+from project_rows import ProjectRows, Subject
 from table import Row, render
 from tools import Tools
+from unreal_workload import write_unreal_project
 from workloads import Workloads
 
 PLUGIN_ROWS: dict[str, Callable[[PluginRows], Row]] = {
@@ -26,15 +31,18 @@ PLUGIN_ROWS: dict[str, Callable[[PluginRows], Row]] = {
     "ten-times": PluginRows.ten_times,
     "compiled": PluginRows.compiled,
 }
-EXECUTABLE_ROWS: dict[str, Callable[[ExecutableRows], Row]] = {
-    "one-file": ExecutableRows.one_file,
-    "project": ExecutableRows.project,
-    "cached": ExecutableRows.cached,
-    "large": ExecutableRows.large,
+PROJECT_ROWS: dict[str, Callable[[ProjectRows], Row]] = {
+    "cold": ProjectRows.cold,
+    "no-unity": ProjectRows.no_unity,
+    "all-changed": ProjectRows.all_changed,
+    "one-edited": ProjectRows.one_edited,
+    "unchanged": ProjectRows.unchanged,
+    "memory": ProjectRows.memory,
+    "tidy": ProjectRows.tidy,
 }
-ROWS = [*PLUGIN_ROWS, *EXECUTABLE_ROWS]
-# It takes 20 minutes and 13 GB.
-DEFAULT_ROWS = [each for each in ROWS if each != "compiled"]
+ROWS = [*PLUGIN_ROWS, *PROJECT_ROWS, "large"]
+# These take long, and `compiled` also takes 13 GB.
+OPTIONAL_ROWS = ["compiled", "tidy"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -43,10 +51,19 @@ def parse_arguments() -> argparse.Namespace:
                         help="bindcheck's build folder")
     parser.add_argument("--llvm", type=Path, required=True, metavar="PREFIX",
                         help="the LLVM that it was built for")
-    parser.add_argument("--rows", default=",".join(DEFAULT_ROWS),
-                        metavar="NAME,...",
+    parser.add_argument("--project", type=Path, metavar="PATH",
+                        help="measure the executable on this built project, "
+                             "a .uproject or its folder, which is only read")
+    parser.add_argument("--module", metavar="NAME",
+                        help="the project's module; by default the one with "
+                             "the most binds")
+    parser.add_argument("--no-unity-project", type=Path, metavar="PATH",
+                        help="a copy of the project, built with "
+                             "-DisableUnity; by default its own such build")
+    parser.add_argument("--rows", metavar="NAME,...",
                         help=f"some of: {', '.join(ROWS)}; by default all "
-                             "but compiled")
+                             f"but {' and '.join(OPTIONAL_ROWS)}. --project "
+                             f"has only {', '.join(PROJECT_ROWS)}")
     parser.add_argument("--keep", type=Path, metavar="DIR",
                         help="generate the workloads here, and leave them")
     parser.add_argument("--scale", type=float, default=1, metavar="FACTOR",
@@ -59,31 +76,65 @@ def parse_arguments() -> argparse.Namespace:
                         default=len(os.sched_getaffinity(0)),
                         help="for the executable and run-clang-tidy alike")
     args = parser.parse_args()
-    args.rows = args.rows.split(",")
+    if not args.project and (args.module or args.no_unity_project):
+        parser.error("--module and --no-unity-project need --project")
+    offered = list(PROJECT_ROWS) if args.project else ROWS
+    args.rows = (args.rows.split(",") if args.rows else
+                 [name for name in offered if name not in OPTIONAL_ROWS])
     for name in args.rows:
-        if name not in ROWS:
-            parser.error(f"no row '{name}'; there are {', '.join(ROWS)}")
+        if name not in offered:
+            parser.error(f"no row '{name}'; there are {', '.join(offered)}")
     if args.scale <= 0 or args.jobs <= 0:
         parser.error("--scale and --jobs must be above 0")
     return args
 
 
+class Bench:
+    """Generates or reads a workload when the first row needs it."""
+
+    def __init__(self, args: argparse.Namespace, folder: Path) -> None:
+        self.args = args
+        self.folder = folder
+        self.tools = Tools(args.build.resolve(), args.llvm.resolve(),
+                           args.jobs)
+
+    @cached_property
+    def work(self) -> Workloads:
+        return Workloads(self.folder, self.args.scale,
+                         self.tools.llvm / "bin/clang++")
+
+    @cached_property
+    def plugin_rows(self) -> PluginRows:
+        return PluginRows(self.tools, self.work, self.args.always_count)
+
+    @cached_property
+    def project_rows(self) -> ProjectRows:
+        args = self.args
+        subject = (Subject(args.project, args.module, args.no_unity_project)
+                   if args.project else write_unreal_project(self.work))
+        return ProjectRows(self.tools, subject,
+                           fresh_folder(self.folder / "project-rows"))
+
+    def measure(self, name: str) -> Row:
+        if name in PLUGIN_ROWS:
+            return PLUGIN_ROWS[name](self.plugin_rows)
+        if name in PROJECT_ROWS:
+            return PROJECT_ROWS[name](self.project_rows)
+        return large_database(self.tools, self.work)
+
+
 def measure_rows(args: argparse.Namespace, folder: Path) -> int:
-    tools = Tools(args.build.resolve(), args.llvm.resolve(), args.jobs)
-    work = Workloads(folder, args.scale, tools.llvm / "bin/clang++")
-    plugin = PluginRows(tools, work, args.always_count)
-    executable = ExecutableRows(tools, work)
+    bench = Bench(args, folder)
     status = 0
     for name in args.rows:
         try:
-            row = (PLUGIN_ROWS[name](plugin) if name in PLUGIN_ROWS
-                   else EXECUTABLE_ROWS[name](executable))
+            row = bench.measure(name)
         except (BenchError, OSError) as failure:
             print(f"[{name}] was not measured: {failure}\n", file=sys.stderr)
             status = 2
             continue
         print(render(name, row) + "\n", flush=True)
-        if any(each.is_met is False for each in row.figures):
+        if any(figure.is_met is False for figure in row.figures):
             status = max(status, 1)
     return status
 

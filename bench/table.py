@@ -40,6 +40,11 @@ def speed_up(label: str, ratio: float, least: float) -> Figure:
                   ratio >= least)
 
 
+def share(label: str, ratio: float, limit: float) -> Figure:
+    return Figure(label, f"{ratio:.3f}x", f"at most {limit:.3g}x",
+                  ratio <= limit)
+
+
 def at_most(label: str, value: float, limit: float, unit: str) -> Figure:
     return Figure(label, f"{value:.1f}{unit}", f"at most {limit:g}{unit}",
                   value <= limit)
