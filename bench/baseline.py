@@ -68,7 +68,7 @@ class Baseline:
             empty = write(self.scratch / "Empty.cpp", "")
             try:
                 self.clang("-fsyntax-only", *(
-                    empty if Path(word).name == source.name else word
+                    str(empty) if Path(word).name == source.name else word
                     for word in arguments))
             except BenchError:
                 pch = self.build_pch([Path(f"{pch}.rsp")])

@@ -16,7 +16,7 @@ MEMBERS = """
   template <typename... ArgTypes> int32 Emplace@(ArgTypes&&... Args) {
     return Find@(Add@(T{static_cast<ArgTypes&&>(Args)...}));
   }
-  template <typename U, typename = typename TEnableIf<TIsPlain<U>::Value>::Type>
+  template <typename U, typename TEnableIf<TIsPlain<U>::Value, int>::Type = 0>
   bool Contains@(const U& Key, const T* Hint = nullptr) const;
   template <typename FunctionType> auto Visit@(FunctionType Function) {
     return Inner.Visit@([&](auto& Item) { return Function(Item); });
