@@ -58,6 +58,10 @@ public:
       return Record.Weight * Index;
     });
   }
+  FName Rename(const FRecord@& Model) {
+    Records.Add3(Model).Weight = Records.Find4(Model);
+    return Records.Visit5([](auto& Record) { return Record.Name; });
+  }
 
   UPROPERTY() TRecordMap<FRecord@> Records;
 };

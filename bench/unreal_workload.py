@@ -25,9 +25,10 @@ TABLES_PER_SHARED_HEADER = 3
 OUTSIDE_HEADERS = 150
 """The engine's headers that are not in the PCH."""
 BIND_FILES_PER_UNITY_FILE = [46, 30, 24, 14, 6]
-OUTSIDE_HEADERS_PER_UNITY_FILE = 60
+OUTSIDE_HEADERS_PER_UNITY_FILE = 90
 PLAIN_UNITY_FILES = 16
 PLAIN_FILES_PER_UNITY_FILE = 8
+HEADERS_PER_PLAIN_FILE = 6
 
 
 def includes(headers: Iterable[str | Path]) -> str:
@@ -76,7 +77,8 @@ class ProjectWriter:
         return Path(f"{header}.gch")
 
     def draw_outside(self, count: int) -> list[str]:
-        return self.rng.sample(self.outside, self.work.scaled(count))
+        return self.rng.sample(
+            self.outside, min(self.work.scaled(count), len(self.outside)))
 
     def write_bind_files(self, group: int, count: int) -> list[Path]:
         """The sources of one unity file. The last has a planted fault."""
@@ -103,7 +105,7 @@ class ProjectWriter:
         stems = [f"Actor{group}_{number}" for number
                  in range(self.work.scaled(PLAIN_FILES_PER_UNITY_FILE))]
         return [write(self.sources / f"{stem}.cpp",
-                      includes(self.draw_outside(5))
+                      includes(self.draw_outside(HEADERS_PER_PLAIN_FILE))
                       + self.work.gameplay(stem, self.part_headers, 4))
                 for stem in stems]
 
