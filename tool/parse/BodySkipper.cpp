@@ -118,6 +118,23 @@ BodySkipper::WordKind BodySkipper::strongestWord() const {
   return Strongest;
 }
 
+/// `FBinder::ExistingClass(`, where the class's name may be any.
+bool BodySkipper::callsStaticBindFunction() const {
+  for (size_t At = 1; At + 1 < Body.size(); ++At)
+    if (Body[At].is(tok::identifier) && Body[At - 1].is(tok::coloncolon) &&
+        Body[At + 1].isOneOf(tok::l_paren, tok::less) &&
+        Words.lookup(Body[At].getIdentifierInfo()) == WordKind::Binding)
+      return true;
+  return false;
+}
+
+bool BodySkipper::namesBindingTemplate() const {
+  return any_of(Body, [&](const Token &Next) {
+    return Next.is(tok::identifier) &&
+           BindingTemplateNames.contains(hashName(Next.getIdentifierInfo()));
+  });
+}
+
 static bool isBinder(QualType Type) {
   const CXXRecordDecl *Class = Type.getNonReferenceType()
                                    ->getPointeeOrArrayElementType()
@@ -162,7 +179,9 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
     return false;
 
   lookAhead(First);
-  const WordKind Strongest = strongestWord();
+  WordKind Strongest = strongestWord();
+  BindsInPlainHeader |=
+      IsPlain && Strongest == WordKind::Binding && callsStaticBindFunction();
   if (!Function.isTemplated()) {
     for (const Token &Next : Body)
       if (Next.is(tok::identifier))
@@ -174,6 +193,9 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
     for (const Token &Next : Body)
       if (Next.is(tok::identifier))
         TemplateMentions.insert(Next.getIdentifierInfo());
+  // A template that is never instantiated does not instantiate those it calls.
+  if (!IsPlain && namesBindingTemplate())
+    Strongest = WordKind::Binding;
   if (Strongest == WordKind::Binding)
     BindingTemplates.push_back(&Function);
   if (const NamedDecl *Handle = handleOf(Function);
@@ -194,8 +216,10 @@ bool BodySkipper::isHandedCode(QualType Type) {
   const CXXRecordDecl *Class = Core->getAsCXXRecordDecl();
   bool IsCode = Class ? Class->isLambda() || isBinder(Type)
                       : Core->isFunctionType() && Core != Type.getTypePtr();
-  if (Class && Class->getIdentifier())
+  if (Class && Class->getIdentifier()) {
     HandedClasses.insert(Class->getIdentifier());
+    ClassesWithUnseenBases.push_back(Class);
+  }
   if (const auto *Instance =
           dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class))
     IsCode |= isHandedCode(Instance->getTemplateArgs().asArray());
@@ -279,19 +303,54 @@ static const Decl *firstVisibleAt(const NamedDecl &Entity) {
   return First->getCanonicalDecl();
 }
 
+/// This waits for the end, when the classes are complete.
+void BodySkipper::noteHandedBases() {
+  DenseSet<const CXXRecordDecl *> Visited;
+  while (!ClassesWithUnseenBases.empty()) {
+    const CXXRecordDecl *Class = ClassesWithUnseenBases.back()->getDefinition();
+    ClassesWithUnseenBases.pop_back();
+    if (!Class || !Visited.insert(Class).second)
+      continue;
+    for (const CXXBaseSpecifier &Specifier : Class->bases())
+      if (const CXXRecordDecl *Base = Specifier.getType()->getAsCXXRecordDecl();
+          Base && Base->getIdentifier()) {
+        HandedClasses.insert(Base->getIdentifier());
+        ClassesWithUnseenBases.push_back(Base);
+      }
+  }
+}
+
+bool BodySkipper::isHanded(const CXXRecordDecl *Class) const {
+  return Class && HandedClasses.contains(Class->getIdentifier());
+}
+
+/// A template finds what is declared after it through the classes that it is
+/// handed: as a member at any depth, or by the type of an argument.
+bool BodySkipper::isWithinReachOfHanded(const FunctionDecl &Function) const {
+  for (const DeclContext *Outer = Function.getDeclContext(); Outer->isRecord();
+       Outer = Outer->getParent())
+    if (isHanded(dyn_cast<CXXRecordDecl>(Outer)))
+      return true;
+  return !isa<CXXMethodDecl>(Function) &&
+         any_of(Function.parameters(), [&](const ParmVarDecl *Parameter) {
+           return isHanded(Parameter->getType()
+                               .getNonReferenceType()
+                               ->getPointeeOrArrayElementType()
+                               ->getAsCXXRecordDecl());
+         });
+}
+
 bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
   const NamedDecl *Handle = handleOf(Function);
   if (!Handle)
     return false;
   const IdentifierInfo *Name = Handle->getIdentifier();
   const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
-  const bool IsClassHanded =
-      Class && HandedClasses.contains(Class->getIdentifier());
-  if (TemplateMentions.contains(Name) || (IsClassHanded && Handle == Class))
+  if (TemplateMentions.contains(Name) || (Handle == Class && isHanded(Class)))
     return true;
 
   const Decl *First = firstVisibleAt(*Handle);
-  if ((First->isFromASTFile() || IsClassHanded) &&
+  if ((First->isFromASTFile() || isWithinReachOfHanded(Function)) &&
       binary_search(InPreamble.Names, hashName(Name)))
     return true;
   const SourceManager &SM = PP.getSourceManager();
@@ -301,8 +360,8 @@ bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
                                       SM.getExpansionLoc(Mention));
 }
 
-bool BodySkipper::mayHaveHidden(
-    ArrayRef<const FunctionDecl *> Functions) const {
+bool BodySkipper::mayHaveHidden(ArrayRef<const FunctionDecl *> Functions) {
+  noteHandedBases();
   auto IsNamed = [&](const FunctionDecl *Function) {
     return isNamedInUnreadCode(*Function);
   };

@@ -39,8 +39,11 @@ public:
 
   /// Whether code that was not read may call one of \p Functions, or a template
   /// that binds.
-  bool
-  mayHaveHidden(llvm::ArrayRef<const clang::FunctionDecl *> Functions) const;
+  bool mayHaveHidden(llvm::ArrayRef<const clang::FunctionDecl *> Functions);
+
+  /// Whether a plain header calls a static function of the binder, by way of an
+  /// alias or a macro.
+  bool bindsInPlainHeader() const { return BindsInPlainHeader; }
 
   /// For a later parse on top of this one.
   UnreadCode unreadCode() const;
@@ -59,8 +62,13 @@ private:
   FileKind kindOfFileAt(clang::SourceLocation Loc);
   void lookAhead(const clang::Token &First);
   WordKind strongestWord() const;
+  bool callsStaticBindFunction() const;
+  bool namesBindingTemplate() const;
   bool isHandedCode(llvm::ArrayRef<clang::TemplateArgument> Arguments);
   bool isHandedCode(clang::QualType Type);
+  void noteHandedBases();
+  bool isHanded(const clang::CXXRecordDecl *Class) const;
+  bool isWithinReachOfHanded(const clang::FunctionDecl &Function) const;
   bool isNamedInUnreadCode(const clang::FunctionDecl &Function) const;
 
   clang::Preprocessor &PP;
@@ -75,11 +83,14 @@ private:
   llvm::DenseSet<const clang::IdentifierInfo *> TemplateMentions;
   /// The names of the classes that their templates were handed.
   llvm::DenseSet<const clang::IdentifierInfo *> HandedClasses;
+  /// Those classes, until their bases have been added.
+  std::vector<const clang::CXXRecordDecl *> ClassesWithUnseenBases;
   llvm::DenseMap<const clang::Type *, bool> IsCodeByType;
   /// These leave no facts unless they are instantiated.
   std::vector<const clang::FunctionDecl *> BindingTemplates;
   /// Both as in UnreadCode, for this parse and its preamble.
   llvm::DenseSet<uint32_t> BindingTemplateNames, CallbackTemplateNames;
+  bool BindsInPlainHeader = false;
 };
 
 } // namespace bindcheck::tool

@@ -4,6 +4,7 @@
 #include "tool/parse/BodySkipper.h"
 #include "tool/parse/PreambleWriter.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Parse/Parser.h"
@@ -69,7 +70,11 @@ public:
     Result.NeedsSkippedBodies =
         Skipper && (FactReader.needsSkippedBodies() ||
                     Skipper->mayHaveHidden(FactReader.functionsWithBinds()));
-    if (Job.PreambleText && canStandForItsText(Model, PP)) {
+    // The reader follows no call into a preamble's plain headers. Leading
+    // includes that bind there are left for each unit to read.
+    const bool HidesBinds = Job.PreambleText && !Job.PreambleText->empty() &&
+                            Skipper && Skipper->bindsInPlainHeader();
+    if (Job.PreambleText && !HidesBinds && canStandForItsText(Model, PP)) {
       Result.Preamble = notesOn(Model, PP.getSourceManager());
       if (Skipper)
         Result.Preamble->Unread = Skipper->unreadCode();
@@ -78,14 +83,20 @@ public:
 
 private:
   /// The reader finds a template's instances through the template, which it
-  /// does not meet if that is in the preamble.
+  /// does not meet if that is in the preamble. Nor does it meet those that the
+  /// preamble declared, or those of a partial specialization.
   void noteInstance(const Decl &Declaration) {
     const Decl *Pattern = nullptr;
     if (const auto *Function = dyn_cast<FunctionDecl>(&Declaration))
       Pattern = Function->getTemplateInstantiationPattern();
     else if (const auto *Variable = dyn_cast<VarDecl>(&Declaration))
       Pattern = Variable->getTemplateInstantiationPattern();
-    if (Pattern && Pattern->isFromASTFile())
+    if (!Pattern)
+      return;
+    const auto *Partial = dyn_cast<ClassTemplatePartialSpecializationDecl>(
+        Pattern->getDeclContext());
+    if (Pattern->isFromASTFile() || Declaration.isFromASTFile() ||
+        (Partial && Partial->getSpecializedTemplate()->isFromASTFile()))
       Before.Instances.insert(&Declaration);
   }
 

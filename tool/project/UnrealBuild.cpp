@@ -1,6 +1,7 @@
 #include "tool/project/UnrealBuild.h"
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -73,12 +74,35 @@ std::vector<Manifest> findManifests(FolderTree &Tree, StringRef Project) {
   return Manifests;
 }
 
+/// The project's own folder, and those of its plugins that have been built.
+std::vector<StringRef> findBuiltRoots(FolderTree &Tree, StringRef Project) {
+  std::vector<StringRef> Roots{Project};
+  std::vector<Folder *> Worklist;
+  for (StringRef Name : engine::PluginFolders)
+    Worklist.push_back(Tree.find(joinPath(Project, Name)));
+  for (DenseSet<Folder *> Visited; !Worklist.empty();) {
+    Folder *Current = Worklist.back();
+    Worklist.pop_back();
+    if (!Current || !Visited.insert(Current).second)
+      continue;
+    if (Tree.find(*Current, engine::BuildFolder))
+      Roots.push_back(Current->Path);
+    else if (none_of(Tree.names(Current, EntryKind::File),
+                     [](StringRef Name) { return Name.ends_with(".uplugin"); }))
+      forEachFolder(Tree, Current, [&](StringRef, Folder &Child) {
+        Worklist.push_back(&Child);
+      });
+  }
+  return Roots;
+}
+
 /// The tool rewrites a file only if it changes, so the manifest alone may be
 /// old. The time of a build is that of the newest file that it left.
 sys::TimePoint<> timeOf(const Manifest &Candidate, FolderTree &Tree) {
   const UnrealBuild &Build = Candidate.Build;
-  std::vector<Folder *> Folders =
-      Build.moduleFolders(Tree, Build.ProjectDirectory);
+  std::vector<Folder *> Folders;
+  for (StringRef Root : findBuiltRoots(Tree, Build.ProjectDirectory))
+    append_range(Folders, Build.moduleFolders(Tree, Root));
   for (Folder *Architecture : architectureFolders(
            Tree, platformFolder(Tree, Build.ProjectDirectory, Build.Platform)))
     Folders.push_back(

@@ -54,6 +54,11 @@ const ComputedIncludes::Macro &ComputedIncludes::macroNamed(StringRef Name) {
   return Macros[NameHash];
 }
 
+static bool mayBeBuiltin(StringRef Name) {
+  return Name.starts_with("_MSC_") ||
+         (Name.starts_with("__") && Name.ends_with("__"));
+}
+
 ComputedIncludes::Names ComputedIncludes::expandInEveryWay(RawTokens Tokens) {
   constexpr unsigned MaxWays = 20000;
   // The macros that the current way has met, in order, each with the number of
@@ -63,10 +68,15 @@ ComputedIncludes::Names ComputedIncludes::expandInEveryWay(RawTokens Tokens) {
     size_t Number;
   };
   std::vector<Choice> Choices;
+  // The words on the current way that the compiler itself may have defined.
+  std::vector<StringRef> Builtins;
   auto Find = [&](StringRef Name) -> const MacroDefinition * {
     const Macro &Options = macroNamed(Name);
-    if (Options.Definitions.empty())
+    if (Options.Definitions.empty()) {
+      if (mayBeBuiltin(Name))
+        Builtins.push_back(Name);
       return nullptr;
+    }
     auto Made = find_if(Choices, [&](const Choice &Earlier) {
       return Earlier.Options == &Options;
     });
@@ -82,6 +92,7 @@ ComputedIncludes::Names ComputedIncludes::expandInEveryWay(RawTokens Tokens) {
   for (unsigned Way = 0; Way < MaxWays; ++Way) {
     BumpPtrAllocator Scratch;
     StringSaver ScratchSaver(Scratch);
+    Builtins.clear();
     const auto Output = expandMacros(Tokens, Find, ScratchSaver);
     if (!Output)
       return std::nullopt;
@@ -91,6 +102,9 @@ ComputedIncludes::Names ComputedIncludes::expandInEveryWay(RawTokens Tokens) {
       Name = Output->front().Text.str();
     else if (!Output->empty() && Output->front().is(tok::less))
       Name = StringRef(joinTokens(*Output)).split('>').first.str() + ">";
+    if (any_of(Builtins,
+               [&](StringRef Word) { return StringRef(Name).contains(Word); }))
+      return std::nullopt;
     if (!Name.empty() && !is_contained(Found, Name))
       Found.push_back(std::move(Name));
 

@@ -23,7 +23,7 @@ public:
   void addFile(const Outline &File, std::function<std::string()> ReadText);
 
   /// Each name has its quotes or angle brackets. There is no list if there are
-  /// too many ways to try.
+  /// too many ways to try, or if a name holds one of the compiler's own macros.
   using Names = std::optional<std::vector<std::string>>;
   const Names &namesOf(llvm::StringRef Text);
 

@@ -64,6 +64,12 @@ std::vector<std::string> leadingIncludes(StringRef Path, FolderTree &Tree,
   return Headers;
 }
 
+bool startsWithMember(const Unit &Unity, FileDigests<Outline> &Outlines) {
+  const ErrorOr<const Outline &> Text = Outlines.of(Unity.Path);
+  return Text && Text->LeadingIncludeCount > 0 &&
+         Text->Includes.front().Text.front() == '"';
+}
+
 void planLeadingIncludes(ArrayRef<Unit> Units, FolderTree &Tree,
                          Toolchains &Compilers, FileDigests<Outline> &Outlines,
                          Plan &Result) {
@@ -78,7 +84,10 @@ void planLeadingIncludes(ArrayRef<Unit> Units, FolderTree &Tree,
     const Unit &Source = Units[Parse.UnitIndex];
     if (Source.Pch || !isCpp(Source))
       continue;
-    // A unity file starts as its first member does.
+    // A unity file starts as its first member does, unless it has something of
+    // its own before that, such as a #define.
+    if (!Source.Members.empty() && !startsWithMember(Source, Outlines))
+      continue;
     const StringRef First =
         Source.Members.empty() ? Source.Path : Source.Members.front();
     std::vector<std::string> Headers = leadingIncludes(First, Tree, Outlines);

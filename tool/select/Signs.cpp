@@ -1,6 +1,7 @@
 #include "tool/select/Signs.h"
 #include "engine/Binder.h"
 #include "engine/Delegates.h"
+#include "tool/select/MacroExpander.h"
 
 using namespace clang;
 using namespace llvm;
@@ -68,11 +69,27 @@ struct Surroundings {
     if (!isMember() && engine::isEverydayWord(Word))
       return false;
     // Only a type's registration can do with a single argument.
-    const bool NamesType = any_of(engine::ClassFunctions, [&](const auto &Function) {
-      return Function.Name == Word;
-    });
+    const bool NamesType =
+        any_of(engine::ClassFunctions,
+               [&](const auto &Function) { return Function.Name == Word; });
     return isFollowedBy(tok::less) ||
            (isFollowedBy(tok::l_paren) && (NamesType || !hasLoneArgument()));
+  }
+
+  /// Whether the word is a class, and a macro supplies the name of its member:
+  ///
+  ///   #define CALL(Verb) Word::Verb
+  ///   #define GLOBAL(Kind) Word::BindGlobal##Kind
+  ///   Word::JOIN(BindGlobal, Function)
+  bool hasMemberFromMacro() const {
+    if (!isFollowedBy(tok::coloncolon) || !isFollowedBy(tok::raw_identifier, 1))
+      return false;
+    const StringRef Member = After[1].Text;
+    if (isFollowedBy(tok::hashhash, 2) ||
+        (isFollowedBy(tok::l_paren, 2) && Member == Member.upper()))
+      return true;
+    return IsInDefinition && !Before.empty() &&
+           is_contained(MacroDefinition::parse(Before).Parameters, Member);
   }
 
   /// `struct ENGINE_API Word {`, or with bases after the word.
@@ -112,8 +129,9 @@ void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
       Found |= sign::Binder;
       IsBeforeBinderBody |= Around.isClassDefinition();
     }
-    if ((Meaning & sign::BindCall) && (IsDefinition || BinderDepth == 0) &&
-        Around.mayBeCallOf(Token.Text))
+    if ((IsDefinition || BinderDepth == 0) &&
+        (((Meaning & sign::BindCall) && Around.mayBeCallOf(Token.Text)) ||
+         ((Meaning & sign::Binder) && Around.hasMemberFromMacro())))
       Found |= sign::BindCall;
     // Only a declaration has a type before the name and a bracket after it.
     if ((Meaning & sign::LambdaCall) &&

@@ -23,7 +23,8 @@ inline constexpr Signs WrapperMacro = 1 << 0;
 /// FAngelscriptBinds, other than in `FAngelscriptBinds;`, `&` or `*`, none of
 /// which can be its definition.
 inline constexpr Signs Binder = 1 << 1;
-/// The name of a function that binds, outside the binder's own definition.
+/// The name of a function that binds, or a member of the binder whose name a
+/// macro supplies, outside the binder's own definition.
 inline constexpr Signs BindCall = 1 << 2;
 /// The name of a function that gives a delegate a lambda.
 inline constexpr Signs LambdaCall = 1 << 3;
