@@ -32,8 +32,13 @@ if(MSVC AND TARGET LLVMDebugInfoPDB)
   set_property(TARGET LLVMDebugInfoPDB PROPERTY INTERFACE_LINK_LIBRARIES ${needs})
 endif()
 
+set(is_shared OFF)
+if(TARGET clang-cpp AND TARGET LLVM AND NOT BINDCHECK_STATIC_CLANG)
+  set(is_shared ON)
+endif()
+
 set(static_libraries "")
-if(TARGET clangTooling AND TARGET LLVMSupport)
+if(NOT is_shared OR (is_top_level AND TARGET clangTooling AND TARGET LLVMSupport))
   bindcheck_depend_on_static_llvm()
   set(static_libraries
     ${BINDCHECK_TIDY_LIBRARY} clangTooling clangToolingCore clangFrontend
@@ -43,7 +48,7 @@ endif()
 
 set(executables bindcheck)
 set(is_static 1)
-if(TARGET clang-cpp AND TARGET LLVM AND NOT BINDCHECK_STATIC_CLANG)
+if(is_shared)
   set(is_static "$<STREQUAL:$<TARGET_PROPERTY:NAME>,bindcheck-static>")
   if(static_libraries AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(bindcheck-static EXCLUDE_FROM_ALL main/Main.cpp)

@@ -1,6 +1,7 @@
 """Uses the packages and the CMake functions from scratch folders."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -66,6 +67,17 @@ class Installed(Scratch):
             "./link", "game/Game.cpp", "--", *flags, "-include", "own.h",
             "-include", "stdarg.h", status=1))
 
+    def require_documents(self, prefix):
+        docs = prefix / "share" / "doc" / "bindcheck"
+        self.assertIn("LLVM Exceptions", (docs / "NOTICE.txt").read_text())
+        self.assertIn("](install.md)", (docs / "README.md").read_text())
+        self.assertIn("/bindcheck/DirectDelegate.h)",
+                      (docs / "direct-delegate.md").read_text())
+        for page in prefix.rglob("*.md"):
+            prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())
+            for link in re.findall(r"\]\(([^#:)]+)[#)]", prose):
+                self.assertTrue((page.parent / link).exists(), (page, link))
+
     def pack(self, generator, pattern):
         self.call(CMAKE.with_name("cpack"), "-G", generator, "-B", "packages",
                   "--config", BUILD / "CPackConfig.cmake")
@@ -90,22 +102,32 @@ class Installed(Scratch):
     def test_tarball(self):
         package = self.pack("TGZ", "*.tar.gz")
         self.call("tar", "xf", package)
-        self.use(self.scratch / package.name[:-len(".tar.gz")])
+        prefix = self.scratch / package.name[:-len(".tar.gz")]
+        self.use(prefix)
+        self.require_documents(prefix)
+        self.assertTrue((prefix / "README.md").is_file())
+        libraries = re.findall(r"(\S+) =>",
+                               self.call("ldd", prefix / "bin" / "bindcheck"))
+        self.assertIn("libc.so.6", libraries)
+        self.assertNotRegex(" ".join(libraries), "LLVM|clang|z3|xml|edit|ffi")
 
     @unittest.skipUnless("DEB" in (BUILD / "CPackConfig.cmake").read_text(),
                          "needs Debian's LLVM")
     def test_deb(self):
         package = self.pack("DEB", "*.deb")
         depends = self.call("dpkg-deb", "-f", package, "Depends")
-        self.assertIn("libllvm", depends)
+        names = [entry.split()[0] for entry in depends.split(",")]
+        self.assertRegex(depends, "libclang-cpp|libllvm")
+        self.assertCountEqual(names, set(names))
         self.call("dpkg-deb", "-x", package, "root")
         self.use(self.scratch / "root" / "usr")
+        self.require_documents(self.scratch / "root" / "usr")
 
 
 class Fetched(Scratch):
     def test_fetch_content(self):
         origin = self.scratch / "origin"
-        for name in ("checks", "cmake", "include", "plugin"):
+        for name in ("checks", "cmake", "include", "plugin", "tool"):
             shutil.copytree(ROOT / name, origin / name)
         shutil.copy(ROOT / "CMakeLists.txt", origin)
         git = ["git", "-C", origin, "-c", "user.name=Test",
