@@ -173,8 +173,8 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
   if (First.is(tok::equal) || Function.getParentFunctionOrMethod() ||
       isInBinder(Function))
     return false;
-  const bool IsPlain =
-      kindOfFileAt(Function.getLocation()) == FileKind::PlainHeader;
+  const FileKind Place = kindOfFileAt(Function.getLocation());
+  const bool IsPlain = Place == FileKind::PlainHeader;
   if (!IsPlain && !Function.isTemplated())
     return false;
 
@@ -196,8 +196,11 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
   // A template that is never instantiated does not instantiate those it calls.
   if (!IsPlain && namesBindingTemplate())
     Strongest = WordKind::Binding;
-  if (Strongest == WordKind::Binding)
+  if (Strongest == WordKind::Binding) {
     BindingTemplates.push_back(&Function);
+    if (Place == FileKind::Source)
+      UnusedBindingTemplates.insert(Function.getCanonicalDecl());
+  }
   if (const NamedDecl *Handle = handleOf(Function);
       Handle && Strongest != WordKind::Plain)
     (Strongest == WordKind::Binding ? BindingTemplateNames
@@ -361,6 +364,8 @@ bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
 }
 
 bool BodySkipper::mayHaveHidden(ArrayRef<const FunctionDecl *> Functions) {
+  if (!UnusedBindingTemplates.empty())
+    return true;
   noteHandedBases();
   auto IsNamed = [&](const FunctionDecl *Function) {
     return isNamedInUnreadCode(*Function);

@@ -37,6 +37,11 @@ public:
 
   bool shouldSkipInstance(const clang::FunctionDecl &Instance);
 
+  /// Clang has instantiated the body of \p Pattern.
+  void noteInstanceOf(const clang::Decl &Pattern) {
+    UnusedBindingTemplates.erase(Pattern.getCanonicalDecl());
+  }
+
   /// Whether code that was not read may call one of \p Functions, or a template
   /// that binds.
   bool mayHaveHidden(llvm::ArrayRef<const clang::FunctionDecl *> Functions);
@@ -88,6 +93,9 @@ private:
   llvm::DenseMap<const clang::Type *, bool> IsCodeByType;
   /// These leave no facts unless they are instantiated.
   std::vector<const clang::FunctionDecl *> BindingTemplates;
+  /// Those in sources that have no instance yet. A source's template is written
+  /// to be used, so one that is left at the end is used by unread code.
+  llvm::DenseSet<const clang::Decl *> UnusedBindingTemplates;
   /// Both as in UnreadCode, for this parse and its preamble.
   llvm::DenseSet<uint32_t> BindingTemplateNames, CallbackTemplateNames;
   bool BindsInPlainHeader = false;

@@ -93,6 +93,8 @@ private:
       Pattern = Variable->getTemplateInstantiationPattern();
     if (!Pattern)
       return;
+    if (Skipper)
+      Skipper->noteInstanceOf(*Pattern);
     const auto *Partial = dyn_cast<ClassTemplatePartialSpecializationDecl>(
         Pattern->getDeclContext());
     if (Pattern->isFromASTFile() || Declaration.isFromASTFile() ||
