@@ -14,3 +14,14 @@ if(BINDCHECK_SANITIZE)
   set_tests_properties(unit PROPERTIES ENVIRONMENT
     "LD_PRELOAD=${BINDCHECK_SANITIZER_RUNTIME};ASAN_OPTIONS=${BINDCHECK_ASAN_OPTIONS}")
 endif()
+
+add_executable(tool-tests
+  tool/BaseTest.cpp tool/CommandExpanderTest.cpp tool/RunTest.cpp
+  tool/SelectTest.cpp)
+bindcheck_compile_settings(tool-tests)
+target_link_libraries(tool-tests PRIVATE bindcheck-tool GTest::gtest_main)
+add_test(NAME tool-unit COMMAND tool-tests)
+if(BINDCHECK_SANITIZE)
+  set_tests_properties(tool-unit PROPERTIES ENVIRONMENT
+    "LD_PRELOAD=${BINDCHECK_SANITIZER_RUNTIME};ASAN_OPTIONS=${BINDCHECK_ASAN_OPTIONS}")
+endif()
