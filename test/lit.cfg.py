@@ -47,6 +47,8 @@ config.substitutions += [
     ("%check", script("check.py")),
     ("%database", script("database.py")),
     ("%exits", script("exits.py")),
+    ("%unreal_tree", script("unreal_tree.py")),
+    ("%uproject", "'Mein Spiel ü/Game.uproject'"),
     ("%agrees", script("agrees.py") + " %bindcheck"),
     ("%flags", "%engine -I" + path(config.test_source_root, "cli", "Inputs")),
     ("%bindcheck", path(config.build_root, "bin", "bindcheck")),
