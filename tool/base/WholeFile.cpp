@@ -12,7 +12,9 @@ using namespace llvm;
 namespace bindcheck::tool {
 
 static Error copyOwnerAndPermissions(const sys::fs::file_status &Old,
-                                     StringRef Path, int Descriptor) {
+                                     StringRef Path,
+                                     [[maybe_unused]] int Descriptor) {
+#ifndef _WIN32
   sys::fs::file_status New;
   if (std::error_code Failure = sys::fs::status(Descriptor, New))
     return errorCodeToError(Failure);
@@ -20,6 +22,7 @@ static Error copyOwnerAndPermissions(const sys::fs::file_status &Old,
       sys::fs::changeFileOwnership(Descriptor, Old.getUser(), Old.getGroup()))
     return makeError("it belongs to another user or group, and would not "
                      "afterwards");
+#endif
   return errorCodeToError(sys::fs::setPermissions(Path, Old.permissions()));
 }
 
