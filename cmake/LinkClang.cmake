@@ -14,6 +14,9 @@ function(bindcheck_depend_on_static_llvm)
     endif()
   endforeach()
   foreach(library IN LISTS CLANG_EXPORTED_TARGETS)
+    if(NOT TARGET ${library})
+      continue()
+    endif()
     get_target_property(type ${library} TYPE)
     get_target_property(needs ${library} INTERFACE_LINK_LIBRARIES)
     if(type STREQUAL "STATIC_LIBRARY" AND "LLVM" IN_LIST needs)
@@ -37,37 +40,44 @@ if(TARGET clang-cpp AND TARGET LLVM AND NOT BINDCHECK_STATIC_CLANG)
   set(is_shared ON)
 endif()
 
-set(static_libraries "")
 if(NOT is_shared OR (is_top_level AND TARGET clangTooling AND TARGET LLVMSupport))
   bindcheck_depend_on_static_llvm()
-  set(static_libraries
-    ${BINDCHECK_TIDY_LIBRARY} clangTooling clangToolingCore clangFrontend
-    clangDriver clangSerialization clangParse clangSema clangAST clangLex
-    clangBasic)
+  add_library(bindcheck-static-clang STATIC IMPORTED GLOBAL)
+  set_property(TARGET bindcheck-static-clang
+               PROPERTY IMPORTED_LOCATION ${BINDCHECK_TIDY_LIBRARY})
+  target_link_libraries(bindcheck-static-clang INTERFACE
+    clangTooling clangToolingCore clangFrontend clangDriver clangSerialization
+    clangParse clangSema clangAST clangLex clangBasic)
 endif()
 
+# Links the libraries to the programs that use LOWEST and meet the condition.
+# Static libraries have to follow all of ours, and so hang on the lowest of all.
+# $<LINK_ONLY> keeps their settings away from the precompiled header.
+function(bindcheck_link_if condition lowest)
+  foreach(library ${ARGN})
+    target_link_libraries(${lowest} INTERFACE $<${condition}:$<LINK_ONLY:${library}>>)
+  endforeach()
+endfunction()
+
 set(executables bindcheck)
-set(is_static 1)
+set(program "$<TARGET_PROPERTY:NAME>")
+bindcheck_link_if(1 bindcheck-tool-base Threads::Threads)
 if(is_shared)
-  set(is_static "$<STREQUAL:$<TARGET_PROPERTY:NAME>,bindcheck-static>")
-  if(static_libraries AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(is_twin "$<STREQUAL:${program},bindcheck-static>")
+  bindcheck_link_if($<NOT:${is_twin}> bindcheck-tool-base clang-cpp LLVM)
+  if(TARGET bindcheck-static-clang AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(bindcheck-static EXCLUDE_FROM_ALL main/Main.cpp)
     bindcheck_compile_settings(bindcheck-static)
     target_link_libraries(bindcheck-static PRIVATE bindcheck-tool)
     set_target_properties(bindcheck-static PROPERTIES SKIP_BUILD_RPATH ON)
+    bindcheck_link_if(${is_twin} bindcheck-base bindcheck-static-clang)
     list(APPEND executables bindcheck-static)
   endif()
-  foreach(library clang-cpp LLVM)
-    target_link_libraries(bindcheck-tool-base INTERFACE
-                          $<$<NOT:${is_static}>:$<LINK_ONLY:${library}>>)
-  endforeach()
+else()
+  bindcheck_link_if(1 bindcheck-tool-base bindcheck-static-clang)
+  bindcheck_link_if($<STREQUAL:${program},bindcheck> bindcheck-base
+                    bindcheck-static-clang)
 endif()
-# $<LINK_ONLY> keeps their settings away from the precompiled header.
-foreach(library ${static_libraries})
-  target_link_libraries(bindcheck-tool-base INTERFACE
-                        $<${is_static}:$<LINK_ONLY:${library}>>)
-endforeach()
-target_link_libraries(bindcheck-tool-base INTERFACE $<LINK_ONLY:Threads::Threads>)
 
 # Windows gives each thread a stack of 1 MB, where Linux gives 8.
 math(EXPR stack_bytes "8 << 20")

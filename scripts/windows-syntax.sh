@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Parses for Windows the sources that have code of their own for it. The argument
-# is an LLVM for Linux, whose headers serve for both.
+# Parses for Windows the sources that are closest to the system. The argument is
+# an LLVM for Linux, whose headers serve for both.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 echo "lint: the code for Windows"
 {
   git grep -l --untracked _WIN32 -- 'checks/*.cpp' 'tool/*.cpp'
-  printf '%s\n' test/windows/*.cpp
-} | xargs -P "$(nproc)" -n 1 clang++-22 --target=x86_64-w64-mingw32 -fsyntax-only \
-  -std=c++17 -fno-rtti -fno-exceptions -Wall -Wextra -Werror \
+  printf '%s\n' tool/base/*.cpp tool/parse/Worker.cpp test/windows/*.cpp
+} | sort -u | xargs -P "$(nproc)" -n 1 clang++-22 --target=x86_64-w64-mingw32 \
+  -fsyntax-only -std=c++17 -fno-rtti -fno-exceptions -Wall -Wextra -Werror \
   -Wno-deprecated-declarations -I. -Ichecks -isystem "$1/include"
