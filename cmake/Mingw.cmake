@@ -13,7 +13,8 @@ endforeach()
 # GCC built mingw's libstdc++ with emulated thread-local variables, and
 # std::call_once links only where Clang emulates them too.
 set(CMAKE_C_FLAGS_INIT -femulated-tls)
-set(CMAKE_CXX_FLAGS_INIT -femulated-tls)
+# LLVM builds itself with a 64-bit off_t, which is part of Clang's interface.
+set(CMAKE_CXX_FLAGS_INIT "-femulated-tls -D_FILE_OFFSET_BITS=64")
 
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld -static -pthread")
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -fuse-ld=lld)

@@ -131,6 +131,10 @@ function(adjust)
   precompile(obj.clangSerialization ${sema} clang/Serialization/ASTReader)
   precompile(obj.clangFrontend ${ast} clang/Frontend/CompilerInstance
              clang/Lex/Preprocessor)
+  # One of its own names clashes with one in those headers.
+  set_source_files_properties(
+    ${CMAKE_SOURCE_DIR}/../clang/lib/Frontend/TextDiagnostic.cpp
+    TARGET_DIRECTORY obj.clangFrontend PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   precompile(obj.clangLex clang/Lex/Preprocessor clang/Lex/HeaderSearch)
   precompile(obj.clangBasic clang/Basic/Diagnostic clang/Basic/TargetInfo)
   precompile(obj.clangDriver clang/Driver/Compilation clang/Driver/Driver
