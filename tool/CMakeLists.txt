@@ -1,5 +1,5 @@
 # One library a folder. A folder may use only those above it in this file, which
-# test/checks/layers.test holds it to.
+# test/cli/layers.test holds it to.
 
 find_package(Threads REQUIRED)
 

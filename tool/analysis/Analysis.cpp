@@ -97,11 +97,14 @@ public:
         Result.Scope == Extent::Part)
       addWholeProjectFindings(*Whole.Model);
 
-    erase_if(Result.Findings, [&](const Finding &Found) {
-      return UnnamedMembers.contains(Found.At.path());
-    });
     sortDistinct(Result.Findings);
     sortDistinct(Result.Hidden);
+    auto IsUnnamed = [&](const Finding &Found) {
+      return UnnamedMembers.contains(Found.At.path());
+    };
+    Result.UnnamedFindingCount = count_if(Result.Findings, IsUnnamed);
+    erase_if(Result.Findings, IsUnnamed);
+    erase_if(Result.Hidden, IsUnnamed);
     Result.UnmatchedComments = NoLint.unmatched();
   }
 

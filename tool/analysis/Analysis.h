@@ -26,6 +26,9 @@ struct Analysis {
   size_t LeftOutCount = 0;
   /// The wrappers, BINDs and binds that Covered lacks because of `exclude`.
   size_t ExcludedBindCount = 0;
+  /// Findings that are not shown, since their source only shares a unity file
+  /// with one that was named.
+  size_t UnnamedFindingCount = 0;
   Extent Scope = Extent::Part;
   /// These own the files that positions point to.
   std::deque<MergedFacts> Models;

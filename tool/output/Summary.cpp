@@ -156,6 +156,10 @@ private:
     writeCounts("excluded",
                 {{Result.ExcludedBindCount, "of the wrappers and binds"},
                  {Result.LeftOutCount, "of the files, which do not parse"}});
+    if (Result.UnnamedFindingCount > 0)
+      OS << Prefix
+         << "not shown: " << countOf(Result.UnnamedFindingCount, "finding")
+         << " in sources that share a unity file with those asked for\n";
     if (Done.Run.IsVerbose)
       for (const BaselineEntry &Entry : After.GoneEntries)
         OS << Prefix << "no longer occurs: " << printable(Entry.Path) << ": "
