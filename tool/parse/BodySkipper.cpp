@@ -351,7 +351,8 @@ bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
 
   const Decl *First = firstVisibleAt(*Handle);
   if ((First->isFromASTFile() || isWithinReachOfHanded(Function)) &&
-      binary_search(InPreamble.Names, hashName(Name)))
+      std::binary_search(InPreamble.Names.begin(), InPreamble.Names.end(),
+                         hashName(Name)))
     return true;
   const SourceManager &SM = PP.getSourceManager();
   const SourceLocation Mention = Mentions.lookup(Name);
