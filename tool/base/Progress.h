@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_TOOL_BASE_PROGRESS_H
 #define BINDCHECK_TOOL_BASE_PROGRESS_H
 
+#include "llvm/ADT/Twine.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/thread.h"
 #include <condition_variable>

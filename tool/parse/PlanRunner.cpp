@@ -56,7 +56,7 @@ public:
         continue;
       if (Start && (!Start->Result || Start->isUsable()))
         Start->IsNeeded = true;
-      Tasks.push_back(std::move(Next));
+      Tasks.push_back(Next);
     }
     Services.Meter.expect(Tasks.size());
     buildPreambles();

@@ -62,8 +62,8 @@ public:
     SmallVector<StringRef> Lines;
     SplitString(*Text, Lines, StringRef("\r\n\0", 3));
     for (StringRef Line : Lines)
-      if (!(Line = Line.trim()).empty())
-        add(Line, locateListed(Line), /*IsListed=*/true);
+      if (const StringRef Entry = Line.trim(); !Entry.empty())
+        add(Entry, locateListed(Entry), /*IsListed=*/true);
     return Error::success();
   }
 

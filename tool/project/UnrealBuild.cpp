@@ -137,6 +137,7 @@ Expected<Manifest> chooseManifest(const Request &Run, FolderTree &Tree) {
                      "'; build it once, then run bindcheck again");
 
   std::vector<std::string> Names;
+  Names.reserve(Manifests.size());
   for (const Manifest &Candidate : Manifests)
     Names.push_back(Candidate.Build.name());
   erase_if(Manifests, [&](const Manifest &Candidate) {

@@ -263,7 +263,7 @@ public:
         }
       }
     }
-    return {SignsByPlace.begin(), SignsByPlace.begin() + Roots.size()};
+    return ArrayRef(SignsByPlace).take_front(Roots.size());
   }
 
 private:
