@@ -106,6 +106,15 @@ struct ParseResult {
            });
   }
 
+  /// Whether the same files would give the same result again. A missing header
+  /// is among the dependencies, but a full disk or a timeout is not.
+  bool isRepeatable() const {
+    return !Facts.empty() && !IsUnsaved &&
+           llvm::none_of(Errors, [](const ParseError &Error) {
+             return Error.IsFatal && Error.MissingHeader.empty();
+           });
+  }
+
   template <typename Archive> void transfer(Archive &A) {
     A(Facts, NeedsSkippedBodies, RefusedPreamble, Preamble, IsUnsaved, Errors,
       IgnoredFlags, Inputs, Texts, Failure, FailureOutput);

@@ -143,7 +143,7 @@ private:
       StoredPreamble Built{Services.Parse(Start->Job)};
       if (Built.Result.Preamble)
         Built.FileHash = hashOfFile(Start->Job.PreambleFile);
-      if (!Built.Result.isCutShort() && !Built.Result.IsUnsaved)
+      if (Built.Result.isRepeatable())
         Services.Store.store(Start->Key, Built);
       setResult(*Start, std::move(Built));
     });
@@ -209,7 +209,7 @@ private:
       Job.Preamble = *Next.Start->Result->Preamble;
     }
     ParseResult Result = Services.Parse(Job);
-    if (!Result.isCutShort() &&
+    if (Result.isRepeatable() &&
         (!Next.Start || Next.Start->Result->Inputs.IsComplete))
       Services.Store.store(Next.Key, Result);
     keep(std::move(Result), Next.Outcome);
