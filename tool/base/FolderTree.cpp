@@ -22,6 +22,11 @@ EntryKind kindOfType(sys::fs::file_type Type) {
   }
 }
 
+bool isSeparator(char Letter) {
+  return Letter == '/' || (Letter == '\\' && sys::path::is_style_windows(
+                                                 sys::path::Style::native));
+}
+
 /// What a folder's listing says of one name.
 struct Lookup {
   /// The entry of just that name, unless it is a link.
@@ -47,11 +52,33 @@ Lookup lookUp(Folder &Parent, StringRef Name) {
 
 } // namespace
 
+// A run splits millions of paths, and llvm::sys::path sets up a table for each.
+std::pair<StringRef, StringRef> splitFileName(StringRef Path) {
+  size_t Start = Path.size();
+  while (Start > 0 && !isSeparator(Path[Start - 1]))
+    --Start;
+  if (Start == 0)
+    return {"", Path};
+  // Near a root, the system's own rules count.
+  const bool MayBeRoot =
+      Start <= 3 || Start == Path.size() || isSeparator(Path[1]);
+  if (MayBeRoot)
+    return {sys::path::parent_path(Path), sys::path::filename(Path)};
+  return {Path.take_front(Start - 1), Path.drop_front(Start)};
+}
+
 uint64_t hashFileName(StringRef Name) {
   SmallString<64> Lower(Name);
   for (char &Letter : Lower)
     Letter = toLower(Letter);
   return xxHash64(Lower.str());
+}
+
+std::string Folder::pathOf(StringRef Name) const {
+  std::string Result = Path.str();
+  if (Result.empty() || !isSeparator(Result.back()))
+    Result += sys::path::get_separator();
+  return Result += Name;
 }
 
 Folder *FolderTree::list(StringRef RealPath) {
@@ -66,7 +93,7 @@ Folder *FolderTree::list(StringRef RealPath) {
            Entry = Files.fileSystem()->dir_begin(RealPath, Failure),
            End;
        !Failure && Entry != End; Entry.increment(Failure)) {
-    const StringRef Name = sys::path::filename(Entry->path()).copy(Names);
+    const StringRef Name = splitFileName(Entry->path()).second.copy(Names);
     Listed.Entries.push_back(
         {hashFileName(Name), Name, kindOfType(Entry->type())});
   }
@@ -89,19 +116,23 @@ Folder *FolderTree::child(Folder &Parent, StringRef Name) {
     return nullptr;
   if (Entry && Entry->Inside)
     return Entry->Inside;
-  const std::string Path = joinPath(Parent.Path, Name);
+  const std::string Path = Parent.pathOf(Name);
   if (Entry)
     return Entry->Inside = list(Path);
   return Files.isFolder(Path) ? list(Files.realPath(Path)) : nullptr;
 }
 
 Folder *FolderTree::find(Folder &Start, StringRef Path) {
-  if (sys::path::has_root_path(Path))
+  if (!Path.empty() && (isSeparator(Path.front()) || Path.contains(':')) &&
+      sys::path::has_root_path(Path))
     return find(Path);
   Folder *Current = &Start;
-  for (auto Name = sys::path::begin(Path), End = sys::path::end(Path);
-       Current && Name != End; ++Name)
-    Current = child(*Current, *Name);
+  while (Current && !Path.empty()) {
+    const StringRef Name = Path.take_until(isSeparator);
+    if (!Name.empty())
+      Current = child(*Current, Name);
+    Path = Path.substr(Name.size() + 1);
+  }
   return Current;
 }
 
@@ -121,23 +152,24 @@ EntryKind FolderTree::kindOf(Folder &Parent, StringRef Name) {
   if (Entry || IsAbsent)
     return Entry ? Entry->ListedKind : EntryKind::Nothing;
   const ErrorOr<vfs::Status> Status =
-      Files.fileSystem()->status(joinPath(Parent.Path, Name));
+      Files.fileSystem()->status(Parent.pathOf(Name));
   return Status ? kindOfType(Status->getType()) : EntryKind::Nothing;
 }
 
 EntryKind FolderTree::kindOf(StringRef Path) {
-  if (!sys::path::has_relative_path(Path))
-    return find(Path) ? EntryKind::Folder : EntryKind::Nothing;
-  Folder *Parent = find(sys::path::parent_path(Path));
-  return Parent ? kindOf(*Parent, sys::path::filename(Path))
-                : EntryKind::Nothing;
+  const auto [Directory, Name] = splitFileName(Path);
+  if (Folder *Parent = Directory.empty() ? nullptr : find(Directory))
+    return kindOf(*Parent, Name);
+  // A root has no folder above it.
+  return !sys::path::has_relative_path(Path) && find(Path) ? EntryKind::Folder
+                                                           : EntryKind::Nothing;
 }
 
 std::string FolderTree::realPath(StringRef Path) {
-  const StringRef Name = sys::path::filename(Path);
-  Folder *Parent = find(sys::path::parent_path(Path));
+  const auto [Directory, Name] = splitFileName(Path);
+  Folder *Parent = find(Directory);
   if (Parent && lookUp(*Parent, Name).Entry)
-    return joinPath(Parent->Path, Name);
+    return Parent->pathOf(Name);
   return Files.realPath(Path);
 }
 

@@ -36,7 +36,12 @@ struct Folder {
   bool IsListed = false;
   /// Sorted by NameHash.
   std::vector<Entry> Entries;
+
+  std::string pathOf(llvm::StringRef Name) const;
 };
+
+/// The folder, which is empty if there is none, and the name in it.
+std::pair<llvm::StringRef, llvm::StringRef> splitFileName(llvm::StringRef Path);
 
 /// Equal for names that differ only in case, as some file systems take them.
 uint64_t hashFileName(llvm::StringRef Name);

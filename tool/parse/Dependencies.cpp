@@ -61,12 +61,12 @@ private:
 };
 
 bool DependencyRecorder::probe(StringRef Path) {
-  const StringRef Name = sys::path::filename(Path);
-  if (!sys::path::has_relative_path(Path) || Name == "." || Name == "..") {
+  const auto [Directory, Name] = splitFileName(Path);
+  if (Directory.empty() || Name == "." || Name == "..") {
     ProbedFolders.try_emplace(Path, Tree.find(Path));
     return true;
   }
-  auto [Entry, IsNew] = ProbedFolders.try_emplace(sys::path::parent_path(Path));
+  auto [Entry, IsNew] = ProbedFolders.try_emplace(Directory);
   if (IsNew)
     Entry->second = Tree.find(Entry->first());
   ProbedNames.insert(Name);

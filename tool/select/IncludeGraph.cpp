@@ -10,14 +10,13 @@ namespace bindcheck::tool {
 // Files and their edges.
 
 IncludeGraph::File *IncludeGraph::fileAt(Folder *Start, StringRef Path) {
-  const StringRef Directory = sys::path::parent_path(Path);
-  const StringRef FileName = sys::path::filename(Path);
+  const auto [Directory, FileName] = splitFileName(Path);
   Folder *Parent = Start ? Tree.find(*Start, Directory) : Tree.find(Directory);
   const EntryKind Kind =
       Parent ? Tree.kindOf(*Parent, FileName) : EntryKind::Nothing;
   if (Kind == EntryKind::Nothing || Kind == EntryKind::Folder)
     return nullptr;
-  auto [Entry, IsNew] = Files.try_emplace(joinPath(Parent->Path, FileName));
+  auto [Entry, IsNew] = Files.try_emplace(Parent->pathOf(FileName));
   File &Node = Entry->second;
   if (IsNew) {
     Node.Parent = Parent;
@@ -44,6 +43,7 @@ void IncludeGraph::read(File &Node) {
     const ErrorOr<std::string> Whole = Tree.disk().readText(Node.Path);
     return Whole ? *Whole : std::string();
   });
+  addEdges(Node);
 }
 
 IncludeGraph::Name &IncludeGraph::nameOf(StringRef Text) {
@@ -64,7 +64,9 @@ IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
   Result.IsQuoted = Text.starts_with("\"");
   const std::string Path = sys::path::convert_to_slash(
       Text.slice(1, Text.size() - 1), sys::path::Style::windows);
-  const bool IsAbsolute = sys::path::is_absolute(Path);
+  const bool IsAbsolute =
+      (StringRef(Path).starts_with("/") || StringRef(Path).contains(':')) &&
+      sys::path::is_absolute(Path);
   if (IsAbsolute || Result.IsQuoted)
     Result.Direct = fileAt(IsAbsolute ? nullptr : Includer, Path);
   if (!IsAbsolute && (!Result.Direct || IsNext))
@@ -73,14 +75,11 @@ IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
 }
 
 void IncludeGraph::addEdges(File &Node) {
-  Node.EdgeRevision = Revision;
-  if (!Node.Text)
-    return;
   auto IsComputed = [](const Outline::Include &Include) {
     return Include.Text.front() != '"' && Include.Text.front() != '<';
   };
-  if (!Node.Edges.empty() && none_of(Node.Text->Includes, IsComputed))
-    return;
+  if (any_of(Node.Text->Includes, IsComputed))
+    FilesWithComputedIncludes.push_back(&Node);
 
   Node.Edges.clear();
   for (const Outline::Include &Include : Node.Text->Includes) {
@@ -144,8 +143,10 @@ bool IncludeGraph::addToSearch(SearchPath &Search, Folder *Searched,
     return false;
   Search.ForQuoted.set(Searched->Number);
   Search.Folders.push_back(Searched);
-  if (!Searched->IsListed)
+  if (!Searched->IsListed) {
     Search.UnlistedFolders.push_back(Searched);
+    HasUnlistedFolder = true;
+  }
   if (IndexedFolders.insert(Searched).second)
     for (const Folder::Entry &Entry : Searched->Entries)
       HoldersByEntry[Entry.NameHash].push_back(Searched);
@@ -170,6 +171,53 @@ IncludeGraph::SearchPath IncludeGraph::searchPathOf(const Flags &Command) {
   return Search;
 }
 
+void IncludeGraph::tryOnce(Name &Wanted, Folder &Searched) {
+  if (Wanted.FoldersTried.size() <= Searched.Number)
+    Wanted.FoldersTried.resize(Searched.Number + 1);
+  if (Wanted.FoldersTried.test(Searched.Number))
+    return;
+  Wanted.FoldersTried.set(Searched.Number);
+  if (File *Target = fileAt(&Searched, Wanted.Text))
+    Wanted.Matches.emplace_back(Searched.Number, Target);
+}
+
+void IncludeGraph::tryHolders(Name &Wanted) {
+  while (Wanted.HoldersTried < Wanted.Holders->size()) {
+    Folder *Holder = (*Wanted.Holders)[Wanted.HoldersTried++];
+    if (File *Target = fileAt(Holder, Wanted.Text))
+      Wanted.Matches.emplace_back(Holder->Number, Target);
+  }
+}
+
+/// Whether the edge leads to a file under any search path so far.
+bool IncludeGraph::mayLeadToFile(const Edge &Include) {
+  Name *Wanted = Include.Searched;
+  if (Wanted && Wanted->Holders)
+    tryHolders(*Wanted);
+  return Include.Direct || (Wanted && (!Wanted->Holders || HasUnlistedFolder ||
+                                       !Wanted->Matches.empty()));
+}
+
+/// A walk may come upon a new definition of a macro in a computed #include.
+/// Returns whether one of those now means more than it did.
+bool IncludeGraph::reviseComputedIncludes() {
+  if (!Computed.revise())
+    return false;
+  auto Reach = [&](const File &Node) {
+    return std::pair(
+        count_if(Node.Edges,
+                 [&](const Edge &Include) { return mayLeadToFile(Include); }),
+        Node.OwnSigns);
+  };
+  bool HasGrown = false;
+  for (File *Node : std::exchange(FilesWithComputedIncludes, {})) {
+    const auto Before = Reach(*Node);
+    addEdges(*Node);
+    HasGrown |= Reach(*Node) != Before;
+  }
+  return HasGrown;
+}
+
 template <typename Function>
 void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
                                  Function Visit) {
@@ -178,17 +226,14 @@ void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
   if (!Include.Searched)
     return;
   Name &Wanted = *Include.Searched;
-  for (Folder *Searched :
-       Wanted.Holders ? Search.UnlistedFolders : Search.Folders)
-    if (File *Target = fileAt(Searched, Wanted.Text))
-      Visit(*Target);
-  if (!Wanted.Holders)
-    return;
-
-  while (Wanted.HoldersTried < Wanted.Holders->size()) {
-    Folder *Holder = (*Wanted.Holders)[Wanted.HoldersTried++];
-    if (File *Target = fileAt(Holder, Wanted.Text))
-      Wanted.Matches.emplace_back(Holder->Number, Target);
+  if (!Wanted.Holders) {
+    for (Folder *Searched : Search.Folders)
+      tryOnce(Wanted, *Searched);
+  } else {
+    for (Folder *Searched : Search.UnlistedFolders)
+      tryOnce(Wanted, *Searched);
+    if (Wanted.HoldersTried < Wanted.Holders->size())
+      tryHolders(Wanted);
   }
   const BitVector &IsSearched =
       Include.IsQuoted ? Search.ForQuoted : Search.ForAll;
@@ -209,7 +254,6 @@ public:
   void addReading(const Reading &Start) {
     File &Root = Roots.emplace_back();
     Root.IsRead = true;
-    Root.EdgeRevision = Graph.Revision;
     Root.OwnSigns = Graph.signsOfDefinitions(*Start.Command);
     if (Start.Command->HasHiddenSearch)
       Root.OwnSigns |= sign::Unknown;
@@ -285,8 +329,6 @@ private:
       File &Node = *Visited[SignsByPlace.size()];
       if (!Node.IsRead)
         Graph.read(Node);
-      if (Node.EdgeRevision != Graph.Revision)
-        Graph.addEdges(Node);
       // An #include is satisfied by any of its edges.
       bool LacksHeader = false;
       bool IsSatisfied = true;
@@ -335,26 +377,31 @@ std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
         .push_back(Index);
   }
 
-  std::vector<Signs> Found;
-  // A walk may come upon a new definition of a macro in a computed #include.
-  do {
-    Found.assign(Readings.size(), 0);
-    for (const std::vector<size_t> &Members : make_second_range(Groups)) {
-      Walk Group(*this, *Readings[Members.front()].Command);
-      Signs Wanted = 0;
-      for (size_t Index : Members) {
-        Group.addReading(Readings[Index]);
-        Wanted |= Readings[Index].Wanted;
-      }
-      // Most of an engine's modules have no sign that needs to be traced.
-      if ((Group.run() & Wanted) == 0)
-        continue;
-      const std::vector<Signs> Reached = Group.spreadSigns();
-      for (size_t Number = 0; Number < Members.size(); ++Number)
-        Found[Members[Number]] = Reached[Number];
+  if (Groups.empty())
+    return {};
+  std::vector<Signs> Found(Readings.size());
+  auto WalkGroup = [&](ArrayRef<size_t> Members) {
+    Walk Group(*this, *Readings[Members.front()].Command);
+    Signs Wanted = 0;
+    for (size_t Index : Members) {
+      Group.addReading(Readings[Index]);
+      Wanted |= Readings[Index].Wanted;
     }
-    ++Revision;
-  } while (Computed.revise());
+    // Most of an engine's modules have no sign that needs to be traced.
+    const std::vector<Signs> Reached = (Group.run() & Wanted) != 0
+                                           ? Group.spreadSigns()
+                                           : std::vector<Signs>(Members.size());
+    for (size_t Number = 0; Number < Members.size(); ++Number)
+      Found[Members[Number]] = Reached[Number];
+  };
+  // The first group teaches the macros that all the others use, which as a rule
+  // spares those a second walk.
+  for (size_t Count : {size_t(1), Groups.size()}) {
+    do {
+      for (const auto &Group : ArrayRef(&*Groups.begin(), Count))
+        WalkGroup(Group.second);
+    } while (reviseComputedIncludes());
+  }
 
   for (size_t Index = 0; Index < Readings.size(); ++Index) {
     if (const std::optional<size_t> Earlier = Readings[Index].Follows)

@@ -55,6 +55,8 @@ private:
     const std::vector<Folder *> *Holders = nullptr;
     /// Matches is complete for so many of those.
     size_t HoldersTried = 0;
+    /// By their numbers, the folders that were asked without a listing.
+    llvm::BitVector FoldersTried;
     /// Numbers of folders, and the file that the name means in each.
     llvm::SmallVector<std::pair<uint32_t, File *>, 1> Matches;
   };
@@ -74,8 +76,6 @@ private:
     bool IsRead = false;
     Signs OwnSigns = 0;
     std::vector<Edge> Edges;
-    /// The value of Revision when Edges were made.
-    unsigned EdgeRevision = 0;
     /// The last walk that came here, and its place in that walk.
     unsigned LastWalk = 0;
     uint32_t Place = 0;
@@ -97,6 +97,10 @@ private:
   Name &nameOf(llvm::StringRef Text);
   bool addToSearch(SearchPath &Search, Folder *Searched, bool IsOnlyForQuoted);
   SearchPath searchPathOf(const Flags &Command);
+  void tryOnce(Name &Wanted, Folder &Searched);
+  void tryHolders(Name &Wanted);
+  bool mayLeadToFile(const Edge &Include);
+  bool reviseComputedIncludes();
   template <typename Function>
   void forEachTarget(const Edge &Include, const SearchPath &Search,
                      Function Visit);
@@ -118,8 +122,8 @@ private:
   /// The -D flags as if they were a file, by the address of their list.
   std::map<const void *, Outline> Definitions;
   ComputedIncludes Computed;
-  /// Grows when a computed #include has come to mean other files.
-  unsigned Revision = 1;
+  std::vector<File *> FilesWithComputedIncludes;
+  bool HasUnlistedFolder = false;
   unsigned WalkCount = 0;
 };
 
