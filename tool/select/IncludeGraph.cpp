@@ -2,6 +2,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 
@@ -153,8 +154,7 @@ bool IncludeGraph::addToSearch(SearchPath &Search, Folder *Searched,
   return true;
 }
 
-IncludeGraph::SearchPath IncludeGraph::searchPathOf(const Flags &Command) {
-  SearchPath Search;
+void IncludeGraph::addFoldersOf(const Flags &Command, SearchPath &Search) {
   auto Add = [&](StringRef Path) {
     auto [Entry, IsNew] =
         FlagFolders.try_emplace({Command.Directory.data(), Path.data()});
@@ -167,8 +167,7 @@ IncludeGraph::SearchPath IncludeGraph::searchPathOf(const Flags &Command) {
   const Toolchain &Compiler = Compilers.of(Command);
   for (StringRef Path : Compiler.DefaultFolders)
     Add(Path);
-  Search.SearchesIncluders = Compiler.SearchesIncluders;
-  return Search;
+  Search.SearchesIncluders |= Compiler.SearchesIncluders;
 }
 
 void IncludeGraph::tryOnce(Name &Wanted, Folder &Searched) {
@@ -244,14 +243,23 @@ void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
 
 // Walks.
 
-/// Visits what the readings with one search path may read, each file once.
+/// Equal for commands that have the same search path.
+using SearchKey = std::tuple<const void *, const void *, const void *>;
+static SearchKey searchKeyOf(const Flags &Command, Toolchains &Compilers) {
+  return {Command.SearchPath.data(), Command.Directory.data(),
+          &Compilers.of(Command)};
+}
+
+/// Visits what some readings may read, each file once. The folders of all their
+/// search paths count for each of them.
 class IncludeGraph::Walk {
 public:
-  Walk(IncludeGraph &Graph, const Flags &Command)
-      : Graph(Graph), Search(Graph.searchPathOf(Command)) {}
+  explicit Walk(IncludeGraph &Graph) : Graph(Graph) {}
 
   /// Gives the reading a file of its own, which includes what it starts from.
   void addReading(const Reading &Start) {
+    if (SearchKeys.insert(searchKeyOf(*Start.Command, Graph.Compilers)).second)
+      Graph.addFoldersOf(*Start.Command, Search);
     File &Root = Roots.emplace_back();
     Root.IsRead = true;
     Root.OwnSigns = Graph.signsOfDefinitions(*Start.Command);
@@ -360,48 +368,67 @@ private:
 
   IncludeGraph &Graph;
   SearchPath Search;
+  std::set<SearchKey> SearchKeys;
   std::deque<File> Roots;
   /// The roots come first.
   std::vector<File *> Visited;
   std::vector<Signs> SignsByPlace;
 };
 
-std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
-  using SearchKey = std::tuple<const void *, const void *, const void *>;
-  MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
-      Groups;
-  for (size_t Index = 0; Index < Readings.size(); ++Index) {
-    const Flags &Command = *Readings[Index].Command;
-    Groups[{Command.SearchPath.data(), Command.Directory.data(),
-            &Compilers.of(Command)}]
-        .push_back(Index);
+void IncludeGraph::walk(ArrayRef<Reading> Readings, ArrayRef<size_t> Indices,
+                        std::vector<Signs> &Found) {
+  Walk Group(*this);
+  Signs Wanted = 0;
+  for (size_t Index : Indices) {
+    Group.addReading(Readings[Index]);
+    Wanted |= Readings[Index].Wanted;
   }
+  const std::vector<Signs> Reached = (Group.run() & Wanted) != 0
+                                         ? Group.spreadSigns()
+                                         : std::vector<Signs>(Indices.size());
+  for (size_t Number = 0; Number < Indices.size(); ++Number)
+    Found[Indices[Number]] = Reached[Number];
+}
 
-  if (Groups.empty())
-    return {};
-  std::vector<Signs> Found(Readings.size());
-  auto WalkGroup = [&](ArrayRef<size_t> Members) {
-    Walk Group(*this, *Readings[Members.front()].Command);
-    Signs Wanted = 0;
-    for (size_t Index : Members) {
-      Group.addReading(Readings[Index]);
-      Wanted |= Readings[Index].Wanted;
-    }
-    // Most of an engine's modules have no sign that needs to be traced.
-    const std::vector<Signs> Reached = (Group.run() & Wanted) != 0
-                                           ? Group.spreadSigns()
-                                           : std::vector<Signs>(Members.size());
-    for (size_t Number = 0; Number < Members.size(); ++Number)
-      Found[Members[Number]] = Reached[Number];
+void IncludeGraph::walkAll(ArrayRef<Reading> Readings,
+                           std::vector<Signs> &Found) {
+  // An engine has hundreds of search paths, and next to no binds. One walk with
+  // all those paths at once reaches more than any of them, so what it clears is
+  // clear. It cannot tell that a header is missing, though.
+  auto IsScreened = [&](size_t Index) {
+    return !(Readings[Index].Wanted & sign::MissingHeader);
   };
-  // The first group teaches the macros that all the others use, which as a rule
-  // spares those a second walk.
-  for (size_t Count : {size_t(1), Groups.size()}) {
-    do {
-      for (const auto &Group : ArrayRef(&*Groups.begin(), Count))
-        WalkGroup(Group.second);
-    } while (reviseComputedIncludes());
-  }
+  std::vector<size_t> Screened;
+  for (size_t Index = 0; Index < Readings.size(); ++Index)
+    if (IsScreened(Index))
+      Screened.push_back(Index);
+  walk(Readings, Screened, Found);
+
+  auto WalkEachPath = [&](auto IsChosen) {
+    MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
+        Groups;
+    for (size_t Index = 0; Index < Readings.size(); ++Index)
+      if (IsChosen(Index))
+        Groups[searchKeyOf(*Readings[Index].Command, Compilers)].push_back(
+            Index);
+    for (const auto &Group : Groups)
+      walk(Readings, Group.second, Found);
+  };
+  WalkEachPath(std::not_fn(IsScreened));
+  // A bind function's name says nothing until the binder's is there too.
+  WalkEachPath([&](size_t Index) {
+    const Reading &Start = Readings[Index];
+    const Signs Reached =
+        Found[Index] | (Start.Follows ? Found[*Start.Follows] : 0);
+    return IsScreened(Index) && (Reached & Start.Wanted & ~sign::BindCall);
+  });
+}
+
+std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
+  std::vector<Signs> Found(Readings.size());
+  do
+    walkAll(Readings, Found);
+  while (reviseComputedIncludes());
 
   for (size_t Index = 0; Index < Readings.size(); ++Index) {
     if (const std::optional<size_t> Earlier = Readings[Index].Follows)

@@ -96,7 +96,7 @@ private:
   Edge makeEdge(Folder *Includer, llvm::StringRef Text, bool IsNext);
   Name &nameOf(llvm::StringRef Text);
   bool addToSearch(SearchPath &Search, Folder *Searched, bool IsOnlyForQuoted);
-  SearchPath searchPathOf(const Flags &Command);
+  void addFoldersOf(const Flags &Command, SearchPath &Search);
   void tryOnce(Name &Wanted, Folder &Searched);
   void tryHolders(Name &Wanted);
   bool mayLeadToFile(const Edge &Include);
@@ -105,6 +105,9 @@ private:
   void forEachTarget(const Edge &Include, const SearchPath &Search,
                      Function Visit);
   Signs signsOfDefinitions(const Flags &Command);
+  void walk(llvm::ArrayRef<Reading> Readings, llvm::ArrayRef<size_t> Indices,
+            std::vector<Signs> &Found);
+  void walkAll(llvm::ArrayRef<Reading> Readings, std::vector<Signs> &Found);
 
   FolderTree &Tree;
   Toolchains &Compilers;
