@@ -2,8 +2,11 @@
 // property that is registered twice.
 
 #include "engine/Binder.h"
+#include "engine/Delegates.h"
+#include "rules/Moments.h"
 #include "support/CheckContext.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TinyPtrVector.h"
@@ -15,7 +18,8 @@ namespace {
 
 constexpr StringLiteral Effect =
     "at start-up the script engine refuses the second registration with an "
-    "error";
+    "error; that can also corrupt unrelated script calls";
+constexpr StringLiteral FatalEffect = "at start-up the engine stops with a fatal error";
 
 void checkMacros(CheckContext &C) {
   StringMap<const WrapperBind *> First;
@@ -88,21 +92,22 @@ bool clash(const Bind &A, const Bind &B) {
                     Y.Parameters.begin(), Y.Parameters.end(), isSameSlot);
 }
 
-/// Whether \p Outer is sure to run whenever \p Inner does. It is not if a
-/// condition between them may ask the engine what is registered:
-///
-///   if (!HasMethod("Reset")) Type.Method("void Reset()", ...);
-bool implies(const Branch *Inner, const Branch *Outer) {
-  for (; Inner != Outer; Inner = Inner->Parent)
-    if (!Inner || Inner->MayAskEngine)
-      return false;
-  return true;
-}
-
-bool canBothHappen(Moment A, Moment B) {
-  if (A.Run != B.Run && !(A.Run->IsCertain && B.Run->IsCertain))
-    return false;
-  return implies(A.Condition, B.Condition) || implies(B.Condition, A.Condition);
+/// The newer binder tells its binds apart by module, phase and name.
+void checkBindNames(CheckContext &C) {
+  std::map<std::tuple<std::string, int64_t, std::string>, const BindRun *> FirstByName;
+  for (const BindRun *Run : C.Model.BindObjects) {
+    if (!Run->IsCertain || !Run->Order || Run->Module.empty() || Run->Name.empty())
+      continue;
+    const BindRun &First =
+        *FirstByName.try_emplace({Run->Module.lower(), *Run->Order, Run->Name.lower()}, Run).first->second;
+    // Two BINDs of one wrapper have a finding of their own.
+    if (C.Model.position(First.At) != C.Model.position(Run->At) && !(First.Macro && Run->Macro))
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::other(Run->At, Run->Name),
+               "module " + quote(Run->Module) + " has two binds named " + quote(Run->Name) + " in one phase")
+          .effect(FatalEffect)
+          .note(First.At, "the first is here");
+  }
 }
 
 /// The engine accepts a second registration of a type only if the size is the
@@ -115,14 +120,14 @@ void checkTypes(CheckContext &C) {
     const Registration &First =
         *C.Types.registrations(Class.baseName()).front();
     const CppType *Earlier = First.Class->Type;
-    if (!Earlier || isSameType(*Earlier, *Class.Type) ||
+    if (!Earlier || &First == &Second ||
         First.RegisteredAs != Registration::Value ||
         Second.RegisteredAs != Registration::Value ||
         !canBothHappen(First.When, Second.When))
       continue;
     const WrapperBind *A = First.When.Run->Macro;
     const WrapperBind *B = Second.When.Run->Macro;
-    if (A && B && !A->WrapperId.empty() && !B->WrapperId.empty() &&
+    if (A && B && !isSameType(*Earlier, *Class.Type) && !A->WrapperId.empty() && !B->WrapperId.empty() &&
         A->WrapperId != B->WrapperId && B->TypeName == Class.Name.Value)
       C.Reports
           .add(CheckId::DuplicateBind, Site::argument(*B, B->Name),
@@ -138,10 +143,17 @@ void checkTypes(CheckContext &C) {
                quote(Class.Name.Value) + " is registered twice, with " +
                    countOf(Class.Type->Size, "byte") + " and with " +
                    Twine(Earlier->Size))
-          .effect("at start-up the engine stops with a fatal error")
+          .effect(FatalEffect)
           .note(C.Reports.find(First.Class->Name, First.Class->Name.Value),
                 "the other registration, of " + describe(*Earlier) +
                     ", is here");
+    else if (Second.When.Run->HasPhase && First.Flags.IsPod && Second.Flags.IsPod &&
+             First.Flags.IsPod != Second.Flags.IsPod)
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::className(Class),
+               quote(Class.Name.Value) + " is registered twice, with and without 'bPOD'")
+          .effect("at start-up the binder refuses the second, and runs no more binds")
+          .note(First.At, "the other registration is here");
   }
 }
 
@@ -149,33 +161,60 @@ class CallCheck {
 public:
   explicit CallCheck(CheckContext &C) : C(C) {}
 
+  /// A call can clash only with one of the same name in its own branch, or in
+  /// a branch around that. So the arms of a long `else if` are never compared.
   void run() {
-    DenseMap<size_t, TinyPtrVector<const Bind *>> CallsByName(
-        C.Model.Binds.size());
-    for (const Bind &Call : C.Model.Binds) {
-      if (!isComparable(Call))
-        continue;
-      TinyPtrVector<const Bind *> &Namesakes = CallsByName[keyOf(Call)];
-      auto *Other = find_if(Namesakes, [&](const Bind *Namesake) {
-        return isDuplicate(*Namesake, Call);
-      });
-      // The finding goes on the registration that runs later.
-      if (Other == Namesakes.end())
-        Namesakes.push_back(&Call);
-      else if (Call.When.Run->Order &&
-               Call.When.Run->Order < (*Other)->When.Run->Order)
-        report(Call, *std::exchange(*Other, &Call));
-      else
-        report(**Other, Call);
+    std::vector<std::pair<const Bind *, size_t>> Calls;
+    Calls.reserve(C.Model.Binds.size());
+    for (const Bind &Call : C.Model.Binds)
+      if (isComparable(Call))
+        Calls.emplace_back(&Call, keyOf(Call));
+    DenseMap<std::pair<size_t, const Branch *>, TinyPtrVector<const Bind *>> Groups(Calls.size());
+    DenseSet<size_t> RepeatedKeys, Keys(Calls.size());
+    for (auto [Call, Key] : Calls) {
+      Groups[{Key, Call->When.Condition}].push_back(Call);
+      if (!Keys.insert(Key).second)
+        RepeatedKeys.insert(Key);
+    }
+
+    for (auto [Call, Key] : Calls) {
+      for (const Branch *Around = Call->When.Condition; RepeatedKeys.contains(Key); Around = Around->Parent) {
+        auto Group = Groups.find({Key, Around});
+        if ((Group != Groups.end() && findClash(*Call, Group->second)) || !Around || Around->MayAskEngine)
+          break;
+      }
     }
   }
 
 private:
   static bool isComparable(const Bind &Call) {
     return Call.Text && isAccepted(*Call.Syntax) &&
-           !Call.Syntax->HasScopedName &&
+           !Call.Syntax->HasScopedName && !Call.Syntax->HasGaps &&
            (Call.isGlobal() ? Call.HasKnownNamespace
                             : Call.Class && Call.Class->Name);
+  }
+
+  /// Reports the first of \p Others that clashes with \p Call. The finding goes
+  /// on the one that runs later.
+  bool findClash(const Bind &Call, ArrayRef<const Bind *> Others) {
+    for (const Bind *Other : Others) {
+      if (Other == &Call)
+        break;
+      const Bind *First = Firsts.lookup(Other) ? Firsts.lookup(Other) : Other;
+      if (!isDuplicate(*Other, Call))
+        continue;
+      const Moment &Here = Call.When;
+      if (runsBefore(*Here.Run, *First->When.Run) ||
+          (Here.Run == First->When.Run && Here.Sequence < First->When.Sequence)) {
+        report(Call, *First);
+        if (Here.Condition == Other->When.Condition)
+          Firsts[Other] = &Call;
+      } else {
+        report(*First, Call);
+      }
+      return true;
+    }
+    return false;
   }
 
   static size_t keyOf(const Bind &Call) {
@@ -212,6 +251,18 @@ private:
            C.Model.position(X.At) != C.Model.position(Y.At);
   }
 
+  /// Whether one helper gives a delegate its methods twice, as it does for two
+  /// uses of DIRECT_DELEGATE with one name. That is one fault, at the name.
+  bool isRepeatedDelegate(const Bind &First, const Bind &Second) const {
+    if (Second.isGlobal() || First.When.Run == Second.When.Run)
+      return false;
+    const ArrayRef<const Registration *> Entries = C.Types.registrations(ownerOf(Second));
+    return Entries.size() > 1 && all_of(Entries, [](const Registration *Entry) {
+             return Entry->Class->Type && engine::isDelegate(*Entry->Class->Type, Delegate::Native);
+           }) && C.Model.position(First.At).File == C.Model.position(Second.At).File &&
+           C.Model.position(Second.At).File != C.Model.position(Second.When.Run->At).File;
+  }
+
   void report(const Bind &First, const Bind &Second) {
     StringRef Name = Second.Syntax->Result.Name;
     std::string Member =
@@ -224,6 +275,14 @@ private:
                   : Second.isVariable() || Second.BindKind == Bind::Destructor
                       ? " is registered twice"
                       : " is registered twice with the same parameters");
+    if (isRepeatedDelegate(First, Second)) {
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::className(*Second.Class, &Second),
+               "the delegate type " + quote(ownerOf(Second)) + " is bound twice")
+          .effect(Effect)
+          .note(C.Reports.find(First.Class->Name, ownerOf(First)), "it is first bound here");
+      return;
+    }
     const WrapperBind *Macro = Second.When.Run->Macro;
     bool IsOnMacro = Macro && !First.When.Run->Macro;
     Report &Draft = C.Reports
@@ -249,12 +308,15 @@ private:
   }
 
   CheckContext &C;
+  /// For a call that has been reported, its duplicate that runs earliest.
+  DenseMap<const Bind *, const Bind *> Firsts;
 };
 
 } // namespace
 
 void checkDuplicateBind(CheckContext &C) {
   checkMacros(C);
+  checkBindNames(C);
   checkTypes(C);
   CallCheck(C).run();
 }

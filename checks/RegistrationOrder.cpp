@@ -1,8 +1,11 @@
 // A bind that names a script type before the type is registered. Binds run
-// sorted by their order, and those of equal order run in no fixed sequence.
+// sorted by their order, and those of equal order run in no fixed sequence. The
+// newer binder sorts them by phase, module and name, and has no ties.
 
+#include "engine/Binder.h"
 #include "engine/Delegates.h"
 #include "engine/Types.h"
+#include "rules/Moments.h"
 #include "support/CheckContext.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
@@ -54,6 +57,8 @@ private:
   std::optional<LateRegistration> findLate(StringRef Name,
                                            const NameScope *Names,
                                            int64_t Order, Moment Use) const {
+    if (Use.Run && Use.Run->HasPhase)
+      return findLateInPhases(Name, Names, Use);
     LateRegistration First;
     for (const Registration *Entry : C.Types.registrations(Name)) {
       const Moment &When = Entry->When;
@@ -74,7 +79,8 @@ private:
     bool IsEngineType = First.Order == INT64_MAX;
     if (Order > (IsEngineType ? engine::LastEngineOrder : First.Order))
       return std::nullopt;
-    NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
+    // Past the reflected types, the engine's are known by their names alone.
+    NamedType Cpp = Names && (!IsEngineType || Order <= engine::LastReflectedOrder) ? Names->lookup(Name) : NamedType();
     if (IsEngineType) {
       std::optional<int64_t> Engine = engine::engineOrder(Name, Cpp);
       // The code being checked may be the engine's own bind, which registers
@@ -91,8 +97,51 @@ private:
     return First;
   }
 
+  std::optional<LateRegistration> findLateInPhases(StringRef Name, const NameScope *Names, Moment Use) const {
+    const Registration *First = nullptr;
+    for (const Registration *Entry : C.Types.registrations(Name)) {
+      const Moment &When = Entry->When;
+      if (When.Run == Use.Run ? When.Sequence < Use.Sequence : !runsBefore(*Use.Run, *When.Run))
+        return std::nullopt;
+      if (!First || runsBefore(*When.Run, *First->When.Run))
+        First = Entry;
+    }
+    const NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
+    if (C.Opts.RegisteredTypes.count(Name) || (Cpp.Type && C.Types.hasComputedName(*Cpp.Type)))
+      return std::nullopt;
+    if (First)
+      return LateRegistration{*First->When.Run->Order, First, First->When.Run->At, ""};
+    BindRun Engine;
+    Engine.Order = 0;
+    Engine.HasPhase = true;
+    Engine.Module = engine::RuntimeModule;
+    if (runsBefore(*Use.Run, Engine) && engine::engineOrder(Name, Cpp))
+      return LateRegistration{0, nullptr, Location::None, ""};
+    return std::nullopt;
+  }
+
+  static std::string describePhase(int64_t Phase) {
+    const bool IsNamed = Phase >= 0 && static_cast<size_t>(Phase) < std::size(engine::PhaseNames);
+    return "phase " + (IsNamed ? quote(engine::PhaseNames[Phase]) : itostr(Phase));
+  }
+
+  static std::string describeUseInPhases(StringRef Name, const BindRun &User, const LateRegistration &LateType) {
+    const std::string Message = quote(Name) + " is used in " + describePhase(*User.Order);
+    const BindRun *Source = LateType.Source ? LateType.Source->When.Run : nullptr;
+    if (Source == &User)
+      return Message + ", before the same bind registers it";
+    if (LateType.Order != *User.Order)
+      return Message + ", but is not registered until " + describePhase(LateType.Order);
+    const StringRef Module = Source ? Source->Module : StringRef(engine::RuntimeModule);
+    if (compareNames(Module, User.Module) != 0)
+      return Message + " by module " + quote(User.Module) + ", which runs before " + quote(Module) + " registers it";
+    return Message + " by " + quote(User.Name) + ", which runs before " + quote(Source->Name) + " registers it";
+  }
+
   static std::string describeUse(StringRef Name, int64_t Order, Moment Use,
                                  const LateRegistration &LateType) {
+    if (Use.Run && Use.Run->HasPhase)
+      return describeUseInPhases(Name, *Use.Run, LateType);
     std::string Message = quote(Name) + " is used at order " + itostr(Order);
     if (LateType.Source && LateType.Source->When.Run == Use.Run)
       return Message + ", before the same bind registers it";
@@ -105,12 +154,13 @@ private:
 
   void explain(Report &Draft, StringRef Name, int64_t Order, Moment Use,
                const LateRegistration &LateType) const {
-    bool IsTie = LateType.Order == Order &&
+    const bool HasPhase = Use.Run && Use.Run->HasPhase;
+    bool IsTie = LateType.Order == Order && !HasPhase &&
                  !(LateType.Source && LateType.Source->When.Run == Use.Run);
-    Draft.effect(IsTie ? "binds of one order run in no fixed sequence; if this "
+    Draft.effect(HasPhase ? Twine("at start-up the registration fails, and no more binds run") : (IsTie ? "binds of one order run in no fixed sequence; if this "
                          "one runs first, its registration fails at start-up"
                        : "at start-up the registration fails, and scripts do "
-                         "not see the member");
+                         "not see the member") + RefusalHarm);
     std::string Note = quote(Name) + " is registered here";
     if (LateType.Source && !LateType.Source->When.Run->Macro) {
       const Literal &Text = LateType.Source->Class->Name;
@@ -170,12 +220,13 @@ private:
   static std::optional<std::pair<int64_t, Moment>>
   firstUse(StringRef Name, ArrayRef<const Bind *> Expansion) {
     std::optional<std::pair<int64_t, Moment>> First;
-    std::optional<int64_t> Last;
+    const Bind *Last = nullptr;
     for (const Bind *Call : Expansion) {
       std::optional<int64_t> Order = Call->When.Run->Order;
       if (!Order)
         return std::nullopt;
-      Last = std::max(Last, Order);
+      if (!Last || *Last->When.Run->Order <= *Order)
+        Last = Call;
       forEachType(*Call->Syntax, [&](const script::Type &Type) {
         if (Type.Name == Name && (!First || *Order < First->first))
           First = {*Order, Call->When};
@@ -183,7 +234,9 @@ private:
     }
     if (First)
       return First;
-    return std::pair(Last.value_or(engine::WrapperMethodsOrder), Moment());
+    if (!Last)
+      return std::pair(engine::WrapperMethodsOrder, Moment());
+    return std::pair(*Last->When.Run->Order, Last->When);
   }
 
   void checkMacro(const WrapperBind &Macro, ArrayRef<const Bind *> Expansion) {

@@ -45,8 +45,13 @@ public:
 private:
   void compareParameters() {
     const CallLayout Layout(Call, Target);
-    if (Layout.ArgumentCount != Target.Parameters.size())
+    const bool IsCountWrong = Layout.ArgumentCount != Target.Parameters.size();
+    if (Syntax.IsCutShort || (IsCountWrong && Syntax.HasGapInParameters))
+      return;
+    if (IsCountWrong)
       return addWrongCount(Layout);
+    if (takesSelfLast(Call, Target, Types))
+      return addSelfLast();
     if (Layout.HasSelf)
       compareSelf(Target.Parameters.front());
     if (!Layout.Parameters)
@@ -57,6 +62,14 @@ private:
         compareAnyType(Script, Rest[0], Rest[1]);
       Rest = Rest.drop_front(takesAnyType(Script) ? 2 : 1);
     }
+  }
+
+  void addSelfLast() {
+    Faults.push_back({Name,
+                      describe(Target) + " takes the self of " + quote(Name) +
+                          " last, but the engine passes it first",
+                      "at run time each argument is read as its neighbour's type",
+                      Target.Parameters.back().At, "self is taken here"});
   }
 
   void addWrongCount(const CallLayout &Layout) {
@@ -90,7 +103,7 @@ private:
          Target.At,
          Layout.TakesMetadata && !Layout.HasMetadata
              ? ("its metadata parameter is passed only if a " +
-                engine::MetadataFunctionPattern + " call follows the bind")
+                (Call.When.Run->HasPhase ? engine::MetadataModifierPattern : engine::MetadataFunctionPattern) + " call follows the bind")
                    .str()
              : describe(Target) + " is here"});
   }
@@ -121,17 +134,9 @@ private:
 
   /// Returns whether an object of the bound class may be a \p Self.
   bool compareClass(const CppType &Self, Location At) {
-    if (Call.Class && Call.Class->Type && isSameType(Self, *Call.Class->Type))
+    if (mayBeSelf(Call, Self, Types))
       return true;
-    const CppType *Class = NameContext::of(Types, Call).self().Cpp;
-    if (!Class || !Class->is(CppType::Record) || Self.is(CppType::Opaque) ||
-        Self.Name == engine::ByteName ||
-        (Self.is(CppType::Record) && !areUnrelated(Self, *Class)))
-      return true;
-    // With no registration in sight, any C++ class of that name may be meant.
     StringRef ClassName = Call.Class->baseName();
-    if (Self.isA(ClassName) && Types.registrations(ClassName).empty())
-      return true;
     CppType WithoutConst = Self;
     WithoutConst.IsConst = false;
     bool IsConstructor = Call.BindKind == Bind::Constructor;
@@ -150,8 +155,9 @@ private:
   void compareSelf(CppParameter Self) {
     const CppType &Type = *Self.Type;
     if (engine::isErased(Type) ||
-        !compareClass(Type.isIndirect() ? *Type.Pointee : Type, Self.At) ||
-        Type.isIndirect() || Syntax.IsConst)
+        !compareClass(Type.referent(), Self.At) ||
+        Type.isIndirect() || Syntax.IsConst ||
+ script::hasGap(Call.Text.Value.substr(Syntax.Close.begin() - Call.Text.Value.begin())))
       return;
     Faults.push_back(
         {Name,

@@ -28,6 +28,14 @@ static std::string reasonFor(Unreflected Why, StringRef Path) {
     return "it is inside a class that is not reflected";
   case Unreflected::InsideNamespace:
     return "it is inside a namespace";
+  case Unreflected::InsideUnknownIf:
+    return "it is under an #if that the tool does not know";
+  case Unreflected::InsideExtern:
+    return "it is inside an 'extern' block";
+  case Unreflected::InsideStruct:
+    return "it is inside a USTRUCT";
+  case Unreflected::SecondOnLine:
+    return "it is the second dynamic delegate on its line";
   }
   return "";
 }
@@ -37,14 +45,16 @@ void checkUnreflectedDynamic(CheckContext &C) {
     if (TheWrapper.TwinReflection == Unreflected::No ||
         !TheWrapper.isWrappable() || !TheWrapper.hasUsableTwin())
       continue;
+    const bool IsSeen = TheWrapper.TwinReflection == Unreflected::InsideStruct ||
+                        TheWrapper.TwinReflection == Unreflected::SecondOnLine;
     C.Reports
         .add(CheckId::UnreflectedDynamic,
              Site::argument(TheWrapper, TheWrapper.Name),
-             "UnrealHeaderTool will not see " + quote(TheWrapper.Twin.Name) +
+             (IsSeen ? "UnrealHeaderTool cannot reflect " : "UnrealHeaderTool will not see ") + quote(TheWrapper.Twin.Name) +
                  ", because " +
                  reasonFor(TheWrapper.TwinReflection,
                            C.Model.position(TheWrapper.Twin.At).path()))
-        .effect("the script engine never learns of the delegate, so the "
+        .effect(IsSeen ? "the code that the tool generates for it does not compile" : "the script engine never learns of the delegate, so the "
                 "wrapper's method that takes it is missing")
         .note(TheWrapper.Twin.At,
               quote(TheWrapper.Twin.Name) + " is declared here");

@@ -45,12 +45,22 @@ public:
         Errors(
             Diags, [this] { return FileReader->mayHaveFacts(); },
             [this] { FileReader->stopListening(); }),
-        FileReader(std::in_place, CI.getPreprocessor(), Opts) {}
+        FileReader(std::in_place, CI.getPreprocessor(), Opts,
+                   ReaderSettings{/*ReadsExposure=*/Opts.WantsSummary,
+                                  /*FollowsMsvc=*/false}) {}
 
   void InitializeSema(Sema &S) override { Semantics = &S; }
   void ForgetSema() override { Semantics = nullptr; }
 
   void HandleTranslationUnit(ASTContext &AST) override {
+    if (!IsPostponed)
+      finish(AST);
+  }
+
+  /// Leaves it to the caller to call finish.
+  void postpone() { IsPostponed = true; }
+
+  void finish(ASTContext &AST) {
     llvm::TimeTraceScope Trace("bindcheck");
     FileReader->stopListening();
     if (Semantics)
@@ -122,6 +132,9 @@ private:
     for (const auto &[Reason, Places] : Counts.Skipped)
       add(DiagnosticsEngine::Note, FileReader->locate(Places.front()),
           "not checked in full: " + Twine(Places.size()) + " " + Reason);
+    for (Position At : Counts.FilesWithNothingRead)
+      add(DiagnosticsEngine::Note, FileReader->locate(At),
+          "'" + printable(At.File->Spelling) + "' " + Coverage::NothingRead);
   }
 
   DiagnosticsEngine &Diags;
@@ -133,7 +146,11 @@ private:
   std::optional<Reader> FileReader;
   std::vector<StoredDiagnostic> Output;
   bool HasFailed = false;
+  bool IsPostponed = false;
 };
+
+/// What Action has just made on this thread, for LateAction to take.
+thread_local Consumer *NewConsumer = nullptr;
 
 class Action : public PluginASTAction {
   bool ParseArgs(const CompilerInstance &CI,
@@ -155,15 +172,51 @@ class Action : public PluginASTAction {
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
-    return std::make_unique<Consumer>(CI, Opts);
+    auto Checker = std::make_unique<Consumer>(CI, Opts);
+    NewConsumer = Checker.get();
+    return Checker;
   }
 
   PluginOptions Opts;
 };
 
+/// Checking forms types and builds lookup tables, which would end up in a
+/// precompiled header. So there it runs after the header has been written. If
+/// it then reports an error, the compiler discards the file.
+class LateAction : public PluginASTAction {
+  struct Finisher : ASTConsumer {
+    explicit Finisher(Consumer &Checker) : Checker(Checker) {}
+    void HandleTranslationUnit(ASTContext &AST) override {
+      Checker.finish(AST);
+    }
+    Consumer &Checker;
+  };
+
+  bool ParseArgs(const CompilerInstance &CI,
+                 const std::vector<std::string> &) override {
+    Checker = std::exchange(NewConsumer, nullptr);
+    return Checker &&
+           CI.getFrontendOpts().ProgramAction == frontend::GeneratePCH;
+  }
+
+  ActionType getActionType() override { return AddAfterMainAction; }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
+                                                 StringRef) override {
+    Checker->postpone();
+    return std::make_unique<Finisher>(*Checker);
+  }
+
+  Consumer *Checker = nullptr;
+};
+
 [[maybe_unused]] const bool IsMatchingClang = requireMatchingClang();
 const FrontendPluginRegistry::Add<Action>
     Registration("bindcheck", "Check Angelscript binds and delegate wrappers");
+// Clang makes the plugins in this order.
+const FrontendPluginRegistry::Add<LateAction>
+    LateRegistration("bindcheck_late",
+                     "Runs bindcheck after a header is precompiled");
 
 } // namespace
 } // namespace bindcheck

@@ -65,7 +65,9 @@ public:
     // At its error limit the compiler stops instantiating templates, which
     // would hide the wrappers that come later.
     PP.getDiagnostics().setErrorLimit(0);
-    FileReader.emplace(PP, Opts);
+    FileReader.emplace(
+        PP, Opts,
+        ReaderSettings{/*ReadsExposure=*/false, /*FollowsMsvc=*/false});
   }
 
   /// clang-tidy applies NOLINT comments itself, to what it is then given.

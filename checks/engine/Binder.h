@@ -5,6 +5,13 @@
 //     auto Door = FAngelscriptBinds::ExistingClass("UDoor");
 //     Door.Method("bool Open()", METHOD(UDoor, Open));
 //   });
+//
+// The newer binder has the same calls under other names:
+//
+//   const FAngelscriptBind Bind_Door(TEXT("UDoor"), Phase, [](auto &Binds) {
+//     auto Door = Binds.ExistingClassForTarget("UDoor");
+//     Door.Method("bool Open()", METHOD(UDoor, Open)).NoDiscard();
+//   });
 
 #ifndef BINDCHECK_ENGINE_BINDER_H
 #define BINDCHECK_ENGINE_BINDER_H
@@ -14,8 +21,14 @@
 namespace bindcheck::engine {
 
 inline constexpr llvm::StringLiteral BindsClassName = "FAngelscriptBinds";
+/// Part of the name of every class that belongs to the binder.
+inline constexpr llvm::StringLiteral BindWord = "Bind";
 /// An object of this nested class runs its function at start-up.
 inline constexpr llvm::StringLiteral FBindClassName = "FBind";
+/// The newer binder has this top-level class in its place.
+inline constexpr llvm::StringLiteral PhasedBindClassName = "FAngelscriptBind";
+/// It does what FBind's constructors do.
+inline constexpr llvm::StringLiteral RegisterBindsFunction = "RegisterBinds";
 /// While an object of this nested class lives, binds go into its namespace.
 inline constexpr llvm::StringLiteral NamespaceClassName = "FNamespace";
 /// The script engine's own call, whose namespace lasts beyond any scope.
@@ -27,6 +40,31 @@ inline constexpr llvm::StringLiteral OrderEnumName = "EOrder";
 inline constexpr llvm::StringLiteral OrderParameterWord = "Order";
 inline constexpr std::pair<llvm::StringLiteral, int64_t> NamedOrders[] = {
     {"Early", -100}, {"Normal", 0}, {"Late", 100}};
+
+/// The newer binder's phases, by their numbers.
+inline constexpr llvm::StringLiteral PhaseNames[] = {
+    "TypeDeclarations",  "TypeInfrastructure", "ExplicitBindings",
+    "GeneratedBindings", "ReflectionBindings", "PostReflectionBindings",
+    "Finalization"};
+/// This module declares all of the engine's types, in the first phase.
+inline constexpr llvm::StringLiteral RuntimeModule = "AngelscriptRuntime";
+/// What the newer binder returns for a function. Its members chain.
+inline constexpr llvm::StringLiteral BoundFunctionClassName =
+    "FAngelscriptBoundFunction";
+
+inline constexpr llvm::StringLiteral FlagsClassName = "FBindFlags";
+inline constexpr llvm::StringLiteral PodFlag = "bPOD";
+inline constexpr llvm::StringLiteral TemplateFlag = "bTemplate";
+inline constexpr llvm::StringLiteral AlignmentFlag = "Alignment";
+/// The script engine's own flags, which can say the same as the first two.
+inline constexpr llvm::StringLiteral ExtraFlags = "ExtraFlags";
+/// What a type gets that is registered with a size and no alignment.
+constexpr int64_t AlignmentOfSizedType = 8;
+inline constexpr llvm::StringLiteral ScriptStructClassName = "UScriptStruct";
+
+/// Its attributes are in a place that only MSVC accepts in
+/// `inline AS_FORCE_LINK const FBind`, since for MSVC it has none.
+inline constexpr llvm::StringLiteral ForceLinkMacro = "AS_FORCE_LINK";
 
 /// The class that keeps a narrow literal as it is.
 inline constexpr llvm::StringLiteral BindStringClassName = "FBindString";
@@ -40,6 +78,8 @@ struct BindFunction {
   Bind::Kind Kind;
   /// The C++ side says nothing about the signature.
   bool IsErased;
+  /// The name of a class may come before the declaration.
+  bool MayNameClass = false;
 };
 
 inline constexpr BindFunction BindFunctions[] = {
@@ -52,9 +92,14 @@ inline constexpr BindFunction BindFunctions[] = {
     {"BindGlobalFunction", Bind::GlobalFunction, false},
     {"BindGlobalVariable", Bind::GlobalVariable, false},
     {"GenericMethod", Bind::Method, true},
-    {"BindMethodDirect", Bind::Method, true},
+    {"BindMethodDirect", Bind::Method, true, true},
     {"BindGlobalGenericFunction", Bind::GlobalFunction, true},
     {"BindGlobalFunctionDirect", Bind::GlobalFunction, true},
+    {"BindGlobalFunctionForTarget", Bind::GlobalFunction, false},
+    {"BindGlobalVariableForTarget", Bind::GlobalVariable, false},
+    {"BindMethodDirectForTarget", Bind::Method, true, true},
+    {"BindGlobalGenericFunctionForTarget", Bind::GlobalFunction, true},
+    {"BindGlobalFunctionDirectForTarget", Bind::GlobalFunction, true},
 };
 
 /// A function of FAngelscriptBinds that takes a type's name.
@@ -68,7 +113,22 @@ inline constexpr ClassFunction ClassFunctions[] = {
     {"ReferenceClass", Registration::Reference},
     {"Enum", Registration::Enum},
     {"ExistingClass", std::nullopt},
+    {"ValueClassForTarget", Registration::Value},
+    {"ReferenceClassForTarget", Registration::Reference},
+    {"EnumForTarget", Registration::Enum},
+    {"ExistingClassForTarget", std::nullopt},
 };
+
+/// Whether a function of FAngelscriptBinds is known to register nothing that a
+/// declaration string describes, though it may take a string.
+inline bool registersNothing(llvm::StringRef Name) {
+  for (llvm::StringRef Start : {"Has", "Get", "Is", "Should", "CheckFor",
+                                "Skip", "AddSkip", "Record", "Save", "Load"})
+    if (Name.starts_with(Start))
+      return true;
+  return Name.contains("PreviousB") || Name == "AddFunctionEntry" ||
+         Name == "RegisterFunctionBindingForTarget";
+}
 
 /// Whether the name of one of those functions is a single word, as `Method` is,
 /// which other code is bound to use too. `ValueClass` is not.
@@ -76,13 +136,19 @@ inline bool isEverydayWord(llvm::StringRef Name) {
   return Name.drop_front().lower() == Name.drop_front();
 }
 
-/// These make the engine pass the bind before them a hidden parameter.
+/// These make the engine pass a hidden parameter: the first two to the bind
+/// before them, and the newer binder's to the bind that they are called on.
 inline constexpr llvm::StringLiteral MetadataFunctions[] = {
     "PreviousBindPassScriptFunctionAsFirstParam",
-    "PreviousBindPassScriptObjectTypeAsFirstParam"};
+    "PreviousBindPassScriptObjectTypeAsFirstParam",
+    "PassScriptFunctionAsFirstParam", "PassScriptObjectTypeAsFirstParam"};
+/// How the name of a modifier starts that changes the C++ signature.
+inline constexpr llvm::StringLiteral MetadataModifierPrefix = "Pass";
 /// How a message names those.
 inline constexpr llvm::StringLiteral MetadataFunctionPattern =
     "PreviousBindPass...AsFirstParam()";
+inline constexpr llvm::StringLiteral MetadataModifierPattern =
+    "Pass...AsFirstParam()";
 /// It binds a function whose declaration differs from the C++ on purpose.
 inline constexpr llvm::StringLiteral TemplateCallbackFunction =
     "TemplateCallback";

@@ -6,6 +6,31 @@ using namespace llvm;
 
 namespace bindcheck::engine {
 
+bool isKnownCondition(StringRef Term) {
+  static constexpr StringLiteral Terms[] = {"0",
+                                            "1",
+                                            "WITH_EDITOR",
+                                            "WITH_EDITORONLY_DATA",
+                                            "WITH_ENGINE",
+                                            "WITH_COREUOBJECT",
+                                            "WITH_HOT_RELOAD",
+                                            "WITH_TESTS"};
+  return is_contained(Terms, Term) || Term.starts_with("WITH_VERSE_");
+}
+
+bool looksLikeMacro(StringRef Name) {
+  return Name.upper() == Name || Name.starts_with("DECLARE_DELEGATE") ||
+         Name.starts_with("DECLARE_MULTICAST_DELEGATE") ||
+         Name.starts_with("DECLARE_EVENT");
+}
+
+bool mayExposeStruct(StringRef Specifier) {
+  return any_of(
+      std::initializer_list<StringRef>{"Blueprint", "Edit", "Visible", "Interp",
+                                       "Script"},
+      [&](StringRef Word) { return Specifier.contains_insensitive(Word); });
+}
+
 std::string generatedHeaderOf(StringRef Path) {
   return sys::path::stem(Path).str() + ".generated.h";
 }

@@ -11,12 +11,30 @@ namespace bindcheck::engine {
 /// UnrealHeaderTool reads a header only if a line starts with one of these.
 inline constexpr llvm::StringLiteral ReflectionMacros[] = {
     "UCLASS", "USTRUCT", "UENUM", "UINTERFACE", "UDELEGATE"};
+/// The macros that mark a member of a reflected type.
+inline constexpr llvm::StringLiteral MemberMacros[] = {"UPROPERTY",
+                                                       "UFUNCTION"};
+inline constexpr llvm::StringLiteral StructMacro = "USTRUCT";
+/// With this specifier, a reflected declaration describes a type that is
+/// defined elsewhere.
+inline constexpr llvm::StringLiteral NoExportSpecifier = "noexport";
 /// Where this macro is defined, the code is meant for UnrealHeaderTool.
 inline constexpr llvm::StringLiteral ClassMacro = "UCLASS";
 inline constexpr llvm::StringLiteral GeneratedBodyPrefix = "GENERATED_";
 /// The functions that the tool gives to a reflected struct and class.
 inline constexpr llvm::StringLiteral StaticStructFunction = "StaticStruct";
 inline constexpr llvm::StringLiteral StaticClassFunction = "StaticClass";
+
+/// Whether the tool reads the code under an `#if` that starts with \p Term.
+bool isKnownCondition(llvm::StringRef Term);
+
+/// Whether the tool takes this name for a macro's. After any other, it skips to
+/// the next semicolon.
+bool looksLikeMacro(llvm::StringRef Name);
+
+/// Whether a specifier of a USTRUCT or its UPROPERTY may make the fork register
+/// the struct.
+bool mayExposeStruct(llvm::StringRef Specifier);
 
 /// "Weapon.generated.h" for "Source/Weapon.h".
 std::string generatedHeaderOf(llvm::StringRef Path);

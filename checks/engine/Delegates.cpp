@@ -9,6 +9,12 @@ namespace bindcheck::engine {
 
 constexpr StringLiteral BindInfix = "_BIND";
 
+bool isDelegate(const CppType &Type, Delegate::Kind Kind) {
+  return any_of(DelegateTemplates, [&](const DelegateTemplate &Template) {
+    return Template.Kind == Kind && Type.isA(Template.Name);
+  });
+}
+
 std::string MacroShape::name(StringRef Stem) const {
   BINDCHECK_ASSERT(Count < std::size(CountSuffixes),
                    "no macro takes that many parameters");

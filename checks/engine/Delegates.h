@@ -20,18 +20,45 @@ struct DelegateTemplate {
 inline constexpr DelegateTemplate DelegateTemplates[] = {
     {"TDelegate", Delegate::Native, false},
     {"TMulticastDelegate", Delegate::Native, true},
+    {"TDelegateRegistration", Delegate::Native, false},
+    {"TMulticastDelegateRegistration", Delegate::Native, true},
     {"TBaseDynamicDelegate", Delegate::Dynamic, false},
     {"TDynamicDelegate", Delegate::Dynamic, false},
     {"TBaseDynamicMulticastDelegate", Delegate::Dynamic, true},
     {"TDynamicMulticastDelegate", Delegate::Dynamic, true},
     {"TSparseDynamicDelegate", Delegate::Dynamic, true}};
 
-/// The delegate functions that hold a lambda with no weak owner.
+/// Whether the type is a delegate of that kind, or derives from one.
+bool isDelegate(const CppType &Type, Delegate::Kind Kind);
+
+/// The functions that take a callback with no weak owner.
 inline constexpr llvm::StringLiteral LambdaFunctions[] = {
-    "BindLambda", "AddLambda", "CreateLambda"};
+    "BindLambda",          "AddLambda", "CreateLambda", "SetTimer",
+    "SetTimerForNextTick", "AddRaw",    "BindRaw"};
+inline constexpr llvm::StringLiteral TimerPrefix = "SetTimer";
+inline constexpr llvm::StringLiteral RawSuffix = "Raw";
+/// A header that calls one of those functions holds one of these.
+inline constexpr llvm::StringLiteral CallbackWords[] = {"Lambda", TimerPrefix,
+                                                        "AddRaw", "BindRaw"};
+
+/// The functions that end a callback which is named by its handle.
+inline constexpr llvm::StringLiteral RemoveByHandleFunctions[] = {"Remove",
+                                                                  "ClearTimer"};
+/// Those that end any callback of their delegate.
+inline constexpr llvm::StringLiteral ClearFunctions[] = {"Clear", "Unbind"};
+/// It ends the callbacks that have an owner, which a plain lambda has not.
+inline constexpr llvm::StringLiteral RemoveByOwnerFunction = "RemoveAll";
 
 /// Part of the name of every class that has those functions.
 inline constexpr llvm::StringLiteral DelegateWord = "Delegate";
+inline constexpr llvm::StringLiteral TimerManagerWord = "TimerManager";
+/// An object of these classes takes its timers with it when it dies.
+inline constexpr llvm::StringLiteral TimerOwnerNames[] = {"UWorld",
+                                                          "UGameInstance"};
+/// An object of this class lives until the program ends.
+inline constexpr llvm::StringLiteral ModuleClassName = "IModuleInterface";
+inline constexpr llvm::StringLiteral WeakTimerFunction =
+    "FTimerDelegate::CreateWeakLambda";
 /// `BindLambda` becomes `BindWeakLambda` to take an owner.
 inline constexpr llvm::StringLiteral LambdaSuffix = "Lambda";
 inline constexpr llvm::StringLiteral WeakLambdaSuffix = "WeakLambda";

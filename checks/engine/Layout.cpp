@@ -1,4 +1,5 @@
 #include "engine/Layout.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
@@ -33,6 +34,20 @@ const CppType *objectPtrTarget(const CppType &Type) {
   return Type.Name == ObjectPtrName && !Type.Arguments.empty()
              ? Type.Arguments.front()
              : nullptr;
+}
+
+bool changesLayout(StringRef Allocator) {
+  const StringRef Name = Allocator.split('<').first;
+  return Name.contains("Allocator") &&
+         (Name.contains("Inline") || Name.contains("Fixed") ||
+          Name.contains("MemStack") || Allocator.contains("Allocator<64"));
+}
+
+bool isMoreThanNumber(const CppType &Class) {
+  static constexpr StringLiteral Names[] = {
+      "FString", "FText",   "FName",    "UObject", "TArray",    "TMap",
+      "TSet",    "TVector", "TRotator", "TQuat",   "TTransform"};
+  return any_of(Names, [&](StringRef Name) { return Class.isA(Name); });
 }
 
 bool isPointerSized(const CppType &Type) {

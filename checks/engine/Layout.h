@@ -35,6 +35,17 @@ inline constexpr llvm::StringLiteral SameObjectFunctions[] = {
 /// Binds use a pointer to this for memory of any type.
 inline constexpr llvm::StringLiteral ByteName = "uint8";
 
+/// Templates whose destructor does no more than their arguments' do.
+inline constexpr llvm::StringLiteral InPlaceTemplateNames[] = {"TOptional",
+                                                               "TVariant"};
+
+/// Whether a container with the allocator of this full name keeps its elements
+/// in another way than script's containers do.
+bool changesLayout(llvm::StringRef Allocator);
+
+/// Whether the class is known to be no mere number in a struct.
+bool isMoreThanNumber(const CppType &Class);
+
 /// Whether a class may hold just one pointer.
 bool isPointerSized(const CppType &Type);
 

@@ -9,14 +9,14 @@ namespace bindcheck::engine {
 
 constexpr int64_t EnumOrder = -101;
 constexpr int64_t ClassOrder = -100;
-constexpr int64_t StructOrder = LastEngineOrder;
+constexpr int64_t StructOrder = LastReflectedOrder;
 
 const EngineTemplate *findEngineTemplate(StringRef Name) {
   static constexpr EngineTemplate Templates[] = {
       {"TArray", {1, true}, true, ClassOrder},
       {"TMap", {2, true}, true, StructOrder},
       {"TSet", {1, true}, true, StructOrder},
-      {"TOptional", {1, false}, true, ClassOrder},
+      {"TOptional", {1, true}, true, ClassOrder},
       {"TSubclassOf", {1, false}, false, ClassOrder},
       {"TObjectPtr", {1, false}, false, ClassOrder},
       {"TWeakObjectPtr", {1, false}, false, ClassOrder},
@@ -42,6 +42,26 @@ bool hasObjectPrefix(StringRef Name) {
   auto IsLower = [](char C) { return C >= 'a' && C <= 'z'; };
   return Name.size() > 2 && (Name[0] == 'U' || Name[0] == 'A') &&
          isAlpha(Name[1]) && !IsLower(Name[1]) && any_of(Name, IsLower);
+}
+
+bool hasValuePrefix(StringRef Name) {
+  return Name.size() > 2 && (Name[0] == 'F' || Name[0] == EnumPrefix) &&
+         Name[1] >= 'A' && Name[1] <= 'Z';
+}
+
+const CppType *privateClassFor(StringRef Name) {
+  auto Make = [](StringRef ClassName) {
+    CppType Class;
+    Class.TypeKind = CppType::Record;
+    Class.HasKnownBases = true;
+    Class.Id = Class.Name = ClassName;
+    return Class;
+  };
+  static const CppType Object = Make("FJsonObjectContainer");
+  static const CppType Value = Make("FJsonValueContainer");
+  return Name == "FJsonObject"  ? &Object
+         : Name == "FJsonValue" ? &Value
+                                : nullptr;
 }
 
 bool isObjectClass(const CppType &Class) {
@@ -71,25 +91,76 @@ static bool isMathType(StringRef Name) {
   return is_contained(Stems, Stem) && Name.size() - Stem.size() <= 3;
 }
 
+/// For the types that the fork registers by hand. Where its versions differ,
+/// this is the earliest order.
+static std::optional<int64_t> handWrittenOrder(StringRef Name) {
+  static const StringMap<int64_t> Orders = [] {
+    StringMap<int64_t> Table;
+    auto Add = [&](int64_t Order, std::initializer_list<StringRef> Names) {
+      for (StringRef TypeName : Names)
+        Table[TypeName] = Order;
+    };
+    Add(EnumOrder, {"ECollisionShape", "EQueryMobilityType",
+                    "ECollisionObjectQueryInitType"});
+    Add(ClassOrder, {"FString",
+                     "FText",
+                     "FVector",
+                     "FVector3f",
+                     "FVector2D",
+                     "FVector2f",
+                     "FVector4",
+                     "FVector4f",
+                     "FRotator",
+                     "FRotator3f",
+                     "FQuat",
+                     "FQuat4f",
+                     "FTransform",
+                     "FTransform3f",
+                     "FBox",
+                     "FBox3f",
+                     "FSphere",
+                     "FSphere3f",
+                     "FBoxSphereBounds",
+                     "FBoxSphereBounds3f",
+                     "FIntPoint",
+                     "FIntVector",
+                     "FIntVector2",
+                     "FIntVector4",
+                     "FLinearColor",
+                     "FRandomStream"});
+    Add(ClassOrder,
+        {"FCollisionShape", "FCollisionQueryParams", "FCollisionResponseParams",
+         "FCollisionObjectQueryParams", "FTraceHandle", "FTraceDatum",
+         "FOverlapDatum", "FFormatArgumentValue", "FNumberFormattingOptions",
+         "FInputBindingHandle", "EWorldType", "ENetMode", "EAsyncTraceType",
+         "EGuidFormats", "EFileRead", "EFileWrite", "EDateTimeStyle"});
+    Add(StructOrder,
+        {"FName", "FColor", "FGuid", "FHitResult", "FGameplayTag", "FOverlapResult"});
+    Add(0, {"FStatID", "FScopeCycleCounter", "FMemoryReader"});
+    Add(99, {"FConsoleVariable", "FConsoleCommand"});
+    Add(LastEngineOrder, {"FJsonValue", "FJsonArray", "FJsonObject",
+                          "FJsonObjectFieldIterator", "EJsonType"});
+    return Table;
+  }();
+  auto Entry = Orders.find(Name);
+  return Entry == Orders.end() ? std::nullopt : std::optional(Entry->second);
+}
+
 std::optional<int64_t> engineOrder(StringRef Name, const NamedType &Cpp) {
   if (const EngineTemplate *Template = findEngineTemplate(Name))
     return Template->Order;
-  if (Name == "FString" || Name == "FText" || isMathType(Name))
-    return ClassOrder;
-  static constexpr StringLiteral Structs[] = {"FName", "FColor", "FGuid",
-                                              "FHitResult", "FGameplayTag"};
-  if (is_contained(Structs, Name))
+  const bool IsOwnName = Cpp.Type && Cpp.Type->Alias.empty();
+  if (IsOwnName && Cpp.IsReflected && Cpp.Type->is(CppType::Enum))
+    return EnumOrder;
+  if (std::optional<int64_t> Order = handWrittenOrder(Name))
+    return Order;
+  if (isMathType(Name))
     return StructOrder;
-  if (!Cpp.Type || !Cpp.Type->Alias.empty())
+  if (!IsOwnName)
     return std::nullopt;
-  auto IsDynamicDelegate = [&](const DelegateTemplate &Template) {
-    return Template.Kind == Delegate::Dynamic && Cpp.Type->isA(Template.Name);
-  };
-  if (isObjectClass(*Cpp.Type) || any_of(DelegateTemplates, IsDynamicDelegate))
+  if (isObjectClass(*Cpp.Type) || isDelegate(*Cpp.Type, Delegate::Dynamic))
     return ClassOrder;
-  if (Cpp.IsReflected)
-    return Cpp.Type->is(CppType::Enum) ? EnumOrder : StructOrder;
-  return std::nullopt;
+  return Cpp.IsReflected ? std::optional(StructOrder) : std::nullopt;
 }
 
 } // namespace bindcheck::engine

@@ -9,8 +9,10 @@
 
 namespace bindcheck::engine {
 
-/// The highest order at which the engine registers a type.
-constexpr int64_t LastEngineOrder = -99;
+/// The highest order at which the engine registers a reflected type.
+constexpr int64_t LastReflectedOrder = -99;
+/// It registers a few by hand as late as this.
+constexpr int64_t LastEngineOrder = 100;
 
 inline constexpr llvm::StringLiteral CharacterAlias = "TCHAR";
 /// An enum in the old style is `namespace EFoo { enum Type { ... }; }`, and
@@ -40,6 +42,10 @@ script::Declaration parseDeclaration(llvm::StringRef Text, script::Form As,
 /// The order at which the engine registers the type, if it does.
 std::optional<int64_t> engineOrder(llvm::StringRef Name, const NamedType &Cpp);
 
+/// Script's `FJsonObject` is not the C++ class of that name, but one that is
+/// private to the fork. Returns that class, or null for any other name.
+const CppType *privateClassFor(llvm::StringRef Name);
+
 /// Whether the class is a UObject. If it is only declared, its prefix decides,
 /// since UnrealHeaderTool enforces that.
 bool isObjectClass(const CppType &Class);
@@ -51,6 +57,9 @@ bool isMetadata(const CppType &Type);
 /// Whether it is the one parameter in which a generic function gets all of its
 /// arguments.
 bool isGenericCall(const CppType &Type);
+
+/// Whether the name has the prefix of a struct or an enum.
+bool hasValuePrefix(llvm::StringRef Name);
 
 /// Whether the name has the prefix of a UObject or an actor.
 bool hasObjectPrefix(llvm::StringRef Name);

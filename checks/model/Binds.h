@@ -12,7 +12,13 @@ namespace bindcheck {
 /// Code that runs as a whole at start-up: an FBind's function with the helpers
 /// that it calls, or a function whose caller is not in its file.
 struct BindRun {
+  /// With the newer binder, the number of the phase.
   std::optional<int64_t> Order;
+  /// It is the newer binder's. Those of one phase run sorted by their module
+  /// and name, each of which is empty here if it is computed.
+  bool HasPhase = false;
+  llvm::StringRef Module;
+  llvm::StringRef Name;
   /// It is an FBind at namespace scope, which is sure to run.
   bool IsCertain = false;
   Location At = Location::None;
@@ -26,7 +32,8 @@ struct BindRun {
   Location IncludedAt = Location::None;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Order, IsCertain, At, Macro, InlineName, IncludedAt);
+    A(Order, HasPhase, Module, Name, IsCertain, At, Macro, InlineName,
+      IncludedAt);
   }
 };
 
@@ -65,6 +72,7 @@ struct BoundClass {
   bool IsExisting = false;
   /// The script namespace that was open.
   llvm::StringRef Namespace = "";
+  bool IsEnum = false;
 
   llvm::StringRef baseName() const {
     return isTemplate() ? Name.Value.split('<').first.rtrim() : Name.Value;
@@ -74,7 +82,20 @@ struct BoundClass {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Name, Type, IsExisting, Namespace);
+    A(Name, Type, IsExisting, Namespace, IsEnum);
+  }
+};
+
+/// What an FBindFlags holds. A member is empty if it is computed.
+struct alignas(8) TypeFlags {
+  static constexpr int64_t DefaultAlignment = -1;
+
+  std::optional<bool> IsPod;
+  std::optional<bool> IsTemplate;
+  std::optional<int64_t> Alignment;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(IsPod, IsTemplate, Alignment);
   }
 };
 
@@ -88,6 +109,14 @@ struct Registration {
   Moment When;
   /// Its name inside a script namespace.
   llvm::StringRef LocalName;
+  /// The argument that gives the name.
+  Location At = Location::None;
+  TypeFlags Flags;
+  /// The 16 of `ValueClass("FCoin", 16, Flags)`.
+  std::optional<int64_t> GivenSize;
+  /// It is given a UScriptStruct and a computed name, as in the fork's own loop
+  /// over all reflected structs.
+  bool IsForReflectedStructs = false;
 
   /// Whether it is like `ValueClass(Name, 16, Flags)`, which says nothing of
   /// which type it registers.
@@ -97,7 +126,22 @@ struct Registration {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(RegisteredAs, Class, When, LocalName);
+    A(RegisteredAs, Class, When, LocalName, At, Flags, GivenSize,
+      IsForReflectedStructs);
+  }
+};
+
+/// `Enum("EDoor")["Open"] = 1`
+struct EnumValue {
+  const BoundClass *Enum = nullptr;
+  /// Empty if it is computed, and so is Value.
+  Literal Name;
+  std::optional<int64_t> Value;
+  Location ValueAt = Location::None;
+  Moment When;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Enum, Name, Value, ValueAt, When);
   }
 };
 
@@ -153,7 +197,8 @@ struct Bind {
   /// False when Namespace is computed.
   bool HasKnownNamespace = true;
   Location At = Location::None;
-  /// The declaration string. Empty if it is computed at run time.
+  /// The declaration string, with a script::Gap for each part that is computed
+  /// at run time. Empty if all of it is.
   Literal Text;
   /// The parsed declaration; never null. It points into Text, and binds with
   /// the same text may share both.
@@ -166,7 +211,15 @@ struct Bind {
   /// has no type, as with an offset or a generic function.
   const CppEntity *Target = nullptr;
   const FunctionCast *Cast = nullptr;
+  /// Where a property lies in its class, if that is a constant.
+  std::optional<int64_t> Offset;
   Moment When;
+
+  /// For code that may ask for the metadata, as far as is known.
+  void doubtMetadata() {
+    if (TakesMetadata == Metadata::No)
+      TakesMetadata = Metadata::Unknown;
+  }
 
   bool isVariable() const {
     return BindKind == Property || BindKind == GlobalVariable;
@@ -178,6 +231,14 @@ struct Bind {
     return BindKind == Method || BindKind == Constructor ||
            BindKind == Destructor;
   }
+  /// The class that the C++ side takes the object for, if it takes one.
+  const CppType *self() const {
+    if (!Target || Target->Class)
+      return Target && !isGlobal() ? Target->Class : nullptr;
+    return takesSelf() && !Target->Parameters.empty()
+               ? &Target->Parameters.front().Type->referent()
+               : nullptr;
+  }
   script::Form form() const {
     if (isVariable())
       return script::Form::Property;
@@ -186,7 +247,7 @@ struct Bind {
 
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, Text, Names, Class, Namespace,
-      Target, Cast, When, At);
+      Target, Cast, Offset, When, At);
   }
 };
 

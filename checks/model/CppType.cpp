@@ -11,6 +11,12 @@ bool CppType::isA(StringRef ClassName) const {
          });
 }
 
+bool CppType::derivesFrom(const CppType &Base) const {
+  return any_of(Bases, [&](const CppType *Candidate) {
+    return Candidate->Id == Base.Id;
+  });
+}
+
 bool isSameType(const CppType &A, const CppType &B) {
   if (A.TypeKind != B.TypeKind)
     return false;
@@ -22,9 +28,7 @@ bool isSameType(const CppType &A, const CppType &B) {
 }
 
 static bool mayDeriveFrom(const CppType &Derived, const CppType &Base) {
-  if (any_of(Derived.Bases, [&](const CppType *Candidate) {
-        return Candidate->Id == Base.Id;
-      }))
+  if (Derived.derivesFrom(Base))
     return true;
   // A class that is only declared cannot be the base of a defined one, but it
   // can derive from it. Two instances of one template are taken as siblings.
@@ -57,6 +61,8 @@ static std::string spell(const CppType &Type, bool KeepAliases) {
     Text += Separator.str() + spell(*Argument, KeepAliases);
     Separator = ", ";
   }
+  if (!Type.Allocator.empty())
+    Text += ", " + Type.Allocator.str();
   return Type.Arguments.empty() ? Text : Text + ">";
 }
 

@@ -35,8 +35,11 @@ struct CppType {
   bool HasKnownBases = false;
   /// The target's ABI passes it by value as a hidden pointer.
   bool IsPassedByAddress = false;
+  /// Its destructor does some work. Known only for a registered class.
+  bool NeedsDestructor = false;
   /// In bytes; zero when unknown. A class is measured only where a rule asks.
   uint32_t Size = 0;
+  uint32_t Alignment = 0;
   /// The full canonical name, without top-level qualifiers. It is the same in
   /// every translation unit, and empty if there is a Pointee.
   llvm::StringRef Id;
@@ -44,6 +47,8 @@ struct CppType {
   llvm::StringRef Name;
   /// The alias through which the type was written, if any.
   llvm::StringRef Alias;
+  /// The allocator of a container, if it changes the container's layout.
+  llvm::StringRef Allocator;
   /// What a pointer or reference points to, or the element of an array.
   const CppType *Pointee = nullptr;
   /// Template arguments that are types, less the defaulted ones at the end.
@@ -56,11 +61,36 @@ struct CppType {
   bool isIndirect() const { return is(Pointer) || isReference(); }
   /// Whether the type is, or derives from, a class or template of this name.
   bool isA(llvm::StringRef ClassName) const;
+  bool derivesFrom(const CppType &Base) const;
+  /// What it points or refers to, or else the type itself.
+  const CppType &referent() const { return isIndirect() ? *Pointee : *this; }
 
   template <typename Archive> void transfer(Archive &A) {
     A(TypeKind, IsConst, IsVolatile, IsSigned, IsStruct, HasKnownBases,
-      IsPassedByAddress, Size, Id, Name, Alias, Pointee, Arguments, Bases);
+      IsPassedByAddress, NeedsDestructor, Size, Alignment, Id, Name, Alias,
+      Allocator, Pointee, Arguments, Bases);
   }
+};
+
+/// A base class that does not start where an object of its derived class does.
+struct BaseOffset {
+  /// As CppType::Id.
+  llvm::StringRef DerivedId;
+  llvm::StringRef BaseId;
+  uint64_t Bytes = 0;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(DerivedId, BaseId, Bytes);
+  }
+};
+
+/// The data in an instance of a class template.
+struct InstanceFields {
+  llvm::StringRef Id;
+  /// Equal for instances of one template whose bases and fields are the same.
+  uint64_t Hash = 0;
+
+  template <typename Archive> void transfer(Archive &A) { A(Id, Hash); }
 };
 
 /// A C++ name without its scope.

@@ -9,12 +9,23 @@
 
 namespace bindcheck {
 
-/// A lambda that captures a UObject, given to a delegate with no weak owner.
+/// A callback that holds an object and does not notice its death, and that the
+/// class which adds it never removes.
 struct Callback {
+  enum Kind : uint8_t {
+    /// A lambda that captures a UObject, given to a delegate.
+    Lambda,
+    /// The same, given to a timer.
+    Timer,
+    /// `this` and a method, given to a global delegate.
+    Raw,
+  };
+
+  Kind CallbackKind = Lambda;
   /// The function around the call, and the delegate's name if it has one, as in
   /// "UWeapon::Listen: OnRoundEnd".
   llvm::StringRef Context;
-  /// `BindLambda`, `AddLambda` or `CreateLambda`.
+  /// Such as `AddLambda`, `SetTimer` or `AddRaw`.
   Argument Function;
   Location LambdaAt = Location::None;
   struct Capture {
@@ -35,7 +46,7 @@ struct Callback {
   bool DelegateIsLocal = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Context, Function, LambdaAt, Captures, DelegateIsLocal);
+    A(CallbackKind, Context, Function, LambdaAt, Captures, DelegateIsLocal);
   }
 };
 
@@ -57,6 +68,15 @@ struct Facts {
   std::deque<WrapperBind> WrapperBinds;
   std::deque<Bind> Binds;
   std::vector<Registration> Registrations;
+  std::vector<EnumValue> EnumValues;
+  /// One for each FBind or the like, even if it holds no binds.
+  std::vector<const BindRun *> BindObjects;
+  /// Calls of the binder that may register something, in a way that is not
+  /// known.
+  std::vector<Location> NotUnderstood;
+  /// These two hold only the classes that a bind gives reason to ask about.
+  std::vector<BaseOffset> BaseOffsets;
+  std::vector<InstanceFields> Instances;
   std::vector<Callback> Callbacks;
   std::vector<CompilerError> Errors;
   /// Macro invocations too malformed to read.
@@ -76,12 +96,14 @@ struct Facts {
   Position position(Location Loc) const { return Source->position(Loc); }
   bool empty() const {
     return Wrappers.empty() && WrapperBinds.empty() && Binds.empty() &&
-           Registrations.empty() && Callbacks.empty() && Unreadable.empty();
+           Registrations.empty() && BindObjects.empty() && Callbacks.empty() &&
+           Unreadable.empty();
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Wrappers, WrapperBinds, Binds, Registrations, Callbacks, Errors,
-      Unreadable, PastLimit);
+    A(Wrappers, WrapperBinds, Binds, Registrations, EnumValues, BindObjects,
+      NotUnderstood, BaseOffsets, Instances, Callbacks, Errors, Unreadable,
+      PastLimit);
   }
 };
 

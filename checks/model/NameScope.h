@@ -8,6 +8,17 @@
 
 namespace bindcheck {
 
+/// Whether the engine registers a C++ type by itself, through reflection.
+enum class Exposure : uint8_t {
+  /// It may well, or the header was not read for this.
+  Likely,
+  /// It has no reflection macro, but a `noexport` copy elsewhere may have one.
+  Doubtful,
+  NotReflected,
+  /// A USTRUCT with nothing in it that Blueprints or the editor can see.
+  BareStruct,
+};
+
 /// What a script name finds when it is looked up as a C++ name.
 struct NamedType {
   /// Null for a template, and for a name that finds no type.
@@ -16,9 +27,10 @@ struct NamedType {
   /// Declared after USTRUCT or UENUM. Reading that costs time, so it is known
   /// only for names used so early that it matters.
   bool IsReflected = false;
+  Exposure ToScript = Exposure::Likely;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Type, IsTemplate, IsReflected);
+    A(Type, IsTemplate, IsReflected, ToScript);
   }
 };
 

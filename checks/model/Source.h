@@ -54,7 +54,8 @@ struct Position {
 /// A handle to a Position.
 enum class Location : uint32_t { None, Last = UINT32_MAX };
 
-/// A string literal, with its escapes decoded and its adjacent parts joined.
+/// A string literal, with its escapes decoded and its adjacent parts joined, or
+/// a string that the code builds from several.
 struct Literal {
   llvm::StringRef Value;
   /// A handle to its pieces; zero when there is no literal.
@@ -72,9 +73,11 @@ struct LiteralPiece {
   bool IsVerbatim = false;
   /// It came from an argument of the outermost macro invocation.
   bool IsArgument = false;
+  /// See SourceMap::noLintInMacros.
+  llvm::StringRef NoLint = "";
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Begin, At, IsVerbatim, IsArgument);
+    A(Begin, At, IsVerbatim, IsArgument, NoLint);
   }
 };
 
@@ -84,6 +87,9 @@ class SourceMap {
 public:
   virtual ~SourceMap() = default;
   virtual Position position(Location Loc) = 0;
+  /// The checks that NOLINT comments name in the macros that \p Loc passes
+  /// through, as globs with commas between them.
+  virtual llvm::StringRef noLintInMacros(Location Loc) = 0;
   /// In order, and never empty. The last piece is the closing quote.
   virtual LiteralPieces pieces(const Literal &Text) = 0;
 };

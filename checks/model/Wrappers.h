@@ -104,6 +104,26 @@ enum class Unreflected : uint8_t {
   InsideIfdef,
   InsidePlainClass,
   InsideNamespace,
+  InsideUnknownIf,
+  InsideExtern,
+  // The tool accepts these two, but what it generates does not compile.
+  InsideStruct,
+  SecondOnLine,
+};
+
+/// What UnrealHeaderTool skips after a wrapper that has no semicolon.
+struct SkippedCode {
+  /// A reflection macro, or the brace that ends a reflected class. Empty if
+  /// nothing that matters is skipped.
+  llvm::StringRef Token;
+  Location Begin = Location::None;
+  Location End = Location::None;
+  /// Where the semicolon belongs.
+  Location SemicolonAt = Location::None;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Token, Begin, End, SemicolonAt);
+  }
 };
 
 struct Wrapper : Invocation {
@@ -120,6 +140,7 @@ struct Wrapper : Invocation {
   Unreflected TwinReflection = Unreflected::No;
   /// For a missing twin, a dynamic delegate that may have been meant.
   Argument NearMiss;
+  SkippedCode Skipped;
 
   /// Whether a wrapper of either kind could serve the native delegate.
   bool isWrappable() const {
@@ -136,7 +157,7 @@ struct Wrapper : Invocation {
   template <typename Archive> void transfer(Archive &A) {
     Invocation::transfer(A);
     A(Id, Type, IsExpandedHere, Native, Twin, TwinIsLater, TwinReflection,
-      NearMiss);
+      NearMiss, Skipped);
   }
 };
 

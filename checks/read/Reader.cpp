@@ -16,6 +16,7 @@ struct Reader::State {
 
   Preprocessor &PP;
   Options Opts;
+  ReaderSettings Settings;
   Facts Model;
   ClangSource Source{PP.getSourceManager(), PP.getLangOpts()};
   ErrorLog Errors{PP.getDiagnostics(), PP.getSourceManager(), Model.Errors};
@@ -24,9 +25,31 @@ struct Reader::State {
   BindCode Code;
 };
 
-Reader::Reader(Preprocessor &PP, Options Opts)
+namespace {
+
+/// Gives AS_FORCE_LINK the empty definition that it has for MSVC.
+class ForceLinkEraser : public PPCallbacks {
+public:
+  explicit ForceLinkEraser(Preprocessor &PP) : PP(PP) {}
+
+  void MacroDefined(const Token &Name, const MacroDirective *) override {
+    if (Name.getIdentifierInfo()->getName() == engine::ForceLinkMacro)
+      PP.appendDefMacroDirective(Name.getIdentifierInfo(),
+                                 PP.AllocateMacroInfo(Name.getLocation()));
+  }
+
+private:
+  Preprocessor &PP;
+};
+
+} // namespace
+
+Reader::Reader(Preprocessor &PP, Options Opts, ReaderSettings Settings)
     : Self(std::make_unique<State>(PP, std::move(Opts))) {
+  Self->Settings = Settings;
   Self->Model.Source = &Self->Source;
+  if (Settings.FollowsMsvc && PP.getLangOpts().MSVCCompat)
+    PP.addPPCallbacks(std::make_unique<ForceLinkEraser>(PP));
   recordMacros(PP, Self->Opts.MacroName, Self->Macros, Self->Invocations);
 }
 
@@ -69,7 +92,8 @@ const Facts &Reader::read(Sema &S, ASTContext &AST,
                   Self->Source,
                   Self->Macros,
                   Self->Model,
-                  Preamble};
+                  Preamble,
+                  Self->Settings.ReadsExposure};
   const BindsByLocation Macros =
       readWrappers(Ctx, std::exchange(Self->Invocations, {}));
   Self->Macros.releaseTokens();

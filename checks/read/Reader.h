@@ -19,6 +19,16 @@ class Sema;
 
 namespace bindcheck {
 
+/// The defaults are for a program that only checks, and sees many files.
+struct ReaderSettings {
+  /// Reads the header of each type that a bind names, to learn whether the
+  /// engine registers it. Only a whole project, or a summary, has use for that.
+  bool ReadsExposure = true;
+  /// Makes Clang accept the bind code that MSVC does. A compiler's plugin must
+  /// not.
+  bool FollowsMsvc = true;
+};
+
 class Reader {
 public:
   /// What a front end says when it cannot call read().
@@ -32,7 +42,7 @@ public:
 
   /// To be made before parsing starts. Until read(), it stands between the
   /// compiler's diagnostics and their consumer, and passes them all on.
-  Reader(clang::Preprocessor &PP, Options Opts);
+  Reader(clang::Preprocessor &PP, Options Opts, ReaderSettings Settings = {});
   ~Reader();
 
   /// Whether the code so far can hold wrappers or binds.

@@ -135,6 +135,9 @@ static Explanation explainKind(const Misfit &Fault) {
                 countOf(engine::integerWidth(*Fault.CppPart), "byte") +
                 " in C++",
             widthEffect(Fault, 1)};
+  case Misfit::OtherAllocator:
+    return {Contrast() + "; script's containers have the default allocator",
+            "at run time the two sides look for the elements and their count in different places"};
   case Misfit::UnrelatedType:
     return {Contrast() +
                 (Fault.IsRenamed

@@ -35,7 +35,11 @@ std::string lostResultEffect(const CppType &Result);
 
 inline constexpr llvm::StringLiteral RefusedEffect =
     "at start-up the script engine refuses the declaration, and scripts do not "
-    "see the member";
+    "see the member; that can also corrupt unrelated script calls";
+/// Once any registration has failed, the fork no longer cleans up the arguments
+/// of some functions, such as a BlueprintEvent that script calls.
+inline constexpr llvm::StringLiteral RefusalHarm =
+    "; that can also corrupt unrelated script calls";
 inline constexpr llvm::StringLiteral ConfusionEffect =
     "at run time the memory of one type is used as another";
 inline constexpr llvm::StringLiteral MissingResultEffect =

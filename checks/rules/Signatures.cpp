@@ -1,5 +1,6 @@
 #include "rules/Signatures.h"
 #include "base/Wording.h"
+#include "engine/Layout.h"
 #include "engine/Types.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -22,11 +23,52 @@ CallLayout::CallLayout(const Bind &Call, const CppEntity &Target)
       Cpp.size() > HasSelf && engine::isMetadata(*Cpp[HasSelf].Type);
   HasMetadata = Call.TakesMetadata == Bind::Metadata::Yes ||
                 (Call.TakesMetadata == Bind::Metadata::Unknown &&
-                 TakesMetadata && Cpp.size() > ArgumentCount);
+                 Cpp.size() > ArgumentCount && Cpp[HasSelf].Type->isIndirect() &&
+                 engine::isErased(*Cpp[HasSelf].Type));
   ArgumentCount += HasMetadata;
-  if (Cpp.size() == ArgumentCount &&
+  if (Cpp.size() == ArgumentCount && !Call.Syntax->IsCutShort &&
       (!HasMetadata || Cpp[HasSelf].Type->isIndirect()))
     Parameters = Cpp.drop_front(HasSelf + HasMetadata);
+}
+
+SmallVector<std::pair<const Slot *, const CppParameter *>, 8> CallLayout::pairs(const Bind &Call) const {
+  SmallVector<std::pair<const Slot *, const CppParameter *>, 8> Pairs;
+  if (!Parameters)
+    return Pairs;
+  const CppParameter *Next = Parameters->begin();
+  for (const Slot &Script : Call.Syntax->Parameters) {
+    if (!takesAnyType(Script))
+      Pairs.emplace_back(&Script, Next);
+    Next += takesAnyType(Script) ? 2 : 1;
+  }
+  return Pairs;
+}
+
+bool mayBeSelf(const Bind &Call, const CppType &Self, const TypeCatalog &Types) {
+  if (Call.Class && Call.Class->Type && isSameType(Self, *Call.Class->Type))
+    return true;
+  const CppType *Class = NameContext::of(Types, Call).self().Cpp;
+  if (!Class || !Class->is(CppType::Record) || Self.is(CppType::Opaque) ||
+      Self.Name == engine::ByteName)
+    return true;
+  return Self.is(CppType::Record) &&
+         (Types.mayBe(Call.Class->baseName(), *Class, Self) || Types.haveSameFields(*Class, Self));
+}
+
+bool takesSelfLast(const Bind &Call, const CppEntity &Target, const TypeCatalog &Types) {
+  if (!Call.takesSelf() || Target.Class || Target.Parameters.size() < 2)
+    return false;
+  const CppType &First = *Target.Parameters.front().Type;
+  const CppType &Last = *Target.Parameters.back().Type;
+  return Last.referent().is(CppType::Record) && !engine::isErased(First) &&
+         !mayBeSelf(Call, First.referent(), Types) && mayBeSelf(Call, Last.referent(), Types);
+}
+
+/// A number or an address that nobody takes does no harm, and the engine's own
+/// binds drop many. But a const method has nothing else to give.
+static bool isDroppedOnPurpose(const Misfit &Fault, const Bind &Call) {
+  return Fault.is(Misfit::LostResult) && !Fault.Cpp->is(CppType::Record) &&
+         !Call.Syntax->IsConst;
 }
 
 /// Whether \p Script, which does not fit where it stands, is meant for \p Cpp.
@@ -34,7 +76,6 @@ CallLayout::CallLayout(const Bind &Call, const CppEntity &Target)
 /// widths as one swap, so among numbers the names have to agree.
 static bool belongsTo(const Slot &Script, CppParameter Cpp, const Bind &Call,
                       const CppEntity &Target, const NameContext &Context) {
-
   auto IsNumber = [](const Slot &Param) {
     return Param.DataType.Builtin != script::Primitive::None;
   };
@@ -54,7 +95,8 @@ TypeFaults compareTypes(const Bind &Call, const CppEntity *Target,
   TypeFaults Faults;
   auto Compare = [&](const Slot &Script, CppParameter Cpp, Usage UsedAs) {
     for (Misfit &Fault : findMisfits(Script, Cpp.Type, UsedAs, Context))
-      Faults.Misfits.push_back({std::move(Fault), Cpp});
+      if (!isDroppedOnPurpose(Fault, Call))
+        Faults.Misfits.push_back({std::move(Fault), Cpp});
   };
   Compare(Call.Syntax->Result,
           Target ? CppParameter{Target->Type, Target->At} : CppParameter(),
@@ -66,6 +108,8 @@ TypeFaults compareTypes(const Bind &Call, const CppEntity *Target,
   std::optional<ArrayRef<CppParameter>> Rest;
   if (Target)
     Rest = CallLayout(Call, *Target).Parameters;
+  if (Rest && takesSelfLast(Call, *Target, Types))
+    Rest = Target->Parameters.drop_back().take_back(Rest->size());
   for (const Slot &Script : Call.Syntax->Parameters) {
     Compare(Script, Rest ? Rest->front() : CppParameter(), Usage::Parameter);
     if (Rest)

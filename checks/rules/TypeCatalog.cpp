@@ -18,6 +18,34 @@ TypeCatalog::TypeCatalog(const Facts &Model) {
     if (!Entry.LocalName.empty())
       LocalNames.insert(Entry.LocalName);
   }
+  for (const BaseOffset &Entry : Model.BaseOffsets)
+    BaseOffsets[{Entry.DerivedId, Entry.BaseId}] = Entry.Bytes;
+  for (const InstanceFields &Entry : Model.Instances)
+    FieldHashes[Entry.Id] = Entry.Hash;
+}
+
+bool TypeCatalog::mayBe(StringRef Name, const CppType &Class, const CppType &Cpp) const {
+  if (const CppType *Private = engine::privateClassFor(Name); Private && Class.Name == Private->Name) {
+    if (Cpp.isA(Name))
+      return false;
+    // Its one member is a shared pointer, which a bind may take on purpose.
+    if (&Class == Private)
+      return true;
+  }
+  // With no registration in sight, any C++ class of that name may be meant.
+  if (Cpp.isA(Name) && registrations(Name).empty())
+    return true;
+  // A class that is only declared could have any base, but UnrealHeaderTool
+  // lets nothing with the prefix F derive from a UObject.
+  if (engine::isObjectClass(Class) && !Class.derivesFrom(Cpp) &&
+      engine::hasValuePrefix(Cpp.Name) && !engine::isObjectClass(Cpp))
+    return Class.Id == Cpp.Id;
+  return !areUnrelated(Cpp, Class);
+}
+
+bool TypeCatalog::haveSameFields(const CppType &A, const CppType &B) const {
+  const uint64_t Hash = FieldHashes.lookup(A.Id);
+  return Hash != 0 && Hash == FieldHashes.lookup(B.Id);
 }
 
 ArrayRef<const Registration *>
@@ -76,6 +104,9 @@ static Meaning meaningOfRegistered(ArrayRef<const Registration *> Registrations,
   Type = Type ? Type : Namesake;
   if (First.RegisteredAs == Registration::Enum)
     return {Meaning::Enum, Type && Type->is(CppType::Enum) ? Type : nullptr};
+  if (Type && First.Class->Type && Type->Size && !Type->is(CppType::Record) &&
+      !Type->is(CppType::Opaque))
+    return {Meaning::Number, Type};
   if (!Type || !Type->is(CppType::Record))
     return {};
   return {First.RegisteredAs == Registration::Value ? Meaning::Value
@@ -90,7 +121,8 @@ Meaning TypeCatalog::meaning(StringRef Name, const NameScope *Names) const {
     return meaningOfRegistered(Registrations, Namesake.Type);
   if (Namesake.IsTemplate || engine::findEngineTemplate(Name))
     return {Meaning::Template};
-  return meaningOfCppType(Namesake.Type);
+  const CppType *Private = engine::privateClassFor(Name);
+  return meaningOfCppType(Private ? Private : Namesake.Type);
 }
 
 static bool isTemplateParameter(StringRef Name, StringRef ClassName) {

@@ -5,6 +5,7 @@
 #define BINDCHECK_RULES_TYPECATALOG_H
 
 #include "model/Facts.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -22,6 +23,8 @@ struct Meaning {
     /// A reference type: a variable of it holds a pointer.
     Object,
     Value,
+    /// A value type that is a number in C++: `ValueClass<int32>("EFlags")`.
+    Number,
     /// Named like a UObject, but not derived from one.
     ObjectOrValue,
     Template,
@@ -49,14 +52,27 @@ public:
     return LocalNames.contains(Name);
   }
 
+  /// Whether script's \p Name, which stands for \p Class, may be the C++ class
+  /// \p Cpp, or a base or a derived class of it.
+  bool mayBe(llvm::StringRef Name, const CppType &Class, const CppType &Cpp) const;
+
+  /// Whether two instances of one template have the same data.
+  bool haveSameFields(const CppType &A, const CppType &B) const;
+
+  /// Zero if \p Base is at the start of \p Derived, or if that is not known.
+  uint64_t baseOffset(const CppType &Derived, const CppType &Base) const {
+    return BaseOffsets.lookup({Derived.Id, Base.Id});
+  }
+
   /// In the global namespace.
   Meaning meaning(llvm::StringRef Name, const NameScope *Names) const;
 
 private:
   llvm::StringMap<llvm::SmallVector<const Registration *, 1>> ByName;
   std::vector<const CppType *> TypesWithComputedNames;
-
   llvm::StringSet<> LocalNames;
+  llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, uint64_t> BaseOffsets;
+  llvm::StringMap<uint64_t> FieldHashes;
 };
 
 /// The names as one declaration sees them.

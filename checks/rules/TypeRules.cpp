@@ -57,12 +57,13 @@ public:
   void run() {
     if (Script.IsAdaptive || engine::isErased(Cpp))
       return;
-    if (UsedAs == Usage::Result && compareVoid())
+    if (UsedAs == Usage::Result && !Script.HasGap && compareVoid())
       return;
     Meaning Sense = Context.meaning(Script.DataType);
-    if (Sense.is(Meaning::Unknown) || Sense.is(Meaning::Wildcard) ||
-        hasWildcard())
+    if (Sense.is(Meaning::Wildcard) || hasWildcard())
       return;
+    if (Sense.is(Meaning::Unknown) || Script.HasGap)
+      return comparePassingOnly();
     if (!Sense.is(Meaning::ObjectOrValue))
       return compare(Sense);
     // The name may be an object or a value type. Only what is wrong for both is
@@ -96,9 +97,33 @@ private:
       compareParameter(Sense);
   }
 
-  const CppType &referent() const {
-    return Cpp.isIndirect() ? *Cpp.Pointee : Cpp;
+  /// For a script type that is not known. Its prefix still tells how it is
+  /// passed, where the C++ type agrees with that.
+  void comparePassingOnly() {
+    const StringRef Name = Script.DataType.Name;
+    const CppType &Pointee = referent();
+    const bool IsResult = UsedAs == Usage::Result;
+    if (UsedAs == Usage::Variable || Cpp.is(CppType::Void))
+      return;
+    if (IsResult && Script.isReference() && !Cpp.isIndirect())
+      return addPassing(Misfit::ReferenceForCopy, dropAmpersand());
+    // A gap may hold `const` or `&`.
+    if (Script.HasGap)
+      return;
+    const CppType &Class = Pointee.is(CppType::Pointer) ? *Pointee.Pointee : Pointee;
+    if (engine::hasObjectPrefix(Name) && engine::isObjectClass(Class) &&
+        Context.Catalog.registrations(Name).empty())
+      return compare({Meaning::Object, &Class});
+    if (!IsResult && scriptWrites() && !Cpp.isIndirect())
+      return addLostWrites();
+    const bool IsValue = engine::hasValuePrefix(Name) && !engine::isObjectClass(Class) &&
+                         !Pointee.is(CppType::Pointer);
+    if (IsValue && !Script.isReference() && Cpp.is(CppType::Reference) &&
+        (IsResult || !Pointee.IsConst))
+      addPassing(Misfit::CopyForReference, {});
   }
+
+  const CppType &referent() const { return Cpp.referent(); }
   bool scriptWrites() const {
     return Script.isReference() && Script.Mode != Passing::In &&
            !Script.DataType.IsConst;
@@ -232,6 +257,8 @@ private:
       return compareEnum(ScriptPart, Sense, CppPart, Access);
     case Meaning::Value:
       return compareClass(ScriptPart, Sense, CppPart);
+    case Meaning::Number:
+      return compareNumber(ScriptPart, *Sense.Cpp, CppPart);
     case Meaning::Template:
       return compareTemplate(ScriptPart, Sense, CppPart);
     case Meaning::ObjectOrValue:
@@ -279,6 +306,24 @@ private:
     return true;
   }
 
+  /// \p Number is what the script type is registered for.
+  bool compareNumber(const Type &ScriptPart, const CppType &Number, const CppType &CppPart) {
+    const bool IsFloat = Number.is(CppType::Floating);
+    const uint32_t Width = CppPart.is(CppType::Floating) ? CppPart.Size : engine::integerWidth(CppPart);
+    if (!Width)
+      return engine::isMoreThanNumber(CppPart) && addWrongNumber(ScriptPart, CppPart);
+    // A narrower parameter reads the low bytes, which hold a small value whole.
+    const bool IsNarrowed = !IsFloat && Width < Number.Size &&
+                            UsedAs == Usage::Parameter && &ScriptPart == &Script.DataType;
+    return (IsFloat == CppPart.is(CppType::Floating) && (Width == Number.Size || IsNarrowed)) ||
+           addWrongNumber(ScriptPart, CppPart);
+  }
+
+  bool addWrongNumber(const Type &ScriptPart, const CppType &CppPart) {
+    add(Misfit::UnrelatedType, ScriptPart, CppPart).IsRenamed = true;
+    return false;
+  }
+
   bool compareEnum(const Type &ScriptPart, Meaning Sense,
                    const CppType &CppPart, Memory Access) {
     const CppType *CppEnum = engine::enumIn(CppPart);
@@ -297,11 +342,7 @@ private:
                     const CppType &CppPart) {
     if (CppPart.is(CppType::Opaque) || CppPart.is(CppType::Void))
       return false;
-    // With no registration in sight, any C++ class of that name may be meant.
-    if (CppPart.is(CppType::Record) &&
-        (!areUnrelated(CppPart, *Sense.Cpp) ||
-         (CppPart.isA(ScriptPart.Name) &&
-          Context.Catalog.registrations(ScriptPart.Name).empty())))
+    if (CppPart.is(CppType::Record) && Context.Catalog.mayBe(ScriptPart.Name, *Sense.Cpp, CppPart))
       return true;
     return addUnrelated(ScriptPart, CppPart);
   }
@@ -330,6 +371,10 @@ private:
     // What a project's own template does with its arguments is not known.
     if (!Template)
       return true;
+    if (!Instance->Allocator.empty()) {
+      add(Misfit::OtherAllocator, ScriptPart, *Instance);
+      return false;
+    }
 
     for (auto [Argument, CppArgument] :
          zip(ScriptPart.Arguments, Instance->Arguments)) {
@@ -385,7 +430,8 @@ private:
     const CppType *Class = Fault.Sense.Cpp;
     Fault.IsRenamed = Class && Class->Name != ScriptPart.Name &&
                       Class->Alias != ScriptPart.Name &&
-                      !Context.Catalog.registrations(ScriptPart.Name).empty();
+                      (!Context.Catalog.registrations(ScriptPart.Name).empty() ||
+                       engine::privateClassFor(ScriptPart.Name));
     return false;
   }
 
@@ -446,6 +492,8 @@ std::optional<Misfit::Kind> checkAlone(const Type &ScriptPart,
   if (ScriptPart.Builtin == Primitive::Float)
     return Misfit::BareFloat;
   if (ScriptPart.Builtin != Primitive::None)
+    return std::nullopt;
+  if (hasGap(ScriptPart.Name))
     return std::nullopt;
   if (!ScriptPart.Arguments.empty()) {
     Meaning Sense = Context.meaning(ScriptPart);

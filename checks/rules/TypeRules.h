@@ -32,6 +32,7 @@ struct Misfit {
     IntegerWidth,             ///< `int` for `int64`
     EnumWidth,                ///< `EMode&` for a reference to a 4-byte enum
     UnrelatedType,            ///< `FName` for `FString`
+    OtherAllocator,           ///< `TArray<int>` for one with an inline allocator
     ReferenceForCopy,         ///< `int&` for `int32`
     CopyForReference,         ///< `int` for `int32&`
     ObjectForPointerVariable, ///< `UFoo` for `UFoo*&`

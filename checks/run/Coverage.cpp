@@ -3,6 +3,7 @@
 #include "rules/TypeCatalog.h"
 #include "support/PathFilter.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include <set>
 
 using namespace llvm;
@@ -17,9 +18,46 @@ static bool hasUnknownName(const script::Declaration &Syntax,
                            const NameContext &Context) {
   bool IsFound = false;
   forEachType(Syntax, [&](const script::Type &ScriptType) {
-    IsFound |= Context.meaning(ScriptType).is(Meaning::Unknown);
+    IsFound |= !script::hasGap(ScriptType.Name) && Context.meaning(ScriptType).is(Meaning::Unknown);
   });
   return IsFound;
+}
+
+/// Whether it names a C++ type that the engine may not register by itself, and
+/// that nothing in sight does.
+static bool mayBeUnregistered(const script::Declaration &Syntax, const NameContext &Context, const Options &Opts) {
+  bool IsFound = false;
+  forEachType(Syntax, [&](const script::Type &ScriptType) {
+    const StringRef Name = ScriptType.Name;
+    IsFound |= Context.Names->lookup(Name).ToScript != Exposure::Likely &&
+               Context.Catalog.registrations(Name).empty() &&
+               !Context.Catalog.isInSomeNamespace(Name) && !Opts.RegisteredTypes.count(Name);
+  });
+  return IsFound;
+}
+
+static std::vector<Position> findFilesWithNothingRead(const Facts &Model, PathFilter &Paths) {
+  SmallPtrSet<const SourceFile *, 8> FilesWithFacts;
+  auto NoteFact = [&](Location At, Moment When) {
+    FilesWithFacts.insert(Model.position(At).File);
+    FilesWithFacts.insert(Model.position(When.Run->At).File);
+  };
+  for (const Bind &Call : Model.Binds)
+    NoteFact(Call.At, Call.When);
+  for (const Registration &Entry : Model.Registrations)
+    NoteFact(Entry.At, Entry.When);
+
+  std::set<Position> Signs;
+  for (const BindRun *Run : Model.BindObjects)
+    if (!Run->Macro)
+      Signs.insert(Model.position(Run->At));
+  for (Location At : Model.NotUnderstood)
+    Signs.insert(Model.position(At));
+  std::vector<Position> Files;
+  for (Position At : Signs)
+    if (Paths.admits(At) && FilesWithFacts.insert(At.File).second)
+      Files.push_back(At);
+  return Files;
 }
 
 std::string Coverage::describe() const {
@@ -32,6 +70,7 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
   constexpr StringLiteral UnknownName = "with a script type that is not known";
   constexpr StringLiteral UnknownType =
       "with a C++ type that could not be read";
+  constexpr StringLiteral Unregistered = "with a script type that may not be registered";
   PathFilter Paths(Opts);
   TypeCatalog Types(Model);
   std::map<StringRef, std::set<Position>> Skipped;
@@ -65,9 +104,10 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     Skip(hasUnknownType(Macro.Parameters), UnknownType, At);
     Skip(Macro.WrapperSearch == WrapperBind::Unreadable,
          "with a wrapper that no macro declares", At);
-    for (const ScriptArgument &Script : Macro.ScriptTypes)
-      Skip(hasUnknownName(Script.Syntax, {Types, Macro.Names}), UnknownName,
-           At);
+    for (const ScriptArgument &Script : Macro.ScriptTypes) {
+      Skip(hasUnknownName(Script.Syntax, {Types, Macro.Names}), UnknownName, At);
+      Skip(mayBeUnregistered(Script.Syntax, {Types, Macro.Names}, Opts), Unregistered, At);
+    }
   }
   for (const Bind &Call : Model.Binds) {
     if (Call.When.Run->Macro)
@@ -77,6 +117,8 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     if (!Call.Text)
       continue;
     Count(Binds, At, Call.Text.Value);
+    Skip(Call.Syntax->HasGaps, "with a declaration that is computed in part", At);
+    Skip(mayBeUnregistered(*Call.Syntax, NameContext::of(Types, Call), Opts), Unregistered, At);
     Skip(!Call.When.Run->Order, "with an unknown order", At);
     Skip(!Call.Target, "with no C++ signature to compare", At);
     Skip(!Call.isGlobal() && !(Call.Class && Call.Class->Name),
@@ -89,6 +131,8 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     if (Entry.mayBeAnyType())
       Skipped["with a type that could be any"].insert(
           Model.position(Entry.When.Run->At));
+  for (Location Loc : Model.NotUnderstood)
+    Skip(true, "with a call that is not understood", Model.position(Loc));
   for (Location Loc : Model.Unreadable)
     Skip(true, "with arguments that could not be read", Model.position(Loc));
 
@@ -99,6 +143,7 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
   Result.Wrappers = Wrappers.size();
   Result.WrapperBinds = WrapperBinds.size();
   Result.Binds = Binds.size();
+  Result.FilesWithNothingRead = findFilesWithNothingRead(Model, Paths);
   for (const auto &[Reason, Where] : Skipped)
     Result.Skipped[Reason].assign(Where.begin(), Where.end());
   return Result;

@@ -15,15 +15,20 @@ struct Facts;
 struct Coverage {
   /// The reason that makes a run incomplete.
   static constexpr llvm::StringLiteral PastLimit = "with code past a limit";
+  /// Follows the name of a file in FilesWithNothingRead.
+  static constexpr llvm::StringLiteral NothingRead = "seems to bind, but no bind in it could be read";
 
   unsigned Wrappers = 0;
   /// BIND macros.
   unsigned WrapperBinds = 0;
-  /// Hand-written binds whose declaration could be read.
+  /// Hand-written binds whose declaration could be read, at least in part.
   unsigned Binds = 0;
   /// The places that were not checked in full, by reason. A reason follows a
   /// count, as in "3 with a computed declaration".
   std::map<llvm::StringRef, std::vector<Position>> Skipped;
+  /// For each file that has an FBind or a call that was not understood, and yet
+  /// no bind or registration, the first such place. Sorted by path.
+  std::vector<Position> FilesWithNothingRead;
 
   /// "checked 2 wrappers, 1 BIND and 4 hand-written binds"
   std::string describe() const;

@@ -14,7 +14,7 @@ static bool canSetOffErrors(CheckId Check) {
   return is_contained({CheckId::MissingDynamic, CheckId::ParameterMismatch,
                        CheckId::WrapperKind, CheckId::DeclarationOrder,
                        CheckId::BindPlacement, CheckId::DuplicateBind,
-                       CheckId::UnreflectedDynamic},
+                       CheckId::UnreflectedDynamic, CheckId::WrapperSemicolon},
                       Check);
 }
 
@@ -44,6 +44,8 @@ std::vector<bool> explainErrors(const Facts &Model,
     Add(TheWrapper);
     if (TheWrapper.TwinReflection != Unreflected::No)
       Add(TheWrapper.Twin);
+    if (!TheWrapper.Skipped.Token.empty())
+      Add(TheWrapper.Skipped);
     UndeclaredNames.insert({TheWrapper.Twin.Name, TheWrapper.Id});
   }
   for (const WrapperBind &Macro : Model.WrapperBinds)
@@ -66,7 +68,6 @@ std::vector<bool> explainErrors(const Facts &Model,
   std::vector<bool> Verdicts;
   Verdicts.reserve(Model.Errors.size());
   for (const CompilerError &Error : Model.Errors) {
-
     auto IsUndeclared = [&](StringRef Name) {
       return UndeclaredNames.count(Name);
     };

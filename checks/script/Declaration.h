@@ -9,6 +9,14 @@
 
 namespace bindcheck::script {
 
+/// Stands for text that is computed at run time: `void Set%s(bool Value)` is
+/// parsed as `void Set…(bool Value)`. The character is an ellipsis.
+inline constexpr llvm::StringLiteral Gap = "\xE2\x80\xA6";
+
+inline bool hasGap(llvm::StringRef Text) {
+  return Text.contains(Gap.front()) && Text.contains(Gap);
+}
+
 enum class Primitive : uint8_t {
   None,
   Void,
@@ -49,7 +57,11 @@ struct Slot {
   /// It has a modifier such as `__auto_constref_type`, with which the engine
   /// picks the type at each call.
   bool IsAdaptive = false;
+  /// A part of its type is computed.
+  bool HasGap = false;
   bool HasDefault = false;
+  /// The text after `=`.
+  llvm::StringRef Default;
 
   bool isReference() const { return Mode != Passing::Value; }
 };
@@ -77,6 +89,13 @@ struct Declaration {
   bool IsConst = false;
   /// A scope comes before the declared name.
   bool HasScopedName = false;
+  /// The attribute `property`, if the function has it.
+  llvm::StringRef PropertyAttribute;
+  bool HasGaps = false;
+  /// A gap may stand for any number of parameters.
+  bool HasGapInParameters = false;
+  /// The end of the parameters is in a gap, so some may be missing here.
+  bool IsCutShort = false;
   const SyntaxError *Error = nullptr;
 };
 

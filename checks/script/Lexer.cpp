@@ -118,9 +118,16 @@ static Token take(StringRef &Rest, size_t Length, Token::Kind Kind) {
 
 static Token takeWord(StringRef &Rest) {
   char First = Rest.front();
-  size_t Length = 1;
-  while (Length < Rest.size() && isWordByte(Rest[Length]))
-    ++Length;
+  size_t Length = 0;
+  while (Length < Rest.size()) {
+    if (isWordByte(Rest[Length]))
+      ++Length;
+    else if (Rest[Length] == Gap.front() &&
+             Rest.substr(Length).starts_with(Gap))
+      Length += Gap.size();
+    else
+      break;
+  }
   Token Word =
       take(Rest, Length, isDigit(First) ? Token::Constant : Token::Name);
   // Most words are Unreal names and start with a capital. `Cast` is the only
@@ -141,7 +148,7 @@ LLVM_ATTRIBUTE_NOINLINE static Token lexAnything(StringRef &Rest) {
   if (Rest.empty())
     return take(Rest, 0, Token::End);
   char First = Rest.front();
-  if (isWordByte(First))
+  if (isWordByte(First) || Rest.starts_with(Gap))
     return takeWord(Rest);
   if (First == '"' || First == '\'') {
     size_t Length = stringLength(Rest);
@@ -153,6 +160,11 @@ LLVM_ATTRIBUTE_NOINLINE static Token lexAnything(StringRef &Rest) {
     return take(Rest, 2, Token::Symbol);
   return take(Rest, std::min<size_t>(getNumBytesForUTF8(First), Rest.size()),
               Token::Symbol);
+}
+
+bool isName(StringRef Text) {
+  const Token First = lex(Text = Text.trim());
+  return First.is(Token::Name) && Text.empty();
 }
 
 Token lex(StringRef &Rest) {

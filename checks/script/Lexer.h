@@ -34,6 +34,9 @@ struct Token {
 /// Takes one token, and the blanks and comments before it, from \p Rest.
 Token lex(llvm::StringRef &Rest);
 
+/// Whether \p Text is one word that is not reserved.
+bool isName(llvm::StringRef Text);
+
 /// The name by which the fork's manual calls \p Type.
 llvm::StringRef primitiveName(Primitive Type);
 

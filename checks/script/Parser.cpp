@@ -52,13 +52,15 @@ public:
       return Output;
     }
     advance();
+    Output.HasGaps = As != Form::ParameterType && hasGap(WholeText);
     Slot Result;
     if (As == Form::Property)
-      parseProperty(Result);
+      parseProperty(Result) || forgive(WholeText);
     else if (As == Form::ParameterType)
       parseParameterType(Result) && expectEnd("the type");
     else
       parseFunction(Result, As);
+    noteGap(Result);
     if (HasResult)
       Output.Result = Result;
     Output.Parameters = keep<Slot>(Parameters);
@@ -109,6 +111,50 @@ private:
   /// The current token with the blanks before it.
   StringRef tokenWithBlanks() const {
     return span(Previous.substr(Previous.size()), Tok.Text);
+  }
+
+  /// Takes the error back if a gap in \p Part may hold text that mends it.
+  bool forgive(StringRef Part) {
+    const size_t At = Output.HasGaps ? Part.find(Gap) : StringRef::npos;
+    if (At == StringRef::npos || Error->IsPastLimit || Tok.is('*') ||
+        Tok.is('@') || Tok.Text.end() <= Part.begin() + At)
+      return false;
+    Output.Error = Error = nullptr;
+    return true;
+  }
+
+  /// The text from \p Start up to the first of \p Stops that is outside
+  /// brackets, or to the end.
+  StringRef textUpTo(StringRef Start, StringRef Stops) const {
+    StringRef Ahead = span(Start, WholeText);
+    int Depth = 0;
+    Token Next = lex(Ahead);
+    for (; !Next.is(Token::End); Next = lex(Ahead)) {
+      if (!Next.is(Token::Symbol))
+        continue;
+      if (Depth <= 0 && Stops.contains(Next.Text))
+        break;
+      Depth += StringRef("({<").contains(Next.Text) -
+               StringRef(")}>").contains(Next.Text);
+    }
+    return span(Start, Next.Text.take_front(0));
+  }
+
+  void skipPast(StringRef Part) {
+    Rest = span(Part.take_back(0), WholeText);
+    advance();
+  }
+
+  /// In `FBox …Out`, the gap may end the type, as `&` does.
+  void noteGap(Slot &Part) const {
+    Part.HasGap =
+        Output.HasGaps &&
+        (hasGap(Part.Text) || (Part.Name.starts_with(Gap) && Part.Name != Gap));
+  }
+
+  bool cutShort() {
+    Output.IsCutShort = Output.HasGapInParameters = true;
+    return false;
   }
 
   /// Reports the current token. Common C++ habits get a message of their own.
@@ -292,7 +338,8 @@ private:
     return HasResult && expectEnd("the variable's name");
   }
 
-  bool parseFunction(Slot &Result, Form As) {
+  /// The result, the name and the parenthesis after it.
+  bool parseHead(Slot &Result) {
     StringRef Start = Tok.Text;
     if (!parseType(Result.DataType))
       return false;
@@ -307,48 +354,98 @@ private:
       return fail(Tok.Text, "expected a return type and a name before '('");
     if (!parseName(Result, "the function's name"))
       return false;
-    if (!accept('('))
-      return unexpected("'('");
-    HasResult = true;
-    if (!parseParameters())
-      return false;
+    return accept('(') || unexpected("'('");
+  }
 
+  /// Goes on after an error in the head, if a gap excuses it.
+  bool recoverInHead(Slot &Result) {
+    const StringRef Head = textUpTo(WholeText, "(),=");
+    if (!forgive(Head))
+      return false;
+    // In `float …`, the gap holds the name and all that follows.
+    HasResult = hasGap(Result.Name) && !hasGap(Result.Text);
+    if (!HasResult)
+      Result = {};
+    skipPast(Head);
+    if (!accept('('))
+      return cutShort();
+    Result = {};
+    Result.Text = Result.Name = Head.trim();
+    return true;
+  }
+
+  bool parseFunction(Slot &Result, Form As) {
+    if (!parseHead(Result) && !recoverInHead(Result))
+      return false;
+    HasResult = true;
+    return parseParameters() &&
+           (parseTail(As) || forgive(span(Output.Close, WholeText)));
+  }
+
+  bool parseTail(Form As) {
     if (Tok.is("const") && As == Form::GlobalFunction) {
       fail(Tok.Text, "a global function cannot be 'const'");
       return suggest(tokenWithBlanks(), "");
     }
     Output.IsConst = accept("const");
-    while (Tok.is(Token::Name) && isAttribute(Tok.Text))
-      advance();
+    for (; Tok.is(Token::Name) && isAttribute(Tok.Text); advance())
+      if (Tok.is("property"))
+        Output.PropertyAttribute = Tok.Text;
     return expectEnd("the declaration");
+  }
+
+  bool parseParameter() {
+    Slot Parameter;
+    if (!parseParameterType(Parameter))
+      return false;
+    if (Tok.is(',') || Tok.is(')') || Tok.is('='))
+      return fail(Tok.Text, "parameter " + Twine(Parameters.size() + 1) +
+                                " has no name, and script needs one");
+    if (!parseName(Parameter, "the parameter's name"))
+      return false;
+    Parameter.HasDefault = accept('=');
+    const StringRef Default = Tok.Text;
+    if (Parameter.HasDefault && !skipDefault())
+      return false;
+    if (Tok.Text.begin() != Default.begin())
+      Parameter.Default = span(Default, Previous);
+    if (!Tok.is(')') && !accept(','))
+      return unexpected("',' or ')'");
+    const bool NeedsDefault =
+        !Parameters.empty() && Parameters.back().HasDefault;
+    noteGap(Parameter);
+    Parameters.push_back(Parameter);
+    return !NeedsDefault || Parameter.HasDefault ||
+           fail(Parameter.Name,
+                "parameter '" + Parameter.Name +
+                    "' needs a default, since an earlier one has one");
+  }
+
+  /// Goes on after an error in the parameter at \p Start, if a gap excuses it.
+  bool recoverInParameter(StringRef Start, size_t Index) {
+    const StringRef Text = textUpTo(Start, ",)");
+    if (!forgive(Text))
+      return false;
+    Parameters.resize(Index);
+    Slot &Unknown = Parameters.emplace_back();
+    Unknown.Text = Unknown.Name = Text.rtrim();
+    Unknown.HasGap = true;
+    skipPast(Text);
+    return Tok.is(')') || accept(',') || cutShort();
   }
 
   bool parseParameters() {
     if (Tok.Type == Primitive::Void && peek().is(')'))
       advance();
-    bool HasDefaults = false;
+    const StringRef First = Tok.Text;
     while (!Tok.is(')')) {
-      Slot Parameter;
-      if (!parseParameterType(Parameter))
+      const StringRef Start = Tok.Text;
+      const size_t Index = Parameters.size();
+      if (!parseParameter() && !recoverInParameter(Start, Index))
         return false;
-      if (Tok.is(',') || Tok.is(')') || Tok.is('='))
-        return fail(Tok.Text, "parameter " + Twine(Parameters.size() + 1) +
-                                  " has no name, and script needs one");
-      if (!parseName(Parameter, "the parameter's name"))
-        return false;
-      Parameter.HasDefault = accept('=');
-      if (Parameter.HasDefault && !skipDefault())
-        return false;
-      if (!Tok.is(')') && !accept(','))
-        return unexpected("',' or ')'");
-      Parameters.push_back(Parameter);
-      if (HasDefaults && !Parameter.HasDefault)
-        return fail(Parameter.Name,
-                    "parameter '" + Parameter.Name +
-                        "' needs a default, since an earlier one has one");
-      HasDefaults = Parameter.HasDefault;
     }
     Output.Close = Tok.Text;
+    Output.HasGapInParameters = Output.HasGaps && hasGap(span(First, Tok.Text));
     advance();
     return true;
   }

@@ -33,6 +33,9 @@ using TemplateFinder = const TemplateShape *(*)(llvm::StringRef Name);
 /// The result points into \p Text and \p Arena. A bare `float` is no error
 /// here. It is kept as Primitive::Float, because only the C++ type can tell
 /// what it should be.
+///
+/// A type, a parameter or the text after the parameters may hold a Gap. Such a
+/// part has an error only if no text in the gap could mend it.
 Declaration parse(llvm::StringRef Text, Form As, llvm::BumpPtrAllocator &Arena,
                   TemplateFinder FindTemplate);
 

@@ -4,6 +4,12 @@ using namespace llvm;
 
 namespace bindcheck {
 
+bool CheckContext::hasMisfit(const Bind &Call, const script::Slot &Script) const {
+  auto Entry = BindFaults.find(&Call);
+  return Entry != BindFaults.end() &&
+         any_of(Entry->second.Misfits, [&](const Misfit &Fault) { return Fault.Script == &Script; });
+}
+
 void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
                   const SlotMisfit &Fault, const Explanation &Words) {
   StringRef Noun = Call.BindKind == Bind::Property ? "property " : "variable ";

@@ -27,6 +27,14 @@ struct CheckContext {
 
   Reporter Reports{Model};
 
+  /// Whether the type rules found a fault in that slot of \p Call.
+  bool hasMisfit(const Bind &Call, const script::Slot &Script) const;
+
+  /// Whether it can be said that something is registered nowhere.
+  bool seesEveryRegistration() const {
+    return IsWholeProject && Model.NotUnderstood.empty();
+  }
+
   /// The wrappers to report on. Those of a precompiled header were checked when
   /// it was built.
   auto wrappers() const {

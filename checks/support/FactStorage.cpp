@@ -19,7 +19,9 @@ public:
   explicit FactWriter(const Facts &Model) : Model(Model) {}
 
   using ArchiveWriter::write;
-  void write(Location At) { write(Model.position(At)); }
+  void write(Location At) {
+    (*this)(Model.position(At), Model.Source->noLintInMacros(At));
+  }
   void write(const Literal &Text) {
     write(static_cast<bool>(Text));
     if (Text)
@@ -67,12 +69,16 @@ public:
                      "the location belongs to other facts");
     return Positions[static_cast<uint32_t>(Loc)];
   }
+  StringRef noLintInMacros(Location Loc) override {
+    return NoLintLists.lookup(static_cast<uint32_t>(Loc));
+  }
   LiteralPieces pieces(const Literal &Text) override {
     return LiteralPieces(Pieces[Text.Id]);
   }
 
   StringMap<SourceFile> Files;
   std::vector<Position> Positions{1};
+  DenseMap<uint32_t, StringRef> NoLintLists;
   std::vector<ArrayRef<LiteralPiece>> Pieces{1};
 };
 
@@ -88,7 +94,10 @@ public:
   }
   void read(Location &Loc) {
     Position At;
-    read(At);
+    StringRef NoLint;
+    (*this)(At, NoLint);
+    if (At && !NoLint.empty())
+      Source.NoLintLists[Source.Positions.size()] = NoLint;
     Loc = static_cast<Location>(At ? Source.Positions.size() : 0);
     if (At)
       Source.Positions.push_back(At);

@@ -67,7 +67,9 @@ static std::optional<int64_t> parseOrder(StringRef Text) {
   int32_t Offset = 0;
   if (!Rest.empty() && (Rest.consume_front("+"), Rest.getAsInteger(10, Offset)))
     return std::nullopt;
-  return Base + Offset;
+  // The engine's orders have 32 bits.
+  const int64_t Order = Base + Offset;
+  return isInt<32>(Order) ? std::optional(Order) : std::nullopt;
 }
 
 static Error addRegisteredTypes(StringRef List, Options &Opts) {

@@ -105,10 +105,12 @@ Report &Reporter::add(CheckId Check, Site Origin, const Twine &Message) {
   Draft.Result.Check = Check;
   Draft.Result.Subject = printable(Draft.Origin.Subject);
   Draft.Result.Message = printable(Message.str());
-  if (Draft.Origin.Text)
+  if (Draft.Origin.Text) {
     placeInString(Draft);
-  else
+  } else {
     Draft.Result.At = Model.position(Draft.Origin.At);
+    Draft.NoLint = Model.Source->noLintInMacros(Draft.Origin.At);
+  }
   return Draft;
 }
 
@@ -138,6 +140,7 @@ void Reporter::placeInString(Report &Draft) const {
   const LiteralPiece *Piece = pieceAt(Pieces, Byte);
   Draft.Result.At = positionIn(*Piece, Byte);
   Draft.PieceAt = Piece->At;
+  Draft.NoLint = Piece->NoLint;
   const WrapperBind *Macro =
       Origin.Call ? Origin.Call->When.Run->Macro : nullptr;
   if (!Macro)

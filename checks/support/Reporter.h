@@ -45,6 +45,8 @@ public:
   Site Origin;
   /// The start of the piece of the string that the finding is in.
   Position PieceAt;
+  /// The checks that NOLINT comments name in the macros around the site.
+  llvm::StringRef NoLint;
   /// For a fault in the body of a BIND macro, a use of the macro.
   Location ExpandedAt = Location::None;
   /// In the expansion of a BIND, a wrong argument may be the real cause.

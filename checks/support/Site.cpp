@@ -64,6 +64,18 @@ Site Site::token(const Bind &Call, StringRef Token) {
   return Result;
 }
 
+Site Site::registration(const Registration &Entry) {
+  const BoundClass &Class = *Entry.Class;
+  if (Class.Name)
+    return className(Class);
+  return other(Entry.At, Entry.LocalName.empty() && Class.Type ? Class.Type->Id : Entry.LocalName);
+}
+
+Site Site::name(const Bind &Call) {
+  const StringRef Name = Call.Syntax->Result.Name;
+  return Name.empty() ? call(Call, Call.At) : token(Call, Name);
+}
+
 Site Site::className(const BoundClass &Class, const Bind *Call) {
   Site Result = other(Location::None, normalize(Class.Name.Value));
   Result.Text = Class.Name;

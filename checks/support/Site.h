@@ -17,6 +17,10 @@ struct Site {
   static Site call(const Bind &Call, Location At);
   /// The string that names \p Class. Give \p Call if that is what fails.
   static Site className(const BoundClass &Class, const Bind *Call = nullptr);
+  /// The name in a call that registers a type, even if that is computed.
+  static Site registration(const Registration &Entry);
+  /// The declared name of \p Call, or the call if its string is computed.
+  static Site name(const Bind &Call);
   /// Anything else. \p Subject starts the finding's subject.
   static Site other(Location At, const llvm::Twine &Subject);
 

@@ -65,10 +65,22 @@ static std::map<Position, size_t> countUses(const Facts &Model,
   return Uses;
 }
 
+static bool hasNoLintInMacro(const Report *Draft) {
+  Options Named;
+  Named.Checks = {};
+  Named.applyGlobs(Draft->NoLint);
+  return Named.Checks.contains(Draft->Result.Check);
+}
+
+/// A finding, and whether every report of it has a NOLINT in its macros.
+struct MergedFinding : Finding {
+  bool HasNoLintInMacro = false;
+};
+
 /// Leaves one finding for each fault, in order.
-static std::vector<Finding> mergeRepeats(std::vector<Report *> Drafts,
-                                         const Facts &Model,
-                                         CheckResults &Results) {
+static std::vector<MergedFinding> mergeRepeats(std::vector<Report *> Drafts,
+                                               const Facts &Model,
+                                               CheckResults &Results) {
   std::map<Position, size_t> Uses = countUses(Model, Drafts);
   // Of one fault's reports, float32's is the more specific and comes first.
   stable_sort(Drafts, [](const Report *A, const Report *B) {
@@ -76,7 +88,7 @@ static std::vector<Finding> mergeRepeats(std::vector<Report *> Drafts,
            std::pair(faultKey(B), B->Result.Check != CheckId::Float32);
   });
 
-  std::vector<Finding> Findings;
+  std::vector<MergedFinding> Findings;
   for (ArrayRef<Report *> Rest = Drafts; !Rest.empty();) {
     Report &First = *Rest.front();
     ArrayRef<Report *> Group = Rest.take_while([&](const Report *Draft) {
@@ -84,7 +96,8 @@ static std::vector<Finding> mergeRepeats(std::vector<Report *> Drafts,
     });
     Rest = Rest.drop_front(Group.size());
     First.note(First.ExpandedAt, "the macro is used here");
-    Finding &Result = Findings.emplace_back(First.Result);
+    Finding &Result = Findings.emplace_back(
+        MergedFinding{First.Result, all_of(Group, hasNoLintInMacro)});
     size_t SameFixCount = 1;
     for (const Report *Repeat : Group.drop_front()) {
       SameFixCount += Repeat->Result.Fix == Result.Fix;
@@ -101,7 +114,7 @@ static std::vector<Finding> mergeRepeats(std::vector<Report *> Drafts,
 
 /// This comes before any finding is hidden by the user's choice, so that a
 /// NOLINT on one does not change the subject of another.
-static void numberEqualSubjects(std::vector<Finding> &Findings) {
+static void numberEqualSubjects(std::vector<MergedFinding> &Findings) {
   std::map<std::tuple<const SourceFile *, CheckId, std::string>, unsigned>
       Counts;
   for (Finding &Result : Findings)
@@ -132,23 +145,23 @@ CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
     else
       Causes.push_back(&Draft);
   }
-  std::vector<Finding> Findings =
+  std::vector<MergedFinding> Findings =
       mergeRepeats(std::move(Causes), Model, Results);
   numberEqualSubjects(Findings);
 
   PathFilter Paths(Opts);
   auto ReasonToHide =
-      [&](const Finding &Result) -> std::optional<HiddenBecause> {
+      [&](const MergedFinding &Result) -> std::optional<HiddenBecause> {
     if (!Opts.Checks.contains(Result.Check))
       return HiddenBecause::CheckIsOff;
     if (!Paths.admits(Result.At))
       return Result.At.File->IsSystem ? HiddenBecause::InSystemHeader
                                       : HiddenBecause::Excluded;
-    if (HasNoLint && HasNoLint(Result))
+    if (Result.HasNoLintInMacro || (HasNoLint && HasNoLint(Result)))
       return HiddenBecause::NoLint;
     return std::nullopt;
   };
-  for (Finding &Result : Findings) {
+  for (MergedFinding &Result : Findings) {
     // A file that is not the user's cannot be edited.
     if (!all_of(Result.Fix,
                 [&](const Edit &Change) { return Paths.admits(Change.At); }))

@@ -30,10 +30,15 @@ BodySkipper::BodySkipper(Preprocessor &PP, const UnreadCode &InPreamble)
   for (StringRef Function : engine::MetadataFunctions)
     Add(Function);
   Add(engine::BindsClassName);
+  Add(engine::PhasedBindClassName);
+  Add(engine::RegisterBindsFunction);
   Add(engine::TemplateCallbackFunction);
   Add(engine::SetNamespaceFunction);
-  for (StringRef Function : engine::LambdaFunctions)
-    Words[PP.getIdentifierInfo(Function)] = WordKind::Callback;
+  for (ArrayRef<llvm::StringLiteral> Functions :
+       {ArrayRef(engine::LambdaFunctions), ArrayRef(engine::RemoveByHandleFunctions),
+        ArrayRef(engine::ClearFunctions), ArrayRef(engine::RemoveByOwnerFunction)})
+    for (StringRef Function : Functions)
+      Words[PP.getIdentifierInfo(Function)] = WordKind::Callback;
 }
 
 BodySkipper::FileKind BodySkipper::kindOfFileAt(SourceLocation Loc) {
@@ -150,7 +155,8 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
   for (const Token &Next : Body)
     if (Next.is(tok::identifier))
       Mentions[Next.getIdentifierInfo()] = Function.getLocation();
-  return !Function.isTemplated() && Strongest == WordKind::Plain &&
+  // The reader has to see that a destructor is empty.
+  return Body.size() > 2 && !Function.isTemplated() && Strongest == WordKind::Plain &&
          !mayPassOnValues(Function);
 }
 

@@ -13,6 +13,9 @@ Vocabulary::Vocabulary(ArrayRef<std::string> MacroStems) {
     add(Function.Name, sign::BindCall);
   for (const engine::ClassFunction &Function : engine::ClassFunctions)
     add(Function.Name, sign::BindCall);
+  add(engine::RegisterBindsFunction, sign::BindCall);
+  add(engine::FBindClassName, sign::BindCall);
+  add(engine::PhasedBindClassName, sign::BindCall);
   for (StringRef Function : engine::LambdaFunctions)
     add(Function, sign::LambdaCall);
   for (StringRef Stem : MacroStems)
@@ -73,6 +76,12 @@ struct Surroundings {
     });
     return isFollowedBy(tok::less) ||
            (isFollowedBy(tok::l_paren) && (NamesType || !hasLoneArgument()));
+  }
+
+  /// `Word Name(`, `Word Name{` or `Word Name =`, or any use in a macro.
+  bool mayDeclareObject() const {
+    return IsInDefinition || (!After.empty() && After.front().isWord() &&
+           (isFollowedBy(tok::l_paren, 1) || isFollowedBy(tok::l_brace, 1) || isFollowedBy(tok::equal, 1)));
   }
 
   /// `struct ENGINE_API Word {`, or with bases after the word.

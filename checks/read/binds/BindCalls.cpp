@@ -6,6 +6,7 @@
 #include "read/binds/Mentions.h"
 #include "read/binds/TargetReader.h"
 #include "read/clang/ScriptNames.h"
+#include "clang/AST/DeclLookups.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -41,6 +42,31 @@ Classes withBases(const CXXRecordDecl &Class) {
   return List;
 }
 
+bool mayRegister(const FunctionDecl &Function) {
+  return Function.getIdentifier() && Function.getAccess() == AS_public &&
+         !engine::registersNothing(Function.getName()) &&
+         any_of(Function.parameters(), [](const ParmVarDecl *Parameter) {
+           const QualType Type = Parameter->getType().getNonReferenceType();
+           return Type->isTemplateTypeParmType() || isString(Type);
+         });
+}
+
+/// Whether any member of \p Class that \p IsWanted accepts has been called.
+static bool
+hasCalledMember(const Decl *Class,
+                llvm::function_ref<bool(const FunctionDecl &)> IsWanted) {
+  const auto *Record = dyn_cast_or_null<CXXRecordDecl>(Class);
+  if (!Record || !Record->hasDefinition())
+    return false;
+  for (DeclContext::lookup_result Overloads :
+       Record->getDefinition()->noload_lookups(/*PreserveInternalState=*/false))
+    for (const NamedDecl *Member : Overloads)
+      if (Member->getAsFunction() && isCalled(Member) &&
+          IsWanted(*Member->getAsFunction()))
+        return true;
+  return false;
+}
+
 const CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx) {
   auto Entry = Ctx.AST.Idents.find(engine::BindsClassName);
   if ((Entry == Ctx.AST.Idents.end() || !Entry->second) &&
@@ -53,31 +79,34 @@ const CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx) {
                             .Decl));
   if (!Class || Ctx.Preamble.HasBinds)
     return Class;
-  const Classes Binders = withBases(*Class);
-  auto IsUsed = [&](const auto &Function) {
-    return llvm::any_of(Binders, [&](const CXXRecordDecl *Binder) {
-      return llvm::any_of(
-          lookUpLoaded(Ctx.AST, *Binder->getDefinition(), Function.Name),
-          isCalled);
+  auto Binds = [](const FunctionDecl &Function) {
+    const StringRef Name = identifierOf(&Function);
+    return findNamed(engine::BindFunctions, Name) ||
+           findNamed(engine::ClassFunctions, Name) ||
+           Name == engine::RegisterBindsFunction || mayRegister(Function);
+  };
+  auto IsMade = [&](const DeclContext &Scope, StringRef Name) {
+    return any_of(lookUpLoaded(Ctx.AST, Scope, Name), [](const Decl *Found) {
+      return hasCalledMember(Found, [](const FunctionDecl &Function) {
+        return isa<CXXConstructorDecl>(Function);
+      });
     });
   };
-  return llvm::any_of(engine::BindFunctions, IsUsed) ||
-                 llvm::any_of(engine::ClassFunctions, IsUsed)
+  return any_of(withBases(*Class),
+                [&](const Decl *Binder) {
+                  return hasCalledMember(Binder, Binds);
+                }) ||
+                 IsMade(*Class, engine::FBindClassName) ||
+                 IsMade(*Ctx.AST.getTranslationUnitDecl(),
+                        engine::PhasedBindClassName)
              ? Class
              : nullptr;
 }
 
 ArrayRef<const Expr *> argumentsFromString(const CallExpr &Call) {
   ArrayRef<const Expr *> List(Call.getArgs(), Call.getNumArgs());
-  ArrayRef<const Expr *> Rest = List.drop_until([](const Expr *Argument) {
-    const Type *ArgumentType =
-        Argument->getType().getCanonicalType().getTypePtr();
-    const auto *Class = dyn_cast<RecordType>(ArgumentType);
-    if (!Class)
-      return ArgumentType->getPointeeOrArrayElementType()->isAnyCharacterType();
-    return is_contained(engine::StringClassNames,
-                        identifierOf(Class->getDecl()));
-  });
+  ArrayRef<const Expr *> Rest = List.drop_until(
+      [](const Expr *Argument) { return isString(Argument->getType()); });
   return Rest.empty() ? List : Rest;
 }
 
@@ -98,6 +127,37 @@ static void readDeclaration(ReadContext &Ctx, Bind &NewBind) {
   NewBind.Syntax = Entry->second;
 }
 
+/// Reads the layouts that matter where the C++ side takes another class than
+/// script gives it. If the class is registered in another file, they are read
+/// there.
+static void readLayouts(ReadContext &Ctx, const Bind &Call) {
+  const CppEntity &Target = *Call.Target;
+  auto NoteOffset = [&](StringRef ScriptName, const CppType &Taken) {
+    if (const CppType *Given = Call.Names->lookup(ScriptName).Type)
+      Ctx.Layouts.noteOffset(*Given, Taken);
+  };
+  if (const CppType *Self = Call.self(); Self && Call.Class) {
+    const CppType *Namesake = Call.Names->lookup(Call.Class->baseName()).Type;
+    const CppType *Given = Call.Class->Type ? Call.Class->Type : Namesake;
+    if (!Given || Given->Id != Self->Id) {
+      Ctx.Layouts.noteFields(*Self);
+      if (Given)
+        Ctx.Layouts.noteFields(*Given);
+    }
+    if (Namesake)
+      Ctx.Layouts.noteOffset(*Namesake, *Self);
+  }
+  for (const CppParameter &Cpp : Target.Parameters) {
+    const CppType &Taken = Cpp.Type->referent();
+    if (Taken.is(CppType::Record))
+      for (const script::Slot &Script : Call.Syntax->Parameters)
+        if (Script.DataType.Builtin == script::Primitive::None &&
+            Script.DataType.Name != Taken.Name &&
+            Script.DataType.Name != Taken.Alias)
+          NoteOffset(Script.DataType.Name, Taken);
+  }
+}
+
 Bind &addBind(ReadContext &Ctx, const StringCall &Input,
               const engine::BindFunction &Function, const BoundClass *Class,
               const CallSite &Site) {
@@ -110,17 +170,27 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
   NewBind.HasKnownNamespace = Site.knownNamespace().has_value();
   NewBind.Namespace = Site.knownNamespace().value_or("");
 
-  ScriptNames Names(Ctx, Site.Context, Site.When.Run->Order);
+  // The newer binder declares every type of the engine in its first phase.
+  const BindRun &Run = *Site.When.Run;
+  ScriptNames Names(Ctx, Site.Context, Run.HasPhase && Run.Order == 0 ? engine::LastReflectedOrder : Run.Order);
   NewBind.Names = Names.scope();
   if (Input.Text) {
-    NewBind.Text = Ctx.Source.literal(*Input.Text);
+    NewBind.Text = Input.Text;
     readDeclaration(Ctx, NewBind);
     Names.add(*NewBind.Syntax);
+    // Not even the start of it could be made out.
+    if (NewBind.Syntax->HasGaps && !NewBind.Syntax->Error &&
+        NewBind.Syntax->Result.Name.empty()) {
+      NewBind.Text = {};
+      NewBind.Syntax = &script::NoDeclaration;
+    }
   }
   if (NewBind.Class && NewBind.Class->Name)
     Names.add(NewBind.Class->baseName());
   if (!Function.IsErased)
     readTarget(Ctx, Input.Rest, NewBind);
+  if (NewBind.Target)
+    readLayouts(Ctx, NewBind);
   return NewBind;
 }
 
@@ -133,16 +203,16 @@ static const CppType *readRegisteredType(ReadContext &Ctx,
   if (Arguments && Arguments->size() > 0 &&
       Arguments->get(0).getKind() == TemplateArgument::Type) {
     QualType Type = Arguments->get(0).getAsType();
-    return Ctx.Types.readIfSound(Type) ? Ctx.Types.measure(Type) : nullptr;
+    return Ctx.Types.readIfSound(Type) ? Ctx.Types.examine(Type) : nullptr;
   }
   for (const Expr *Argument : Input.Rest) {
     // `ValueClass("FA", sizeof(FB))` does not say which type "FA" is.
     if (const auto *Size =
             dyn_cast<UnaryExprOrTypeTraitExpr>(unwrap(Argument))) {
-      const CppType *SizeType = Ctx.Types.read(Size->getTypeOfArgument());
+      const CppType *SizeType = Ctx.Types.examine(Size->getTypeOfArgument());
       bool IsNamesake =
-          !Input.Text || is_contained({SizeType->Name, SizeType->Alias},
-                                      Input.Text->getBytes());
+          !Input.Text ||
+          is_contained({SizeType->Name, SizeType->Alias}, Input.Text.Value);
       return IsNamesake ? SizeType : Ctx.Types.read(QualType());
     }
     // Neither does `ValueClass(Name, 16)`. A size that comes from a call, as in
@@ -163,25 +233,52 @@ static const CppType *readRegisteredType(ReadContext &Ctx,
   return nullptr;
 }
 
+static void readValueClass(ReadContext &Ctx, const StringCall &Input,
+                           Registration &Entry) {
+  if (Input.Rest.empty())
+    return;
+  const Expr &Next = *Input.Rest.front();
+  Expr::EvalResult Size;
+  if (Next.getType()->isPointerType())
+    Entry.IsForReflectedStructs =
+        !Input.Text && classNameOf(Next.getType()->getPointeeType()) ==
+                           engine::ScriptStructClassName;
+  else if (Next.getType()->isIntegerType() &&
+           !Next.getType()->isBooleanType() &&
+           !Input.Call.getDirectCallee()->isTemplateInstantiation() &&
+           !Next.isValueDependent() && Next.EvaluateAsInt(Size, Ctx.AST))
+    Entry.GivenSize = Size.Val.getInt().tryExtValue();
+}
+
 const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
                            const engine::ClassFunction &Function,
-                           const CallSite &Site) {
+                           const CallSite &Site, const TypeFlags &Flags) {
   BoundClass *Class = Ctx.Model.make(BoundClass());
-  if (Input.Text)
-    Class->Name = Ctx.Source.literal(*Input.Text);
+  Class->Name = Input.Text;
   Class->IsExisting = !Function.Registers;
+  Class->IsEnum = Function.Registers == Registration::Enum;
   Class->Namespace = Site.knownNamespace().value_or("");
-  if (Function.Registers) {
-    Class->Type = readRegisteredType(Ctx, Input);
+  if (!Function.Registers)
+    return Class;
+  Class->Type = readRegisteredType(Ctx, Input);
 
-    // In a namespace, the name is not the one that other binds use.
-    const BoundClass *GlobalClass =
-        Site.knownNamespace() == StringRef()
-            ? Class
-            : Ctx.Model.make(BoundClass{{}, Class->Type});
-    Ctx.Model.Registrations.push_back(
-        {*Function.Registers, GlobalClass, Site.When,
-         Class->Namespace.empty() ? StringRef() : Class->baseName()});
+  Registration &Entry = Ctx.Model.Registrations.emplace_back();
+  Entry.RegisteredAs = *Function.Registers;
+  // In a namespace, the name is not the one that other binds use.
+  Entry.Class = Site.knownNamespace() == StringRef()
+                    ? Class
+                    : Ctx.Model.make(BoundClass{{}, Class->Type});
+  Entry.When = Site.When;
+  Entry.LocalName = Class->Namespace.empty() ? StringRef() : Class->baseName();
+  Entry.At = toLocation(Input.String->getBeginLoc());
+  Entry.Flags = Flags;
+  if (Entry.RegisteredAs == Registration::Value)
+    readValueClass(Ctx, Input, Entry);
+  // A bind in another file may know the class only by its script name.
+  if (const CppType *Type = Class->Type) {
+    for (const CppType *Base : Type->Bases)
+      Ctx.Layouts.noteOffset(*Type, *Base);
+    Ctx.Layouts.noteFields(*Type);
   }
   return Class;
 }
@@ -211,17 +308,15 @@ bool mayHold(const CXXRecordDecl &Class, const Decl *WantedClass) {
 }
 
 std::optional<int64_t> readOrder(const ReadContext &Ctx,
-                                 const CXXConstructExpr &Construction) {
-  const CXXConstructorDecl &Constructor = *Construction.getConstructor();
-  for (unsigned I = 0;
-       I < Construction.getNumArgs() && I < Constructor.getNumParams(); ++I) {
-    const Expr *Argument = Construction.getArg(I);
+                                 const FunctionDecl &Callee,
+                                 ArrayRef<const Expr *> Arguments) {
+  for (auto [Parameter, Argument] : zip(Callee.parameters(), Arguments)) {
     QualType Type = Argument->getType();
     // A fork's defaulted last argument may be a number too.
-    bool IsExtra = Argument->isDefaultArgument() &&
-                   !identifierOf(Constructor.getParamDecl(I))
-                        .contains(engine::OrderParameterWord) &&
-                   identifierOf(Type->getAsTagDecl()) != engine::OrderEnumName;
+    bool IsExtra =
+        Argument->isDefaultArgument() &&
+        !identifierOf(Parameter).contains(engine::OrderParameterWord) &&
+        identifierOf(Type->getAsTagDecl()) != engine::OrderEnumName;
     if (!Type->isIntegralOrEnumerationType() || Type->isBooleanType() ||
         IsExtra)
       continue;

@@ -29,6 +29,17 @@ using Classes = llvm::SmallVector<const clang::CXXRecordDecl *, 2>;
 /// The canonical declarations of a class that is defined, and of its bases.
 Classes withBases(const clang::CXXRecordDecl &Class);
 
+template <typename T, size_t Size>
+const T *findNamed(const T (&Table)[Size], llvm::StringRef Name) {
+  const T *Entry =
+      llvm::find_if(Table, [Name](const T &Row) { return Row.Name == Name; });
+  return Entry == std::end(Table) ? nullptr : Entry;
+}
+
+/// Whether a function of the binder that is in none of the tables may register
+/// something, going by its name and parameters.
+bool mayRegister(const clang::FunctionDecl &Function);
+
 /// The class FAngelscriptBinds, if the translation unit itself has called it.
 const clang::CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx);
 
@@ -39,8 +50,9 @@ argumentsFromString(const clang::CallExpr &Call);
 
 struct StringCall {
   const clang::CallExpr &Call;
-  /// Null when the string is computed.
-  const clang::StringLiteral *Text;
+  const clang::Expr *String;
+  /// Empty when the string is computed.
+  Literal Text;
   /// The arguments after it.
   llvm::ArrayRef<const clang::Expr *> Rest;
 };
@@ -51,15 +63,17 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
 
 const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
                            const engine::ClassFunction &Function,
-                           const CallSite &Site);
+                           const CallSite &Site, const TypeFlags &Flags);
 
 /// Whether an object of \p Class may be or hold one of \p WantedClass, as
 /// `TOptional<FNamespace>` or a team's own scope class does.
 bool mayHold(const clang::CXXRecordDecl &Class, const clang::Decl *WantedClass);
 
-/// The order that an FBind is made with, if it is a constant.
+/// The order or phase among the arguments of FBind's constructor or the like,
+/// if it is a constant.
 std::optional<int64_t> readOrder(const ReadContext &Ctx,
-                                 const clang::CXXConstructExpr &Construction);
+                                 const clang::FunctionDecl &Callee,
+                                 llvm::ArrayRef<const clang::Expr *> Arguments);
 
 } // namespace bindcheck
 

@@ -4,10 +4,11 @@
 #include "read/binds/BindReader.h"
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
-#include "read/binds/CallWalker.h"
-#include "read/binds/Expressions.h"
-
+#include "engine/Values.h"
+#include "read/binds/BinderWalker.h"
+#include "read/binds/Mentions.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/AST/StmtCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -16,18 +17,12 @@ using llvm::SaveAndRestore;
 namespace bindcheck {
 namespace {
 
-template <typename T> const T *findNamed(ArrayRef<T> Table, StringRef Name) {
-  const T *Entry =
-      find_if(Table, [Name](const T &Row) { return Row.Name == Name; });
-  return Entry == Table.end() ? nullptr : Entry;
-}
-
-class BindReader final : CallWalker {
+class BindReader final : BinderWalker {
 public:
   BindReader(ReadContext &Ctx, const BindsByLocation &Macros,
              const CXXRecordDecl &Binds)
-      : CallWalker(Ctx), Macros(Macros), BindsClass(Binds.getCanonicalDecl()),
-        FBindClass(nested(engine::FBindClassName)),
+      : BinderWalker(Ctx, Binds), Macros(Macros),
+        BindsClass(Binds.getCanonicalDecl()), FBindClass(findBindObjectClass()),
         NamespaceClass(nested(engine::NamespaceClassName)) {}
 
   BindCode run() {
@@ -59,14 +54,20 @@ private:
     return Class ? Class->getCanonicalDecl() : nullptr;
   }
 
-  bool isOfBinder(const FunctionDecl &Function) const {
-    const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-    return Method &&
-           is_contained(Binders, Method->getParent()->getCanonicalDecl());
+  /// FBind, or what the newer binder has in its place.
+  const Decl *findBindObjectClass() const {
+    if (const Decl *Class = nested(engine::FBindClassName))
+      return Class;
+    const NamedDecl *Class = Ctx.Names
+                                 .member(engine::PhasedBindClassName,
+                                         {Ctx.AST.getTranslationUnitDecl(), {}})
+                                 .Decl;
+    return Class ? Class->getCanonicalDecl() : nullptr;
   }
 
   size_t factCount() const {
-    return Ctx.Model.Binds.size() + Ctx.Model.Registrations.size();
+    return Ctx.Model.Binds.size() + Ctx.Model.Registrations.size() +
+           Ctx.Model.EnumValues.size();
   }
 
   bool mayHaveLost(StringRef Word) const {
@@ -78,29 +79,32 @@ private:
   // Runs.
 
   void runAlone(const FunctionDecl &Function) {
-    // In the fork's own source, one overload passes its name on to another.
+    // In the fork's own source, one overload passes its string on to another.
+    const StringRef Name = identifierOf(&Function);
     if (VisitedCode.contains(&Function) ||
-        (isOfBinder(Function) &&
-         findNamed<engine::ClassFunction>(engine::ClassFunctions,
-                                          identifierOf(&Function))))
+        (isOfBinder(Function) && (findNamed(engine::ClassFunctions, Name) ||
+                                  findNamed(engine::BindFunctions, Name))))
       return;
     startRun(std::nullopt, Function.getLocation(), &Function, [&] {
       // A virtual function may have callers that could not be followed, in any
       // namespace.
       const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
       Site.IsNamespaceLost |= Method && Method->isVirtual();
-      enter(Function, {});
+      // An unknown caller may ask for the metadata of a bind that it is given.
+      if (Bind *Returned = enter(Function, {}).as<Bind>())
+        Returned->doubtMetadata();
     });
   }
 
+  /// For an FBind or the like, \p Object has what its arguments tell.
   void startRun(std::optional<int64_t> Order, SourceLocation Loc,
                 const DeclContext *Context, llvm::function_ref<void()> Body,
-                bool IsFBind = false) {
+                const BindRun *Object = nullptr) {
     BindRun *Run =
         SpareRun ? std::exchange(SpareRun, nullptr) : Ctx.Model.make(BindRun());
-    *Run = {};
+    *Run = Object ? *Object : BindRun();
     Run->Order = MayLackRegistration ? std::nullopt : Order;
-    Run->IsCertain = IsFBind && Global && !Site.When.Condition;
+    Run->IsCertain &= Global && !Site.When.Condition;
     // An FBind that a BIND makes through a helper is still that BIND's.
     Run->Macro = Site.When.Run ? Site.When.Run->Macro : nullptr;
     if (!Run->Macro)
@@ -117,12 +121,16 @@ private:
     SaveAndRestore Outer(Site, CallSite{{Run, 0, nullptr}, Context, ""});
     Site.IsNamespaceLost = MayLackNamespace;
     SaveAndRestore OuterLast(LastBinds, {});
-    SaveAndRestore InBind(IsInFBind, IsFBind);
+    RunMemory OuterRun = std::exchange(ThisRun, {});
+    ThisRun.IsFBind = Object;
     const size_t FactsBefore = factCount();
     Body();
-    if (!IsFBind)
+    if (!Object)
       noteUnreadCode();
-    if (factCount() == FactsBefore)
+    ThisRun = std::move(OuterRun);
+    if (Object)
+      Ctx.Model.BindObjects.push_back(Run);
+    else if (factCount() == FactsBefore)
       SpareRun = Run;
   }
 
@@ -136,27 +144,59 @@ private:
     return Include;
   }
 
-  void visitFBind(const CXXConstructExpr &Construction) {
-    for (const Expr *Argument : Construction.arguments()) {
-      const Expr *E = unwrap(Argument);
-      while (isa<ExplicitCastExpr, UnaryOperator>(E))
-        E = unwrap(cast<Expr>(*E->child_begin()));
-      const CXXRecordDecl *Closure = closureOf(E);
-      const FunctionDecl *Function =
-          Closure ? Closure->getLambdaCallOperator()
-                  : dyn_cast_or_null<FunctionDecl>(namedBy(E));
-      if (!Function) {
-        visit(Argument);
-        continue;
+  /// For the constructor of FBind or FAngelscriptBind, and for RegisterBinds.
+  void visitBindObject(const FunctionDecl &Callee,
+                       ArrayRef<const Expr *> Arguments, SourceLocation Loc) {
+    BindRun Object;
+    Object.HasPhase = identifierOf(cast<CXXMethodDecl>(Callee).getParent()) ==
+                      engine::PhasedBindClassName;
+    Object.IsCertain = true;
+    const FunctionDecl *Function = nullptr;
+    SmallVector<StringRef, 3> Texts;
+    for (const Expr *Argument : Arguments) {
+      const KnownValue Value = visit(Argument);
+      const QualType Type = Argument->getType();
+      if (isString(Type) || classNameOf(Type) == engine::NameClassName) {
+        Texts.push_back(Object.HasPhase ? readWholeText(Ctx, Value.text()).Value
+                                        : "");
+      } else if (!Function) {
+        const CXXRecordDecl *Closure = closureOf(unwrap(Argument));
+        Function = Closure && !Value.Data ? callOperatorOf(*Closure)
+                                          : Value.as<const FunctionDecl>();
+      } else if (Object.HasPhase && !Argument->isDefaultArgument() &&
+                 (Type->isBooleanType() || !Type->isIntegerType())) {
+        // This is the condition under which the bind runs.
+        const std::optional<llvm::APSInt> Constant =
+            Type->isBooleanType() ? evaluate(Argument) : std::nullopt;
+        Object.IsCertain = Constant && Constant->getBoolValue();
       }
-      if (const auto *Lambda = dyn_cast<LambdaExpr>(E))
-        declareCaptures(*Lambda);
-      ++EventCount;
-      noteBindingCode();
-      startRun(
-          readOrder(Ctx, Construction), Construction.getLocation(), Function,
-          [&] { call(*Function, {}, {}); }, /*IsFBind=*/true);
     }
+    Texts.resize(2);
+    Object.Name = Texts[0];
+    Object.Module = Texts[1];
+    // FBind's own constructor, as the fork's source has it, only hands on.
+    if (!Function && isInBinderCode())
+      return;
+    noteBindingCode();
+    startRun(
+        readOrder(Ctx, Callee, Arguments), Loc,
+        Function ? Function : Site.Context,
+        [&] {
+          if (Function)
+            call(*Function, {}, {});
+        },
+        &Object);
+  }
+
+  /// Null for a generic lambda that is not called in just one way.
+  static const FunctionDecl *callOperatorOf(const CXXRecordDecl &Closure) {
+    const FunctionTemplateDecl *Generic =
+        Closure.getDependentLambdaCallOperator();
+    if (!Generic)
+      return Closure.getLambdaCallOperator();
+    return llvm::hasSingleElement(Generic->specializations())
+               ? *Generic->spec_begin()
+               : nullptr;
   }
 
   // Expressions.
@@ -169,10 +209,8 @@ private:
     SaveAndRestore DepthGuard(Depth, Depth + 1);
 
     switch (S->getStmtClass()) {
-    case Stmt::StringLiteralClass: {
-      const auto *Text = cast<StringLiteral>(S);
-      return {Text->getCharByteWidth() == 1 ? Text : nullptr};
-    }
+    case Stmt::StringLiteralClass:
+      return {cast<StringLiteral>(S)};
     case Stmt::DeclRefExprClass:
       return read(*cast<DeclRefExpr>(S), /*IsLoad=*/false);
     case Stmt::ImplicitCastExprClass:
@@ -186,6 +224,7 @@ private:
     case Stmt::CXXStaticCastExprClass:
     case Stmt::CStyleCastExprClass:
     case Stmt::SubstNonTypeTemplateParmExprClass:
+    case Stmt::CXXStdInitializerListExprClass:
       return visit(*S->child_begin());
     case Stmt::CXXDefaultInitExprClass:
       VisitedCode.insert(cast<CXXDefaultInitExpr>(S)->getField());
@@ -193,7 +232,20 @@ private:
     case Stmt::CXXDefaultArgExprClass:
       return visit(cast<CXXDefaultArgExpr>(S)->getExpr());
     case Stmt::UnaryOperatorClass:
-      return {nullptr, visit(cast<UnaryOperator>(S)->getSubExpr()).Class};
+      return visitUnary(*cast<UnaryOperator>(S));
+    case Stmt::MemberExprClass:
+      return visitMember(*cast<MemberExpr>(S));
+    case Stmt::InitListExprClass:
+      return visitList(*cast<InitListExpr>(S));
+    case Stmt::BinaryOperatorClass:
+    case Stmt::CompoundAssignOperatorClass:
+      if (!visitFlagChange(*cast<BinaryOperator>(S)))
+        visitFlow(*S);
+      return {};
+    case Stmt::CXXForRangeStmtClass:
+      if (!visitTableLoop(*cast<CXXForRangeStmt>(S)))
+        visitFlow(*S);
+      return {};
     case Stmt::CallExprClass:
     case Stmt::CXXMemberCallExprClass:
     case Stmt::CXXOperatorCallExprClass:
@@ -202,8 +254,7 @@ private:
     case Stmt::CXXTemporaryObjectExprClass:
       return visitConstruction(*cast<CXXConstructExpr>(S));
     case Stmt::LambdaExprClass:
-      visitLambda(*cast<LambdaExpr>(S));
-      return {};
+      return visitLambda(*cast<LambdaExpr>(S));
     case Stmt::CXXNewExprClass:
       if (const CXXRecordDecl *Class =
               cast<CXXNewExpr>(S)->getAllocatedType()->getAsCXXRecordDecl();
@@ -220,61 +271,45 @@ private:
     }
   }
 
-  KnownValue visitCast(const CastExpr &Cast) {
-    const auto *Reference = dyn_cast<DeclRefExpr>(Cast.getSubExpr());
-    if (!Reference)
-      return visit(Cast.getSubExpr());
-    return read(*Reference, isLoad(Cast));
-  }
-
-  KnownValue read(const DeclRefExpr &Reference, bool IsLoad) {
-    const auto *Variable = dyn_cast<VarDecl>(Reference.getDecl());
-    if (!Variable)
-      return {};
-
-    KnownValue Result = Variables.get(*Variable, IsLoad);
-    const Expr *Initializer =
-        Result ? nullptr : KnownValues::constantText(*Variable);
-    if (!Initializer || is_contained(CallStack, Variable))
-      return Result;
-    CallStack.push_back(Variable);
-    Result = visit(Initializer);
-    CallStack.pop_back();
-    return Result;
-  }
-
   void declare(const VarDecl &Variable) override {
     KnownValue Initializer = visit(Variable.getInit());
+    // What a reference is bound to may change later.
+    if (Initializer.isChangeable() && Variable.getType()->isReferenceType())
+      if (const VarDecl *Referent =
+              variableNamed(*Variable.getInit()->IgnoreParenImpCasts());
+          Referent && !KnownValues::isConstant(*Referent) &&
+          !Variable.isImplicit())
+        Initializer = {};
     Variables.set(Variable, Initializer);
     const QualType Type = Variable.getType().getNonReferenceType();
     const CXXRecordDecl *Class =
         Type->getPointeeOrArrayElementType()->getAsCXXRecordDecl();
     if (!Class || !Variable.hasLocalStorage() || Initializer.Class)
       return;
-    if (Class->getCanonicalDecl() == NamespaceClass && Type->isRecordType() &&
-        Initializer.Text && Site.Namespace)
-      Site.Namespace = Ctx.Model.keep((*Site.Namespace +
-                                       (Site.Namespace->empty() ? "" : "::") +
-                                       Initializer.Text->getBytes())
-                                          .str());
+    const bool IsNamespace =
+        Class->getCanonicalDecl() == NamespaceClass && Type->isRecordType();
+    const Literal Name =
+        IsNamespace ? readWholeText(Ctx, Initializer.text()) : Literal();
+    if (Name && Site.Namespace)
+      Site.Namespace = Ctx.Model.keep(
+          (*Site.Namespace + (Site.Namespace->empty() ? "" : "::") + Name.Value)
+              .str());
     else if (mayHold(*Class, NamespaceClass))
       Site.Namespace = std::nullopt;
   }
 
-  void declareCaptures(const LambdaExpr &Lambda) {
+  /// The body is read where the lambda is called, or at the end if no call is
+  /// seen.
+  KnownValue visitLambda(const LambdaExpr &Lambda) {
     for (const LambdaCapture &Capture : Lambda.captures())
       if (Lambda.isInitCapture(&Capture))
         declare(*cast<VarDecl>(Capture.getCapturedVar()));
-  }
-
-  /// The body is read where the lambda is called, or at the end if no call is
-  /// seen.
-  void visitLambda(const LambdaExpr &Lambda) {
-    declareCaptures(Lambda);
+    forgetChangedCaptures(Lambda);
     if (const FunctionTemplateDecl *Generic = Lambda.getDependentCallOperator())
       append_range(Lambdas, Generic->specializations());
     else
       Lambdas.push_back(Lambda.getCallOperator());
+    return {callOperatorOf(*Lambda.getLambdaClass())};
   }
 
   // Calls.
@@ -282,15 +317,27 @@ private:
   KnownValue visitConstruction(const CXXConstructExpr &Construction) {
     const CXXRecordDecl *Class =
         Construction.getConstructor()->getParent()->getCanonicalDecl();
-    if (Class == FBindClass)
-      visitFBind(Construction);
-    else if (Class == NamespaceClass || Class == BindsClass ||
-             identifierOf(Class) == engine::BindStringClassName)
-      return Construction.getNumArgs() ? visit(Construction.getArg(0))
-                                       : KnownValue();
-    else
-      callWith(*Construction.getConstructor(),
-               {Construction.getArgs(), Construction.getNumArgs()});
+    const ArrayRef<const Expr *> Arguments(Construction.getArgs(),
+                                           Construction.getNumArgs());
+    if (Class == FBindClass) {
+      if (Construction.getConstructor()->isCopyOrMoveConstructor())
+        return visit(Arguments.front());
+      visitBindObject(*Construction.getConstructor(), Arguments,
+                      Construction.getLocation());
+      return {};
+    }
+    if (Class == NamespaceClass || Class == BindsClass) {
+      // The newer binder's FNamespace takes the script engine first.
+      const auto *Name = find_if(Arguments, [](const Expr *Argument) {
+        return isString(Argument->getType());
+      });
+      return Arguments.empty()
+                 ? KnownValue()
+                 : visit(Name == Arguments.end() ? Arguments.front() : *Name);
+    }
+    if (std::optional<KnownValue> Copy = visitCopy(Construction))
+      return *Copy;
+    callWith(*Construction.getConstructor(), Arguments);
     return {};
   }
 
@@ -298,15 +345,14 @@ private:
   void loseNamespace() {
     Site.IsNamespaceLost = true;
     noteBindingCode();
-    ++EventCount;
   }
 
   KnownValue visitCall(const CallExpr &Call) {
     const FunctionDecl *Callee = Call.getDirectCallee();
     ArrayRef<const Expr *> Arguments(Call.getArgs(), Call.getNumArgs());
     if (!Callee) {
-      visit(Call.getCallee());
-      return callUnknown(Arguments);
+      const auto *Function = visit(Call.getCallee()).as<const FunctionDecl>();
+      return Function ? callWith(*Function, Arguments) : callUnknown(Arguments);
     }
     const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
     const Expr *Object = nullptr;
@@ -318,8 +364,16 @@ private:
       Object = Member->getBase();
     }
     KnownValue Self = visit(Object);
-    if (isOfBinder(*Callee))
-      return visitBindsCall(Call, *Callee, Object, Self);
+    if (isOfBinder(*Callee) &&
+        identifierOf(Callee) == engine::RegisterBindsFunction) {
+      visitBindObject(*Callee, Arguments, Call.getExprLoc());
+      return {};
+    }
+    if (std::optional<KnownValue> Result = visitBinderCall(Call, Object, Self))
+      return *Result;
+    if (std::optional<KnownValue> Result =
+            visitValueCall(*Callee, Self, Arguments))
+      return *Result;
     if (identifierOf(Callee) == engine::SetNamespaceFunction)
       loseNamespace();
     if (Method)
@@ -327,65 +381,8 @@ private:
     return Callee ? callWith(*Callee, Arguments) : callUnknown(Arguments);
   }
 
-  KnownValue visitBindsCall(const CallExpr &Call, const FunctionDecl &Callee,
-                            const Expr *Object, KnownValue Self) {
-    StringRef Name = identifierOf(&Callee);
-    const auto *Binds =
-        findNamed<engine::BindFunction>(engine::BindFunctions, Name);
-    const auto *Names =
-        Binds ? nullptr
-              : findNamed<engine::ClassFunction>(engine::ClassFunctions, Name);
-    if ((Binds || Names) && Call.getNumArgs() > 0) {
-      ArrayRef<const Expr *> Arguments = argumentsFromString(Call);
-      // A literal is read whatever class of string the fork converts it to.
-      const Expr *String = unwrap(Arguments.front());
-      StringCall Input{
-          Call,
-          visit(isa<StringLiteral>(String) ? String : Arguments.front()).Text,
-          Arguments.drop_front()};
-      Site.When.Sequence = ++EventCount;
-      noteBindingCode();
-      if (Names)
-        return {nullptr, addClass(Ctx, Input, *Names, Site)};
-      LastBinds = {&addBind(Ctx, Input, *Binds, Self.Class, Site)};
-      return Self;
-    }
-
-    const auto *Variable =
-        Object
-            ? dyn_cast_or_null<VarDecl>(namedBy(Object->IgnoreParenImpCasts()))
-            : nullptr;
-    if (is_contained(engine::MetadataFunctions, Name)) {
-      noteBindingCode();
-      // If the call is under a condition of its own, the bind may or may not
-      // get the metadata.
-      for (Bind *Call : LastBinds)
-        Call->TakesMetadata = followsAlways(*Call) ? Bind::Metadata::Yes
-                                                   : Bind::Metadata::Unknown;
-    } else if (Name == engine::TemplateCallbackFunction) {
-      LastBinds.clear();
-    } else if (Callee.getOverloadedOperator() == OO_Equal && Variable) {
-      Variables.assign(*Variable, visit(Call.getArg(1)));
-    } else {
-
-      for (const Expr *Argument : Call.arguments())
-        visit(Argument);
-    }
-    ++EventCount;
-    return {};
-  }
-
-  /// Whether the present code runs whenever \p Earlier has.
-  bool followsAlways(const Bind &Earlier) const {
-    const Branch *EarlierCondition = Earlier.When.Condition;
-    while (EarlierCondition && EarlierCondition != Site.When.Condition)
-      EarlierCondition = EarlierCondition->Parent;
-    return EarlierCondition == Site.When.Condition;
-  }
-
   const BindsByLocation &Macros;
   const CXXRecordDecl *BindsClass;
-  const Classes Binders = withBases(*BindsClass);
   const Decl *FBindClass;
   const Decl *NamespaceClass;
 

@@ -1,6 +1,7 @@
 #include "read/binds/CallWalker.h"
 #include "base/Assert.h"
 #include "engine/Types.h"
+#include "engine/Values.h"
 #include "read/binds/Expressions.h"
 
 using namespace clang;
@@ -19,9 +20,10 @@ bool CallWalker::mayHaveSkippedMetadataFlag() const {
 }
 
 void CallWalker::noteBindingCode() {
-  for (const Decl *Caller : CallStack)
-    if (const auto *Function = dyn_cast<FunctionDecl>(Caller))
-      FunctionsWithBinds.insert(Function);
+  ++BindingCodeCount;
+  ++EventCount;
+  for (; NotedCallers < CallStack.size(); ++NotedCallers)
+    FunctionsWithBinds.insert(CallStack[NotedCallers]);
 }
 
 KnownValue CallWalker::giveUp() {
@@ -52,7 +54,8 @@ const FunctionDecl *CallWalker::dispatch(const CXXMethodDecl &Method,
 
 KnownValue CallWalker::callUnknown(ArrayRef<const Expr *> Arguments) {
   for (const Expr *Argument : Arguments)
-    visit(Argument);
+    if (Bind *Call = visit(Argument).as<Bind>())
+      Call->doubtMetadata();
   noteUnreadCode();
   return {};
 }
@@ -60,8 +63,18 @@ KnownValue CallWalker::callUnknown(ArrayRef<const Expr *> Arguments) {
 void CallWalker::noteUnreadCode() {
   ++UnreadCallCount;
   for (Bind *Call : LastBinds)
-    if (Call->TakesMetadata == Bind::Metadata::No)
-      Call->TakesMetadata = Bind::Metadata::Unknown;
+    Call->doubtMetadata();
+}
+
+bool CallWalker::mayGiveText(const FunctionDecl &Function) {
+  // A string that a method of an engine class returns is treated as computed,
+  // which it nearly always is. So is any wide one from the engine.
+  const QualType Type = Function.getReturnType().getNonReferenceType();
+  if (KnownValues::mayBeText(Type))
+    return !Function.isCXXInstanceMember() ||
+           Index.isWorthReading(Function.getLocation());
+  return isString(Type) && !Function.isFromASTFile() &&
+         Index.isWorthReading(Function.getLocation());
 }
 
 KnownValue CallWalker::callWith(const FunctionDecl &Callee,
@@ -69,68 +82,159 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   SmallVector<KnownValue, 4> Values;
   bool GivesWork = false;
   for (const Expr *Argument : Arguments) {
-    Values.push_back(visit(Argument));
-    GivesWork |= Values.back().Class ||
-                 (IsInFBind && (closureOf(Argument) ||
-                                Argument->getType()->isFunctionPointerType()));
+    const KnownValue Value = Values.emplace_back(visit(Argument));
+    GivesWork |=
+        Value.Class || Value.as<Bind>() ||
+        (ThisRun.IsFBind && (closureOf(Argument) || Value.holdsCode() ||
+                             Argument->getType()->isFunctionPointerType()));
   }
 
   const FunctionDecl *Definition = Callee.getDefinition();
   if (!Definition) {
+    for (KnownValue Value : Values)
+      if (Bind *Call = Value.as<Bind>())
+        Call->doubtMetadata();
     if (!isa<CXXMethodDecl>(Callee))
       noteUnreadCode();
     return {};
   }
-  // A string that a method of an engine class returns is treated as computed,
-  // which it nearly always is, as with `TCHAR_TO_ANSI`.
-  const bool MayGiveText =
-      KnownValues::mayBeText(Definition->getReturnType()) &&
-      (!Definition->isCXXInstanceMember() ||
-       Index.isWorthReading(Definition->getLocation()));
-  GivesWork |= IsInFBind && MayGiveText;
+  const bool MayGiveText = mayGiveText(*Definition);
+  GivesWork |= ThisRun.IsFBind && MayGiveText;
   // Outside an FBind, and into a precompiled header, a call is followed only
   // where there is some sign of binds.
-  if (!GivesWork && (Definition->isFromASTFile() || !IsInFBind) &&
+  if (!GivesWork && (Definition->isFromASTFile() || !ThisRun.IsFBind) &&
       !Index.isWorthReading(Definition->getEndLoc()))
     return {};
   if (Definition->hasSkippedBody() && !isSystem(*Definition))
     copy_if(LastBinds, std::back_inserter(BindsBeforeSkippedCode),
             lacksMetadataFlag);
-  KnownValue Result = call(*Definition, Arguments, Values);
-  if (!MayGiveText)
-    Result.Text = nullptr;
-  return Result;
+  const KnownValue Result = call(*Definition, Arguments, Values);
+  return MayGiveText || !Result.text() ? Result : KnownValue();
 }
 
 bool CallWalker::isSystem(const FunctionDecl &Function) const {
   return Ctx.SM.isInSystemHeader(Function.getLocation());
 }
 
+static size_t hashOf(KnownValue Value) {
+  size_t Hash = llvm::hash_value(Value.Data.getOpaqueValue());
+  if (Value.text())
+    Hash = hashOf(Value.text());
+  else if (const auto *Flags = Value.as<const TypeFlags>())
+    Hash =
+        llvm::hash_combine(Flags->IsPod, Flags->IsTemplate, Flags->Alignment);
+  // Two binders for one class are as good as one.
+  const BoundClass *Class = Value.Class;
+  return Class ? size_t(llvm::hash_combine(Hash, Class->Name.Value, Class->Type,
+                                           Class->IsExisting, Class->Namespace))
+               : Hash;
+}
+
+size_t CallWalker::keyOf(const FunctionDecl &Function,
+                         ArrayRef<const Expr *> Arguments,
+                         ArrayRef<KnownValue> Values) const {
+  size_t Key = llvm::hash_combine(&Function, Site.knownNamespace());
+  for (KnownValue Value : Values)
+    Key = llvm::hash_combine(Key, hashOf(Value));
+  for (const Expr *Argument : Arguments) {
+    Expr::EvalResult Constant;
+    const bool IsConstant =
+        Argument->getType()->isIntegralOrEnumerationType() &&
+        !Argument->isValueDependent() &&
+        Argument->EvaluateAsInt(Constant, Ctx.AST);
+    Key = llvm::hash_combine(
+        Key, IsConstant ? Constant.Val.getInt().tryExtValue() : std::nullopt,
+        isa<CXXNullPtrLiteralExpr>(Argument->IgnoreParenImpCasts()));
+  }
+  if (const auto *Closure = dyn_cast<CXXRecordDecl>(Function.getParent());
+      Closure && Closure->isLambda())
+    for (const LambdaCapture &Capture : Closure->captures())
+      if (const auto *Variable =
+              Capture.capturesVariable()
+                  ? dyn_cast<VarDecl>(Capture.getCapturedVar())
+                  : nullptr)
+        Key = llvm::hash_combine(Key, hashOf(Variables.peek(*Variable)));
+  // DenseMap reserves the two highest keys.
+  return Key >> 1;
+}
+
+KnownValue CallWalker::repeat(const Walk &Earlier) {
+  ++EventCount;
+  if (Earlier.Binds || Earlier.CallsUnreadCode)
+    noteUnreadCode();
+  if (Earlier.Binds) {
+    noteBindingCode();
+    LastBinds.clear();
+  }
+  return Earlier.Result.as<Bind>() ? KnownValue() : Earlier.Result;
+}
+
+/// Whether the result may be a binder, or something else of the binder's.
+static bool mayGiveBinder(const FunctionDecl &Function) {
+  const QualType Type = Function.getReturnType().getNonReferenceType();
+  return identifierOf(
+             Type->getPointeeOrArrayElementType()->getAsCXXRecordDecl())
+      .contains(engine::BindWord);
+}
+
 KnownValue CallWalker::call(const FunctionDecl &Callee,
                             ArrayRef<const Expr *> Arguments,
                             ArrayRef<KnownValue> Values) {
+  constexpr unsigned MaxEqualWalks = 2;
+  // Only helpers that give each other ever new arguments get this far.
   constexpr unsigned MaxRepeatedCalls = 100000;
   const FunctionDecl *Function = Callee.getDefinition();
-  if (!Function || is_contained(CallStack, Function) ||
+  if (!Function ||
       (!Site.When.Run->Macro && isSystem(*Function) &&
        none_of(Values, [](KnownValue Value) { return Value.Class; })))
     return {};
-  auto &Cache = FunctionsWithoutBinds[IsInFBind][any_of(
-      Values, [](KnownValue Value) { return static_cast<bool>(Value); })];
-  if (auto Earlier = Cache.find(Function); Earlier != Cache.end()) {
+  if (Running.contains(Function)) {
+    ++RecursionCount;
+    return {};
+  }
+
+  const bool HasKnownArgument =
+      any_of(Values, [](KnownValue Value) { return static_cast<bool>(Value); });
+  // With other arguments, a function may hand on another value, or call other
+  // code.
+  const bool IsAlwaysAlike =
+      !HasKnownArgument ||
+      !(any_of(Values, std::mem_fn(&KnownValue::holdsCode)) ||
+        mayGiveText(*Function) || mayGiveBinder(*Function));
+  auto &Cache = FunctionsWithoutBinds[ThisRun.IsFBind][HasKnownArgument];
+  if (auto Earlier = Cache.find(Function);
+      IsAlwaysAlike && Earlier != Cache.end()) {
     if (Earlier->second)
       noteUnreadCode();
     return {};
   }
-  if (VisitedCode.contains(Function) && ++RepeatedCalls > MaxRepeatedCalls)
-    return giveUp();
+
+  std::optional<size_t> Key;
+  if (VisitedCode.contains(Function)) {
+    Key = keyOf(*Function, Arguments, Values);
+    const Walk Earlier = ThisRun.Walks.lookup(*Key);
+    if (Earlier.Count == MaxEqualWalks)
+      return repeat(Earlier);
+    if (++ThisRun.RepeatedCalls > MaxRepeatedCalls)
+      return giveUp();
+  }
   for (auto [Parameter, Argument] : zip(Function->parameters(), Values))
     Variables.set(*Parameter, Argument);
   const unsigned EventsBefore = EventCount;
   const unsigned UnreadCallsBefore = UnreadCallCount;
+  const unsigned BindingCodeBefore = BindingCodeCount;
+  const unsigned RecursionsBefore = RecursionCount;
   const KnownValue Result = enter(*Function, Arguments);
-  if (EventCount == EventsBefore && !Result)
-    Cache[Function] = UnreadCallCount != UnreadCallsBefore;
+  const bool CallsUnreadCode = UnreadCallCount != UnreadCallsBefore;
+  if (IsAlwaysAlike && EventCount == EventsBefore && !Result) {
+    Cache[Function] = CallsUnreadCode;
+    if (RecursionCount != RecursionsBefore)
+      RecursiveFunctions.push_back(Function);
+  } else if (Key) {
+    Walk &Entry = ThisRun.Walks[*Key];
+    Entry = {Entry.Count + 1, BindingCodeCount != BindingCodeBefore,
+             CallsUnreadCode, Result};
+  }
   return Result;
 }
 
@@ -140,9 +244,20 @@ KnownValue CallWalker::enter(const FunctionDecl &Function,
   if (Function.isDependentContext())
     return {};
   CallStack.push_back(&Function);
+  Running.insert(&Function);
+  const size_t RecursiveBefore = RecursiveFunctions.size();
   KnownValue Result = visitBody(Function, Arguments);
   BINDCHECK_ASSERT(CallStack.back() == &Function, "calls must nest");
+  while (NotedCallers == CallStack.size() &&
+         RecursiveFunctions.size() > RecursiveBefore) {
+    const FunctionDecl *Caller = RecursiveFunctions.pop_back_val();
+    for (auto &Caches : FunctionsWithoutBinds)
+      for (auto &Cache : Caches)
+        Cache.erase(Caller);
+  }
+  Running.erase(&Function);
   CallStack.pop_back();
+  NotedCallers = std::min(NotedCallers, CallStack.size());
   return Result;
 }
 

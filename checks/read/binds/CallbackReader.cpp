@@ -2,6 +2,7 @@
 #include "engine/Delegates.h"
 #include "engine/Layout.h"
 #include "engine/Types.h"
+#include "read/binds/CallbackRemoval.h"
 #include "read/binds/CodeIndex.h"
 #include "read/binds/Expressions.h"
 #include "clang/AST/DeclTemplate.h"
@@ -66,6 +67,8 @@ bool ObjectPath::isSameAs(const ObjectPath &That) const {
 struct DelegateHome {
   bool IsLocal = false;
   ObjectPath Owner;
+  /// It is in a timer manager, which few objects own, though many hand it out.
+  bool IsTimer = false;
 };
 
 DelegateHome homeOf(const ValueDecl *Referent, unsigned Steps);
@@ -128,6 +131,38 @@ DelegateHome homeOfResult(ArrayRef<const Stmt *> Parents) {
   return {};
 }
 
+bool startsTimer(const Stmt *S) {
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(S);
+  return Call &&
+         identifierOf(Call->getMethodDecl()).starts_with(engine::TimerPrefix);
+}
+
+/// Whether \p E is a global variable, a member of one, or what a function with
+/// no object and no arguments returns by reference.
+bool isGlobal(const Expr *E) {
+  E = E->IgnoreParenImpCasts();
+  if (const auto *Variable = dyn_cast_or_null<VarDecl>(namedBy(E)))
+    return Variable->hasGlobalStorage();
+  if (const auto *Member = dyn_cast<MemberExpr>(E))
+    return isGlobal(Member->getBase());
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E))
+    return Call->isLValue() && Call->getNumArgs() == 0 &&
+           isGlobal(Call->getCallee());
+  const auto *Call = dyn_cast<CallExpr>(E);
+  return Call && Call->isLValue() && Call->getNumArgs() == 0;
+}
+
+/// Whether \p Class is a module, or has a function like `static FGame &Get()`.
+bool livesToTheEnd(const CXXRecordDecl &Class) {
+  return !Class.forallBases([](const CXXRecordDecl *Base) {
+    return identifierOf(Base) != engine::ModuleClassName;
+  }) || any_of(Class.methods(), [&](const CXXMethodDecl *Method) {
+    return Method->isStatic() && Method->param_empty() &&
+           declaresSameEntity(
+               Method->getReturnType()->getPointeeCXXRecordDecl(), &Class);
+  });
+}
+
 class CallbackReader {
 public:
   explicit CallbackReader(ReadContext &Ctx) : Ctx(Ctx) {}
@@ -162,29 +197,46 @@ private:
     const auto *Callee =
         dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
     StringRef Name = identifierOf(Callee);
-    if (!is_contained(engine::LambdaFunctions, Name) ||
-        Call.getNumArgs() == 0 ||
-        !identifierOf(Callee->getParent()).contains(engine::DelegateWord))
+    if (!is_contained(engine::LambdaFunctions, Name) || Call.getNumArgs() == 0)
       return;
-    const Expr *Argument = unwrap(Call.getArg(0));
-    const CXXRecordDecl *Closure = closureOf(Argument);
-    if (!Closure)
+    Callback Result;
+    Result.CallbackKind =
+        Name.starts_with(engine::TimerPrefix) ? Callback::Timer
+        : Name.ends_with(engine::RawSuffix)   ? Callback::Raw
+                                              : Callback::Lambda;
+    const bool IsTimer = Result.CallbackKind == Callback::Timer;
+    if (!identifierOf(Callee->getParent())
+             .contains(IsTimer ? engine::TimerManagerWord
+                               : engine::DelegateWord))
       return;
-
+    const Expr *Given = Call.getArg(IsTimer && Call.getNumArgs() > 1 ? 1 : 0);
+    const Expr *Argument = unwrap(Given);
     const Expr *Referent = Call.getCallee()->IgnoreParenImpCasts();
     const auto *Member = dyn_cast<MemberExpr>(Referent);
-    DelegateHome Home =
-        Member && !Callee->isStatic() ? homeOf(Member) : homeOfResult(Parents);
-    Callback Result;
-    Result.DelegateIsLocal = Home.IsLocal;
-    for (const LambdaCapture &Capture : Closure->captures())
-      readCapture(Capture, *Closure, Home, isa<LambdaExpr>(Argument), Result);
-    if (Result.Captures.empty())
+    const auto *Method = dyn_cast<CXXMethodDecl>(CodeOwner);
+    const CXXRecordDecl *Class = Method ? Method->getParent() : nullptr;
+
+    if (Result.CallbackKind == Callback::Raw) {
+      if (Class && Member && isa<CXXThisExpr>(Argument) &&
+          isGlobal(Member->getBase()) && !livesToTheEnd(*Class))
+        Result.Captures.push_back(
+            {"this", toLocation(Argument->getBeginLoc())});
+    } else if (const CXXRecordDecl *Closure = closureOf(Argument)) {
+      DelegateHome Home = Member && !Callee->isStatic() ? homeOf(Member)
+                                                        : homeOfResult(Parents);
+      Home.IsTimer = any_of(Parents, startsTimer);
+      Result.DelegateIsLocal = Home.IsLocal;
+      for (const LambdaCapture &Capture : Closure->captures())
+        readCapture(Capture, *Closure, Home, isa<LambdaExpr>(Argument), Result);
+    }
+    if (Result.Captures.empty() ||
+        Removals.mayBeRemoved(
+            {Parents, Class, Result.CallbackKind == Callback::Raw}))
       return;
     const auto *Static = dyn_cast<DeclRefExpr>(Referent);
     SourceLocation Loc =
         Static ? Static->getLocation() : Referent->getExprLoc();
-    SourceLocation LambdaLoc = Call.getArg(0)->getBeginLoc();
+    SourceLocation LambdaLoc = Given->getBeginLoc();
     Result.Function = {Name, toLocation(Loc),
                        Loc.isFileID() && LambdaLoc.isFileID()
                            ? static_cast<uint32_t>(Name.size())
@@ -257,11 +309,15 @@ private:
       return;
     // A weak pointer can be made only from a class that is defined.
     Fact.IsNameable &= Class->HasKnownBases;
-    Fact.OwnsDelegate = Object.isSameAs(Home.Owner);
+    Fact.OwnsDelegate =
+        Home.IsTimer ? any_of(engine::TimerOwnerNames,
+                              [&](StringRef Name) { return Class->isA(Name); })
+                     : Object.isSameAs(Home.Owner);
     Result.Captures.push_back(Fact);
   }
 
   ReadContext &Ctx;
+  RemovalFinder Removals;
   /// The function or global variable whose code is being read.
   const NamedDecl *CodeOwner = nullptr;
   SmallVector<const Stmt *, 32> Parents;
@@ -270,7 +326,7 @@ private:
 } // namespace
 
 void readCallbacks(ReadContext &Ctx) {
-  CodeIndex::Code Code = CodeIndex(Ctx, engine::LambdaSuffix).collect();
+  CodeIndex::Code Code = CodeIndex(Ctx, engine::CallbackWords).collect();
   CallbackReader Reader(Ctx);
   for (const VarDecl *Variable : Code.Variables)
     Reader.readCode(*Variable, Variable->getInit());

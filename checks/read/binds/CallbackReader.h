@@ -1,5 +1,5 @@
-// Reads the lambdas that are given to delegates. This reads function bodies
-// that hold no binds, so it runs only when its check is on.
+// Reads the callbacks that are given to delegates and timers. This reads
+// function bodies that hold no binds, so it runs only when its check is on.
 
 #ifndef BINDCHECK_READ_BINDS_CALLBACKREADER_H
 #define BINDCHECK_READ_BINDS_CALLBACKREADER_H

@@ -26,9 +26,13 @@ bool CodeIndex::isWorthReading(SourceLocation Loc) {
                     !engine::isHeaderPath(SM.getFilename(Loc));
     if (!Entry->second)
       if (auto Text = SM.getBufferDataOrNone(Entry->first))
-        Entry->second = Text->contains(Word) || includesHolder(*Text);
+        Entry->second = holdsWord(*Text) || includesHolder(*Text);
   }
   return Entry->second;
+}
+
+bool CodeIndex::holdsWord(StringRef Text) const {
+  return any_of(Words, [Text](StringRef Word) { return Text.contains(Word); });
 }
 
 bool CodeIndex::includesHolder(StringRef Text) const {
@@ -52,7 +56,7 @@ void CodeIndex::addIncluders(SourceLocation Except) {
     StringRef Path = Entry.second->Filename;
     auto Text = Entry.second->getBufferDataIfLoaded();
     if (Text && Path != SkippedPath && engine::isHeaderPath(Path) &&
-        Text->contains(Word))
+        holdsWord(*Text))
       HeadersWithWord.insert(llvm::sys::path::filename(Path));
   }
   for (StringRef Path : Preamble.BinderHeaders)

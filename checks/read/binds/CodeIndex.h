@@ -15,9 +15,10 @@ bool isInBinder(const clang::Decl &Member);
 
 class CodeIndex {
 public:
-  /// Source files are always worth reading; a header is if it holds \p Word.
-  CodeIndex(const ReadContext &Ctx, llvm::StringRef Word)
-      : AST(Ctx.AST), Preamble(Ctx.Preamble), Word(Word) {}
+  /// Source files are always worth reading; a header is if it holds one of \p
+  /// Words.
+  CodeIndex(const ReadContext &Ctx, llvm::ArrayRef<llvm::StringLiteral> Words)
+      : AST(Ctx.AST), Preamble(Ctx.Preamble), Words(Words) {}
 
   /// Makes a header worth reading if it includes one that holds the word, since
   /// it may use a macro or alias from there. Including the header at \p Except
@@ -38,6 +39,7 @@ public:
   Code collect(const clang::Decl *WantedClass = nullptr);
 
 private:
+  bool holdsWord(llvm::StringRef Text) const;
   bool includesHolder(llvm::StringRef Text) const;
   bool isWanted(const clang::Decl &Declaration, const clang::Decl *WantedClass);
   void collectIn(const clang::DeclContext &Context,
@@ -47,7 +49,7 @@ private:
 
   clang::ASTContext &AST;
   const PreambleContents &Preamble;
-  llvm::StringRef Word;
+  llvm::SmallVector<llvm::StringLiteral, 4> Words;
   /// The file names of the headers whose includers are worth reading.
   llvm::StringSet<> HeadersWithWord;
   llvm::DenseMap<clang::FileID, bool> Verdicts;

@@ -3,6 +3,8 @@
 #ifndef BINDCHECK_READ_BINDS_EXPRESSIONS_H
 #define BINDCHECK_READ_BINDS_EXPRESSIONS_H
 
+#include "engine/Binder.h"
+#include "read/clang/TypeReader.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace bindcheck {
@@ -27,6 +29,20 @@ inline const clang::Expr *unwrap(const clang::Expr *E) {
       return E;
     }
   }
+}
+
+/// The name of a class type, or nothing for any other type.
+inline llvm::StringRef classNameOf(clang::QualType Type) {
+  const auto *Class =
+      llvm::dyn_cast<clang::RecordType>(Type.getCanonicalType());
+  return Class ? identifierOf(Class->getDecl()) : llvm::StringRef();
+}
+
+/// Whether it is a C string of any width, an FString or an FBindString.
+inline bool isString(clang::QualType Type) {
+  if (Type->isPointerType() || Type->isArrayType())
+    return Type->getPointeeOrArrayElementType()->isAnyCharacterType();
+  return llvm::is_contained(engine::StringClassNames, classNameOf(Type));
 }
 
 /// Whether \p Cast does no more than read its operand.

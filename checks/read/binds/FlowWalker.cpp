@@ -16,6 +16,7 @@ KnownValue FlowWalker::visitBody(const FunctionDecl &Function,
   SaveAndRestore Caller(Current, Frame());
   Current.Function = &Function;
   Current.Arguments = Arguments;
+  Current.BodyMark = Variables.mark();
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
     for (const CXXCtorInitializer *Initializer : Constructor->inits())
       visit(Initializer->getInit());
@@ -83,6 +84,8 @@ void FlowWalker::visitLabel(const Stmt &Label, const Stmt *Statement) {
   } else {
     // A jump can arrive here from anywhere, so the code above may not have run.
     Current.IsUnreachable = false;
+    Variables.forgetSince(isa<SwitchCase>(Label) ? Current.SwitchMark
+                                                 : Current.BodyMark);
     startCondition(/*MayAskEngine=*/true);
   }
   if (!Current.IsUnreachable || isa<SwitchCase>(Statement))
@@ -118,6 +121,8 @@ void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
   unsigned BreaksBefore = Current.Breaks;
   SaveAndRestore OuterCase(Current.ChosenCase, {});
   const auto *Switch = dyn_cast<SwitchStmt>(&S);
+  SaveAndRestore OuterMark(Current.SwitchMark,
+                           Switch ? Variables.mark() : Current.SwitchMark);
   if (Switch)
     if (std::optional<llvm::APSInt> Constant = evaluate(Switch->getCond()))
       Current.ChosenCase = findCase(*Switch, *Constant, Ctx.AST);
@@ -200,6 +205,18 @@ std::optional<llvm::APSInt> FlowWalker::evaluate(const Expr *Condition) {
   return Argument.getInt();
 }
 
+void FlowWalker::mergeLastBinds(ArrayRef<Bind *> Others) {
+  // A long row of conditional binds would make the list as long.
+  constexpr size_t MaxLastBinds = 16;
+  for (Bind *Call : Others) {
+    if (is_contained(LastBinds, Call))
+      continue;
+    if (LastBinds.size() == MaxLastBinds)
+      LastBinds.pop_back_val()->doubtMetadata();
+    LastBinds.push_back(Call);
+  }
+}
+
 void FlowWalker::visitBranches(const Expr *Condition, const Stmt *Then,
                                const Stmt *Else) {
   if (std::optional<llvm::APSInt> Constant = evaluate(Condition)) {
@@ -219,9 +236,7 @@ void FlowWalker::visitBranches(const Expr *Condition, const Stmt *Then,
   inBranch(MayAskEngine, [&] { visit(Then); });
   std::swap(Other, LastBinds);
   inBranch(MayAskEngine, [&] { visit(Else); });
-  for (Bind *Call : Other)
-    if (!is_contained(LastBinds, Call))
-      LastBinds.push_back(Call);
+  mergeLastBinds(Other);
   if (Current.Returns + Current.Breaks != ExitsBefore)
     startCondition(MayAskEngine);
 }

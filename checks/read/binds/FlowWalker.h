@@ -31,6 +31,13 @@ protected:
   KnownValue visitBody(const clang::FunctionDecl &Function,
                        llvm::ArrayRef<const clang::Expr *> Arguments);
 
+  /// The value of a constant, which may depend on constant arguments.
+  std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
+  void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
+  const clang::FunctionDecl *currentFunction() const {
+    return Current.Function;
+  }
+
   ReadContext &Ctx;
   CallSite Site;
   KnownValues Variables;
@@ -51,6 +58,9 @@ private:
     unsigned Returns = 0;
     unsigned Breaks = 0;
     bool IsUnreachable = false;
+    /// KnownValues::mark at the start of the body, and of the innermost switch.
+    size_t BodyMark = 0;
+    size_t SwitchMark = 0;
     /// The parameters that may not hold their arguments; found when needed.
     std::optional<llvm::SmallVector<const clang::VarDecl *, 0>>
         ChangedParameters;
@@ -63,13 +73,13 @@ private:
                      const clang::Stmt *Else);
   void visitLoopOrSwitch(const clang::Stmt &S);
   void visitLabel(const clang::Stmt &Label, const clang::Stmt *Statement);
-  void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
+  /// Adds \p Others to LastBinds.
+  void mergeLastBinds(llvm::ArrayRef<Bind *> Others);
   /// From here on, the code runs only under some condition.
   void startCondition(bool MayAskEngine);
   /// Whether it is `do ... while (false)`.
   bool isOnce(const clang::Stmt &Loop);
   bool namesChangedParameter(const clang::Expr &Condition);
-  std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
 
   Frame Current;
 };

@@ -1,24 +1,44 @@
-// The strings and binders that variables hold, as the bind code is followed.
+// The strings, binders and callbacks that variables hold, as the bind code is
+// followed.
 
 #ifndef BINDCHECK_READ_BINDS_KNOWNVALUES_H
 #define BINDCHECK_READ_BINDS_KNOWNVALUES_H
 
 #include "engine/Binder.h"
-#include "model/Binds.h"
-#include "read/clang/TypeReader.h"
-#include "clang/AST/Expr.h"
+#include "read/binds/BuiltText.h"
 
 namespace bindcheck {
 
 /// What an expression is known to be.
 struct KnownValue {
-  const clang::StringLiteral *Text = nullptr;
+  /// A string, a callback, a table that holds callbacks, an FBindFlags, or the
+  /// newer binder's handle to a function.
+  llvm::PointerUnion<const clang::StringLiteral *, const BuiltText *,
+                     const clang::FunctionDecl *, const clang::InitListExpr *,
+                     const TypeFlags *, Bind *>
+      Data = nullptr;
+  /// For a binder.
   const BoundClass *Class = nullptr;
 
-  bool operator==(KnownValue Other) const {
-    return Text == Other.Text && Class == Other.Class;
+  template <typename T> T *as() const {
+    return llvm::dyn_cast_if_present<T *>(Data);
   }
-  explicit operator bool() const { return Text || Class; }
+  KnownText text() const {
+    if (const auto *Built = as<const BuiltText>())
+      return Built;
+    return as<const clang::StringLiteral>();
+  }
+  bool holdsCode() const {
+    return as<const clang::FunctionDecl>() || as<const clang::InitListExpr>();
+  }
+  /// Whether a call of a member function can make it another value. It cannot
+  /// for a binder or a handle.
+  bool isChangeable() const { return Data && !as<Bind>(); }
+
+  bool operator==(KnownValue Other) const {
+    return Data == Other.Data && Class == Other.Class;
+  }
+  explicit operator bool() const { return Data || Class; }
 };
 
 class KnownValues {
@@ -34,25 +54,32 @@ public:
   /// only while it is just read. After `Change(Text)`, it is unknown.
   KnownValue get(const clang::VarDecl &Variable, bool IsLoad) {
     KnownValue Result = Values.lookup(&Variable);
-    if (!Result.Text || isConstant(Variable) ||
+    if (!Result.isChangeable() || isConstant(Variable) ||
         (IsLoad && Variable.hasLocalStorage()))
       return Result;
     Values.erase(&Variable);
     return {};
   }
 
+  /// For a use that is known to change nothing.
+  KnownValue peek(const clang::VarDecl &Variable) const {
+    return Variable.hasLocalStorage() || isConstant(Variable)
+               ? Values.lookup(&Variable)
+               : KnownValue();
+  }
+
   /// For a variable that may change. Only an assignment changes a binder.
   void forget(const clang::VarDecl &Variable, bool EvenBinder) {
     if (EvenBinder)
       assign(Variable, {});
-    else if (Values.lookup(&Variable).Text)
+    else if (Values.lookup(&Variable).isChangeable())
       Values.erase(&Variable);
   }
 
   void assign(const clang::VarDecl &Variable, KnownValue New) {
     // Through a reference, any variable with the old value may have changed.
     KnownValue Old = Values.lookup(&Variable);
-    if (Variable.getType()->isReferenceType())
+    if (Old && Variable.getType()->isReferenceType())
       for (auto &Entry : Values)
         if (Entry.second == Old)
           Entry.second = {};
@@ -69,14 +96,7 @@ public:
       Values.erase(Variable);
   }
 
-  /// The initializer of a global constant that may be a string.
-  static const clang::Expr *constantText(const clang::VarDecl &Variable) {
-    if (Variable.hasLocalStorage() || !isConstant(Variable))
-      return nullptr;
-    return mayBeText(Variable.getType()) ? Variable.getAnyInitializer()
-                                         : nullptr;
-  }
-
+  /// Whether it is a narrow C string or an FBindString.
   static bool mayBeText(clang::QualType Type) {
     Type = Type.getNonReferenceType();
     return (!Type->isCharType() &&
@@ -85,12 +105,12 @@ public:
                engine::BindStringClassName;
   }
 
-private:
   static bool isConstant(const clang::VarDecl &Variable) {
     return Variable.getType().getNonReferenceType().isConstant(
         Variable.getASTContext());
   }
 
+private:
   llvm::DenseMap<const clang::VarDecl *, KnownValue> Values;
   std::vector<const clang::VarDecl *> Assignments;
 };

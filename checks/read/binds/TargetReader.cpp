@@ -41,6 +41,44 @@ const Expr *peel(const Expr *E) {
   return E;
 }
 
+/// The type of the member pointer that the binder gets. A conversion to the
+/// member pointer of a derived class makes the compiler adjust the address.
+QualType passedType(const Expr *Argument) {
+  const auto *Thunk = dyn_cast<CallExpr>(unwrap(Argument));
+  if (!Argument->getType()->isMemberPointerType() && Thunk &&
+      Thunk->getNumArgs() > 0)
+    return Thunk->getArg(0)->getType();
+  return Argument->getType();
+}
+
+/// The member, and its class, in `offsetof(T, A)` or `&((T*)nullptr)->A`.
+std::pair<const FieldDecl *, QualType> memberAtOffset(const Expr *E,
+                                                      ASTContext &AST) {
+  E = E->IgnoreParenCasts();
+  if (const auto *Offset = dyn_cast<OffsetOfExpr>(E)) {
+    const OffsetOfNode &Last =
+        Offset->getComponent(Offset->getNumComponents() - 1);
+    return {Last.getKind() == OffsetOfNode::Field ? Last.getField() : nullptr,
+            Offset->getTypeSourceInfo()->getType()};
+  }
+  const auto *Address = dyn_cast<UnaryOperator>(E);
+  if (!Address || Address->getOpcode() != UO_AddrOf)
+    return {};
+  const auto *Member =
+      dyn_cast<MemberExpr>(Address->getSubExpr()->IgnoreParens());
+  const MemberExpr *Outermost = Member;
+  while (Outermost && !Outermost->isArrow())
+    Outermost =
+        dyn_cast<MemberExpr>(Outermost->getBase()->IgnoreParenImpCasts());
+  if (!Outermost ||
+      !Outermost->getBase()->IgnoreParenCasts()->isNullPointerConstant(
+          AST, Expr::NPC_ValueDependentIsNotNull))
+    return {};
+  return {
+      dyn_cast<FieldDecl>(Member->getMemberDecl()),
+      Outermost->getBase()->IgnoreParenImpCasts()->getType()->getPointeeType()};
+}
+
 class TargetReader {
 public:
   TargetReader(ReadContext &Ctx, Bind &NewBind) : Ctx(Ctx), NewBind(NewBind) {}
@@ -56,7 +94,7 @@ public:
         Ctx.Errors.isSuspect(E->getSourceRange()))
       return true;
     if (NewBind.BindKind == Bind::Property)
-      return readProperty(E);
+      return readProperty(E, Argument) || readOffset(Argument);
     if (!closureOf(E) && !signatureOf(E->getType()))
       return false;
 
@@ -81,6 +119,9 @@ public:
         NewBind.Cast = Ctx.Model.make(FunctionCast{
             *Function, locateCast(*cast<ExplicitCastExpr>(E), Operand)});
     } else if (Function) {
+      if (const CppType *Class =
+              Function->Class ? readClass(passedType(Argument)) : nullptr)
+        Function->Class = Class;
       NewBind.Target = Ctx.Model.make(*Function);
     }
     return true;
@@ -132,6 +173,12 @@ private:
       QualType Type = Signature->getParamType(I);
       const ParmVarDecl *Declaration =
           Function ? Function->getParamDecl(I) : nullptr;
+      // A constructor shows how much room the script type needs.
+      if (I == 0 && NewBind.BindKind == Bind::Constructor &&
+          !Type->getPointeeType().isNull() &&
+          (!NewBind.Class || !NewBind.Class->Type ||
+           !NewBind.Class->Type->Size))
+        Ctx.Types.measure(Type->getPointeeType());
       Parameters[I] = {
           IsMeasuring ? Ctx.Types.measure(Type) : Ctx.Types.read(Type),
           Declaration ? toLocation(Declaration->getLocation()) : Result.At,
@@ -169,14 +216,34 @@ private:
            Function.getReturnType()->isVoidType();
   }
 
-  bool readProperty(const Expr *E) {
+  bool readOffset(const Expr *E) {
+    if (!E->getType()->isIntegerType() || E->isValueDependent())
+      return false;
+    Expr::EvalResult Constant;
+    if (E->EvaluateAsInt(Constant, Ctx.AST))
+      NewBind.Offset =
+          static_cast<int64_t>(Constant.Val.getInt().getLimitedValue());
+    const auto [Member, Class] = memberAtOffset(E, Ctx.AST);
+    // The offset of a struct is also that of its first number.
+    if (Member && !Class.isNull() &&
+        (Member->getType()->isScalarType() ||
+         NewBind.Syntax->Result.DataType.Builtin == script::Primitive::None))
+      setVariable(Member->getType(), Member, E, Ctx.Types.read(Class));
+    return true;
+  }
+
+  bool readProperty(const Expr *E, const Expr *Argument) {
     if (!E->getType()->isMemberDataPointerType())
       return false;
     const ValueDecl *Member = namedBy(E);
     if (!isa_and_nonnull<FieldDecl, IndirectFieldDecl>(Member))
       Member = nullptr;
+    const CppType *Class = readClass(passedType(Argument));
     setVariable(Member ? Member->getType() : E->getType()->getPointeeType(),
-                Member, E, readClass(E->getType()));
+                Member, E, Class ? Class : readClass(E->getType()));
+    if (Member && !Member->isInvalidDecl() &&
+        !cast<Decl>(Member->getDeclContext())->isInvalidDecl())
+      NewBind.Offset = Ctx.AST.getFieldOffset(Member) / Ctx.AST.getCharWidth();
     return true;
   }
 

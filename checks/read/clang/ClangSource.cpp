@@ -1,5 +1,6 @@
 #include "read/clang/ClangSource.h"
 #include "base/Assert.h"
+#include "read/clang/MacroNoLint.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/FileManager.h"
@@ -35,6 +36,23 @@ size_t findLastWord(StringRef Text, StringRef Word) {
   return Last;
 }
 
+std::optional<std::string> narrowText(const StringLiteral &String) {
+  if (String.getCharByteWidth() == 1)
+    return String.getBytes().split('\0').first.str();
+  std::string Text;
+  for (unsigned I = 0; I < String.getLength() && String.getCodeUnit(I); ++I) {
+    if (!isASCII(String.getCodeUnit(I)))
+      return std::nullopt;
+    Text += static_cast<char>(String.getCodeUnit(I));
+  }
+  return Text;
+}
+
+StringRef ClangSource::noLintInMacros(Location Loc) {
+  const std::string Globs = findNoLintInMacros(SM, toClang(Loc));
+  return Globs.empty() ? "" : NoLintLists.insert(Globs).first->getKey();
+}
+
 Position ClangSource::position(Location Loc) {
   if (Loc == Location::None)
     return {};
@@ -61,25 +79,99 @@ SourceLocation ClangSource::locate(Position At) const {
 }
 
 Literal ClangSource::literal(const StringLiteral &String) {
-  Literals.push_back(&String);
+  Literals.push_back({&String, {}});
   // The engine reads it as a C string.
   return {String.getBytes().split('\0').first,
           static_cast<uint32_t>(Literals.size())};
 }
 
+Literal ClangSource::literal(StringRef Value, ArrayRef<TextPart> Parts) {
+  Literals.push_back({nullptr, Parts});
+  return {Value, static_cast<uint32_t>(Literals.size())};
+}
+
 LiteralPieces ClangSource::pieces(const Literal &Text) {
   BINDCHECK_ASSERT(Text && Text.Id <= Literals.size(),
                    "the literal belongs to another translation unit");
+  const LiteralSource &Source = Literals[Text.Id - 1];
+  return Source.Whole ? piecesOf(*Source.Whole) : piecesOf(Source.Parts);
+}
+
+LiteralPieces ClangSource::piecesOf(const StringLiteral &String) {
+  const bool IsNarrow = String.getCharByteWidth() == 1;
+  const std::string Narrowed = IsNarrow ? "" : narrowText(String).value_or("");
   LiteralPieces Pieces;
-  const StringLiteral &String = *Literals[Text.Id - 1];
   uint32_t Byte = 0;
   for (unsigned I = 0; I < String.getNumConcatenated(); ++I) {
     // Only the last token keeps the piece for its closing quote.
     if (I > 0)
       Pieces.pop_back();
-    addToken(String.getStrTokenLoc(I), String.getBytes(), Byte, Pieces);
+    const size_t Earlier = Pieces.size();
+    const SourceLocation Loc = String.getStrTokenLoc(I);
+    addToken(Loc, IsNarrow ? String.getBytes() : StringRef(Narrowed), Byte,
+             Pieces);
+    const StringRef NoLint = noLintInMacros(toLocation(Loc));
+    for (LiteralPiece &Piece : drop_begin(Pieces, Earlier))
+      Piece.NoLint = NoLint;
   }
   return Pieces;
+}
+
+LiteralPieces ClangSource::piecesOf(ArrayRef<TextPart> Parts) {
+  LiteralPieces Pieces;
+  // A gap, and the end of the text, lie where the part before them ends.
+  LiteralPiece End;
+  for (const TextPart &Part : Parts) {
+    const uint32_t Start = End.Begin;
+    if (!Part.Source) {
+      Pieces.push_back(End);
+    } else {
+      for (LiteralPiece Piece : piecesOf(*Part.Source)) {
+        if (Piece.Begin > Part.Begin + Part.Size)
+          break;
+        const uint32_t Cut = Part.Begin - std::min(Piece.Begin, Part.Begin);
+        Piece.At = Piece.At + (Piece.IsVerbatim ? Cut : 0);
+        Piece.Begin = Start + (Piece.Begin + Cut - Part.Begin);
+        if (!Pieces.empty() && Pieces.back().Begin == Piece.Begin)
+          Pieces.pop_back();
+        Pieces.push_back(Piece);
+      }
+      End = Pieces.back();
+      if (std::exchange(End.IsVerbatim, false))
+        End.At = End.At + (Start + Part.Size - End.Begin);
+      if (Pieces.back().Begin == Start + Part.Size)
+        Pieces.pop_back();
+    }
+    End.Begin = Start + Part.Size;
+  }
+  Pieces.push_back(End);
+  // A gap at the start has no part before it.
+  if (!Pieces.front().At && Pieces.size() > 1)
+    Pieces.front().At = Pieces[1].At;
+  return Pieces;
+}
+
+/// Looks for the literal \p Quoted in the macro invocations that the token at
+/// \p Loc came through, from the inside out.
+SourceLocation ClangSource::findBeforePasting(SourceLocation Loc,
+                                              StringRef Quoted) const {
+  while (Loc.isMacroID()) {
+    if (SM.isMacroArgExpansion(Loc)) {
+      Loc = SM.getImmediateSpellingLoc(Loc);
+      continue;
+    }
+    const CharSourceRange Invocation = SM.getImmediateExpansionRange(Loc);
+    const SourceLocation Begin = SM.getSpellingLoc(Invocation.getBegin());
+    const SourceLocation End = SM.getSpellingLoc(Invocation.getEnd());
+    const size_t Offset =
+        Lexer::getSourceText(CharSourceRange::getCharRange(Begin, End), SM,
+                             Lang)
+            .find(Quoted);
+    if (Offset != StringRef::npos && !SM.isWrittenInScratchSpace(Begin))
+      return Begin.getLocWithOffset(static_cast<int>(Offset));
+    Loc = Invocation.getBegin();
+  }
+  return {};
 }
 
 /// The length of a backslash and line break at the start of \p Text, or zero.
@@ -118,6 +210,16 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
   Open = IsRaw ? Token.find('(') : Open;
   Position Start = position(toLocation(SpellingLoc));
   bool IsArgument = Loc.isMacroID() && SM.getFileLoc(Loc) == SpellingLoc;
+  // TEXT pastes a prefix to its literal, which leaves the token in no file.
+  if (!Start && !IsRaw && Open > 0) {
+    const SourceLocation Quote = findBeforePasting(Loc, Token.substr(Open));
+    if (Quote.isValid()) {
+      Token = Token.substr(Open);
+      Close -= std::exchange(Open, 0);
+      Start = position(toLocation(Quote));
+      IsArgument = !isBefore(SM, Quote, SM.getExpansionLoc(Loc));
+    }
+  }
 
   uint32_t First = Byte;
   size_t PiecesBefore = Pieces.size();

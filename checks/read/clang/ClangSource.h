@@ -5,7 +5,7 @@
 
 #include "model/Source.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace clang {
 class StringLiteral;
@@ -30,6 +30,19 @@ bool isBefore(const clang::SourceManager &SM, clang::SourceLocation A,
 /// The offset of the last \p Word in \p Text that is no part of a longer word.
 size_t findLastWord(llvm::StringRef Text, llvm::StringRef Word);
 
+/// The text of a literal, up to a NUL. A wide one, as TEXT makes, has to be
+/// ASCII; for any other this gives nothing.
+std::optional<std::string> narrowText(const clang::StringLiteral &String);
+
+/// A part of a string that the code builds.
+struct TextPart {
+  /// Null for a script::Gap.
+  const clang::StringLiteral *Source = nullptr;
+  /// Where the part starts in Source, and its length.
+  uint32_t Begin = 0;
+  uint32_t Size = 0;
+};
+
 class ClangSource : public SourceMap {
 public:
   ClangSource(const clang::SourceManager &SM, const clang::LangOptions &Lang)
@@ -37,11 +50,24 @@ public:
 
   Position position(Location Loc) override;
   LiteralPieces pieces(const Literal &Text) override;
+  llvm::StringRef noLintInMacros(Location Loc) override;
 
+  /// For a narrow literal.
   Literal literal(const clang::StringLiteral &String);
+  /// Both arguments must live as long as this does.
+  Literal literal(llvm::StringRef Value, llvm::ArrayRef<TextPart> Parts);
   clang::SourceLocation locate(Position At) const;
 
 private:
+  struct LiteralSource {
+    const clang::StringLiteral *Whole;
+    llvm::ArrayRef<TextPart> Parts;
+  };
+
+  LiteralPieces piecesOf(const clang::StringLiteral &String);
+  LiteralPieces piecesOf(llvm::ArrayRef<TextPart> Parts);
+  clang::SourceLocation findBeforePasting(clang::SourceLocation Loc,
+                                          llvm::StringRef Quoted) const;
   void addToken(clang::SourceLocation Loc, llvm::StringRef Value,
                 uint32_t &Byte, LiteralPieces &Pieces);
   void addStringified(clang::SourceLocation Loc, llvm::StringRef Bytes,
@@ -52,7 +78,8 @@ private:
   llvm::StringMap<SourceFile> FilesByPath;
   llvm::DenseMap<clang::FileID, const SourceFile *> Files;
   llvm::DenseMap<const SourceFile *, clang::FileID> FileIds;
-  std::vector<const clang::StringLiteral *> Literals;
+  std::vector<LiteralSource> Literals;
+  llvm::StringSet<> NoLintLists;
 };
 
 } // namespace bindcheck

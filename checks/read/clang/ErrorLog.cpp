@@ -1,6 +1,7 @@
 #include "read/clang/ErrorLog.h"
 #include "read/clang/ClangSource.h"
 #include "clang/AST/Decl.h"
+#include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SmallString.h"
 
 using namespace clang;
@@ -98,26 +99,47 @@ bool ErrorLog::isSuspect(SourceRange Range) const {
                   toLocation(InFile.getEnd())));
 }
 
+const ErrorLog::WordIndex &ErrorLog::nearbyWords() const {
+  if (NearbyWords)
+    return *NearbyWords;
+  WordIndex &Words = NearbyWords.emplace();
+  auto IsInWord = [](char C) { return isAsciiIdentifierContinue(C); };
+  SourceLocation StatementEnd;
+  for (SourceLocation Site : Sites) {
+    auto [File, Offset] = SM.getDecomposedLoc(Site);
+    auto Text = SM.getBufferDataOrNone(File);
+    // The sites are sorted, and the locations of one file are contiguous.
+    if (!Text || !(StatementEnd < Site))
+      continue;
+    StringRef Rest = Text->slice(Text->take_front(Offset).rfind(';') + 1,
+                                 Text->find(';', Offset));
+    auto Locate = [&, Id = File](const char *Byte) {
+      return SM.getComposedLoc(Id, Byte - Text->begin());
+    };
+    StatementEnd = Locate(Rest.end());
+    for (StringRef Previous; !Rest.empty();) {
+      const StringRef Between = Rest.take_until(IsInWord);
+      const StringRef Word = Rest.substr(Between.size()).take_while(IsInWord);
+      Words[Word].push_back({Locate(Word.begin()), Site,
+                             Between.trim("( \t\r\n").empty() ? Previous : ""});
+      Previous = Word;
+      Rest = Rest.substr(Between.size() + Word.size());
+    }
+  }
+  return Words;
+}
+
 bool ErrorLog::mayHaveSwallowed(StringRef Word, StringRef Macro,
                                 SourceLocation Loc) const {
   if (isAfterFatal(Loc))
     return true;
   Loc = SM.getExpansionLoc(Loc);
-  return llvm::any_of(Sites, [&](SourceLocation Site) {
-    auto [File, Offset] = SM.getDecomposedLoc(Site);
-    auto Text = SM.getBufferDataOrNone(File);
-    if (!Text || !isBefore(SM, Site, Loc))
-      return false;
-    if (File == SM.getFileID(Loc))
-      Text = Text->take_front(SM.getFileOffset(Loc));
-    StringRef Statement = Text->slice(Text->take_front(Offset).rfind(';') + 1,
-                                      Text->find(';', Offset));
-    size_t At = findLastWord(Statement, Word);
-    if (At == StringRef::npos)
-      return false;
-    StringRef Before = Statement.take_front(At).rtrim("( \t\r\n");
-    return Before.substr(Before.find_last_of(") \t\r\n") + 1).contains(Macro);
-  });
+  auto Entry = nearbyWords().find(Word);
+  return Entry != nearbyWords().end() &&
+         any_of(Entry->second, [&](const NearbyWord &Use) {
+           return Use.Previous.contains(Macro) &&
+                  isBefore(SM, Use.ErrorAt, Loc) && isBefore(SM, Use.At, Loc);
+         });
 }
 
 } // namespace bindcheck

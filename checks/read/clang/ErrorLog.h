@@ -37,10 +37,22 @@ public:
                         clang::SourceLocation Loc) const;
 
 private:
+  /// A word in a statement that has an error.
+  struct NearbyWord {
+    clang::SourceLocation At;
+    clang::SourceLocation ErrorAt;
+    /// The word before it, if only blanks and `(` lie between.
+    llvm::StringRef Previous;
+  };
+  using WordIndex = llvm::StringMap<llvm::SmallVector<NearbyWord, 1>>;
+  const WordIndex &nearbyWords() const;
+
   const clang::SourceManager &SM;
   std::vector<CompilerError> &Errors;
   /// The file locations of the errors that are more than promoted warnings.
   std::set<clang::SourceLocation> Sites;
+  /// Made when it is first needed, which is after the last error.
+  mutable std::optional<WordIndex> NearbyWords;
   clang::SourceLocation Last;
   std::optional<clang::SourceLocation> Fatal;
   bool NotesBelongToError = false;

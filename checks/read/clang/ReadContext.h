@@ -4,6 +4,7 @@
 #define BINDCHECK_READ_CLANG_READCONTEXT_H
 
 #include "read/clang/ClangSource.h"
+#include "read/clang/ClassLayouts.h"
 #include "read/clang/Lookup.h"
 #include "read/clang/MacroTokens.h"
 #include "read/clang/PreambleContents.h"
@@ -31,10 +32,13 @@ struct ReadContext {
   MacroTokenReader &Macros;
   Facts &Model;
   const PreambleContents &Preamble;
+  /// See ReaderSettings.
+  bool ReadsExposure;
 
   const clang::SourceManager &SM = AST.getSourceManager();
   Lookup Names{AST, PP};
   TypeReader Types{AST, Errors, Model};
+  ClassLayouts Layouts{AST, Types, Model};
   Reflection HeaderTool{SM, AST.getLangOpts()};
   /// The script names that have been looked up, by the namespace of their bind.
   llvm::DenseMap<const clang::DeclContext *, NameScope *> Scopes{};

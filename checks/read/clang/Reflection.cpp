@@ -2,6 +2,8 @@
 #include "engine/BuildTools.h"
 #include "engine/Delegates.h"
 #include "engine/Types.h"
+#include "read/clang/ClangSource.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -11,7 +13,6 @@ using namespace clang;
 namespace bindcheck {
 
 static bool isReflectionMacro(StringRef Word) {
-
   return is_contained(engine::ReflectionMacros, Word);
 }
 
@@ -36,18 +37,31 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
   };
   auto Offset = [&] { return SM.getFileOffset(Tok.getLocation()); };
 
-  // For each open conditional, where it starts if the tool skips it.
-  SmallVector<std::optional<unsigned>> OpenConditionals;
+  auto SkipArguments = [&] {
+    int Depth = 0;
+    do {
+      Next();
+      Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
+    } while (Depth > 0 && Tok.isNot(tok::eof));
+  };
+
+  SmallVector<SkippedRange> OpenConditionals;
+  std::optional<unsigned> LastDelegateEnd;
   for (StringRef Word = Next(); Tok.isNot(tok::eof);) {
     if (isReflectionMacro(Word)) {
-      int Depth = 0;
-      do {
-        Next();
-        Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
-      } while (Depth > 0 && Tok.isNot(tok::eof));
+      const Annotation Macro{Word, Offset()};
+      SkipArguments();
       Word = Next();
-      Out.AnnotatedOffsets.insert(Offset());
+      Out.Annotations[Offset()] = Macro;
       continue;
+    }
+    if (Word.starts_with(engine::DynamicMacroPrefix)) {
+      const unsigned Begin = Offset();
+      SkipArguments();
+      if (LastDelegateEnd &&
+          !Text.slice(*LastDelegateEnd, Offset()).contains('\n'))
+        Out.SecondOnLine.insert(Begin);
+      LastDelegateEnd = Offset();
     }
     bool IsDirective = Tok.is(tok::hash) && Tok.isAtStartOfLine();
     Word = Next();
@@ -55,15 +69,32 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
       continue;
     if (Word == "pragma")
       Count -= 3; // An include guard may come after `#pragma once`.
-    bool IsGuard = Word == "ifndef" && Count == 2;
-    if (Word == "ifdef" || (Word == "ifndef" && !IsGuard))
-      OpenConditionals.emplace_back(Offset());
-    else if (Word == "if" || IsGuard)
-      OpenConditionals.emplace_back();
-    else if (Word == "endif" && !OpenConditionals.empty())
-      if (std::optional<unsigned> Begin = OpenConditionals.pop_back_val())
-        Out.SkippedRanges.emplace_back(*Begin, Offset());
+    if (Word == "ifdef" || Word == "ifndef") {
+      const bool IsGuard = Word == "ifndef" && Count == 2;
+      OpenConditionals.push_back(
+          {Offset(), 0, IsGuard ? Unreflected::No : Unreflected::InsideIfdef});
+    } else if (Word == "if") {
+      do
+        Word = Next();
+      while (Tok.is(tok::l_paren));
+      OpenConditionals.push_back(
+          {Offset(), 0,
+           engine::isKnownCondition(firstWord(Text.substr(Offset())))
+               ? Unreflected::No
+               : Unreflected::InsideUnknownIf});
+    } else if (Word == "endif" && !OpenConditionals.empty()) {
+      const SkippedRange Range = OpenConditionals.pop_back_val();
+      if (Range.Why != Unreflected::No)
+        Out.SkippedRanges.push_back({Range.Begin, Offset(), Range.Why});
+    }
   }
+}
+
+Unreflected Reflection::Header::whySkipped(unsigned Offset) const {
+  for (const SkippedRange &Range : SkippedRanges)
+    if (Range.Begin < Offset && Offset < Range.End)
+      return Range.Why;
+  return Unreflected::No;
 }
 
 const Reflection::Header &Reflection::scan(FileID File) {
@@ -97,16 +128,118 @@ const Reflection::Header &Reflection::scan(FileID File) {
 }
 
 bool Reflection::isReflected(const TagDecl &Type) {
+  return !annotationOf(Type).Macro.empty();
+}
+
+Reflection::Annotation Reflection::annotationOf(const TagDecl &Type) {
   const Decl *Definition = Type.getDefinition();
   if (!Definition)
-    return false;
+    return {};
   // UENUM stands before the namespace of `EFoo::Type`.
   if (Type.getIdentifier() && Type.getName() == engine::OldEnumName)
     Definition = cast<Decl>(Definition->getDeclContext());
   if (Definition->getBeginLoc().isInvalid())
-    return false;
+    return {};
   auto [File, Offset] = SM.getDecomposedExpansionLoc(Definition->getBeginLoc());
-  return scan(File).AnnotatedOffsets.contains(Offset);
+  return scan(File).Annotations.lookup(Offset);
+}
+
+Exposure Reflection::exposureOf(const TagDecl &Type) {
+  const TagDecl *Definition = Type.getDefinition();
+  if (!Definition || !Definition->getBeginLoc().isFileID() ||
+      !Definition->getEndLoc().isFileID())
+    return Exposure::Likely;
+  const FileID File = SM.getFileID(Definition->getBeginLoc());
+  const auto Text = SM.getBufferDataOrNone(File);
+  if (!Text)
+    return Exposure::Likely;
+  const Annotation Macro = annotationOf(*Definition);
+  if (Macro.Macro.empty()) {
+    // A `noexport` copy is for a type in a header that the tool does not read,
+    // or it stands beside the type.
+    const bool IsCertain =
+        !engine::isHeaderPath(pathOf(SM, File)) ||
+        (scan(File).IncludesGenerated &&
+         !Text->contains_insensitive(engine::NoExportSpecifier));
+    return IsCertain ? Exposure::NotReflected : Exposure::Doubtful;
+  }
+  // A struct has the properties of its base too.
+  const auto *Struct = dyn_cast<CXXRecordDecl>(Definition);
+  if (Macro.Macro != engine::StructMacro || !Struct ||
+      Struct->getNumBases() > 0)
+    return Exposure::Likely;
+
+  Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text->begin(),
+            Text->begin() + Macro.Begin, Text->end());
+  int Depth = 0;
+  bool IsInMacro = false;
+  Token Tok;
+  for (Raw.LexFromRawLexer(Tok);
+       Tok.isNot(tok::eof) && Tok.getLocation() < Definition->getEndLoc();
+       Raw.LexFromRawLexer(Tok)) {
+    const StringRef Word =
+        Tok.is(tok::raw_identifier) ? Tok.getRawIdentifier() : "";
+    Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
+    if (Depth == 0)
+      IsInMacro =
+          Word == Macro.Macro || is_contained(engine::MemberMacros, Word);
+    else if (IsInMacro && engine::mayExposeStruct(Word))
+      return Exposure::Likely;
+  }
+  return Exposure::BareStruct;
+}
+
+SkippedCode Reflection::skippedAfter(SourceRange Macro,
+                                     const DeclContext &Scope) {
+  const FileID File = SM.getFileID(Macro.getEnd());
+  const unsigned End = SM.getFileOffset(Macro.getEnd());
+  const auto Text = SM.getBufferDataOrNone(File);
+  if (!Text || Text->substr(End).starts_with(");") ||
+      !engine::isHeaderPath(pathOf(SM, File)) ||
+      SM.getFileID(Macro.getBegin()) != File)
+    return {};
+  const StringRef Name =
+      firstWord(Text->substr(SM.getFileOffset(Macro.getBegin())));
+  if (engine::looksLikeMacro(Name) || !scan(File).HasReflectedType ||
+      scan(File).whySkipped(End) != Unreflected::No ||
+      whyUnseenIn(Scope, File) != Unreflected::No)
+    return {};
+
+  Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text->begin(),
+            Text->begin() + End, Text->end());
+  Token Tok;
+  Raw.LexFromRawLexer(Tok);
+  SkippedCode Result;
+  Result.SemicolonAt = toLocation(Tok.getEndLoc());
+  bool IsInDirective = false;
+  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
+       Raw.LexFromRawLexer(Tok)) {
+    if (Tok.isAtStartOfLine())
+      IsInDirective = Tok.is(tok::hash);
+    if (IsInDirective || scan(File).whySkipped(SM.getFileOffset(
+                             Tok.getLocation())) != Unreflected::No)
+      continue;
+    const StringRef Word =
+        Tok.is(tok::raw_identifier) ? Tok.getRawIdentifier() : "";
+    if (Result.Token.empty()) {
+      // A semicolon after the next wrapper would end the skipping for both.
+      if (!engine::looksLikeMacro(Word) &&
+          any_of(drop_begin(engine::CountSuffixes),
+                 [&](StringRef Suffix) { return Word.ends_with(Suffix); }) &&
+          !Word.starts_with(engine::DynamicMacroPrefix))
+        return {};
+      if (isReflectionMacro(Word) || is_contained(engine::MemberMacros, Word) ||
+          Word.starts_with(engine::DynamicMacroPrefix))
+        Result.Token = Word;
+      else if (Tok.is(tok::r_brace) && Scope.isRecord())
+        Result.Token = "}";
+      Result.Begin = toLocation(Tok.getLocation());
+    }
+    if (Tok.isOneOf(tok::semi, tok::l_brace, tok::r_brace))
+      break;
+  }
+  Result.End = toLocation(Tok.getLocation());
+  return Result.Token.empty() ? SkippedCode() : Result;
 }
 
 Unreflected Reflection::whyUnseen(const TagDecl &Class) {
@@ -118,17 +251,28 @@ Unreflected Reflection::whyUnseen(const TagDecl &Class) {
     return Unreflected::NoReflectedType;
   if (!Scan.IncludesGenerated)
     return Unreflected::NoGeneratedInclude;
-  for (auto [Begin, End] : Scan.SkippedRanges)
-    if (Begin < Offset && Offset < End)
-      return Unreflected::InsideIfdef;
+  if (Unreflected Why = Scan.whySkipped(Offset); Why != Unreflected::No)
+    return Why;
+  const bool IsSecondOnLine = Scan.SecondOnLine.contains(Offset);
   auto Text = SM.getBufferDataOrNone(File);
   if (!Text)
     return Unreflected::No;
   if (!Text->substr(Offset).consume_front(engine::DynamicMacroPrefix))
     return Unreflected::InsideMacro;
+  if (Unreflected Why = whyUnseenIn(*Class.getDeclContext(), File);
+      Why != Unreflected::No)
+    return Why;
+  const auto *Holder = dyn_cast<TagDecl>(Class.getDeclContext());
+  if (Holder && annotationOf(*Holder).Macro == engine::StructMacro)
+    return Unreflected::InsideStruct;
+  return IsSecondOnLine ? Unreflected::SecondOnLine : Unreflected::No;
+}
 
-  for (const DeclContext *Outer = Class.getDeclContext(); Outer;
-       Outer = Outer->getParent()) {
+Unreflected Reflection::whyUnseenIn(const DeclContext &Scope, FileID File) {
+  for (const DeclContext *Outer = &Scope; Outer; Outer = Outer->getParent()) {
+    if (isa<LinkageSpecDecl>(Outer) &&
+        SM.getFileID(cast<Decl>(Outer)->getLocation()) == File)
+      return Unreflected::InsideExtern;
     if (Outer->isNamespace())
       return Unreflected::InsideNamespace;
     const auto *Holder = dyn_cast<TagDecl>(Outer);

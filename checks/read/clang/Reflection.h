@@ -21,15 +21,38 @@ public:
   /// Why the tool would miss the dynamic delegate \p Class.
   Unreflected whyUnseen(const clang::TagDecl &Class);
 
+  Exposure exposureOf(const clang::TagDecl &Type);
+
+  /// What the tool skips after the macro invocation at \p Macro, in \p Scope.
+  SkippedCode skippedAfter(clang::SourceRange Macro,
+                           const clang::DeclContext &Scope);
+
 private:
+  struct Annotation {
+    llvm::StringRef Macro;
+    /// The offset of the macro.
+    unsigned Begin = 0;
+  };
+  struct SkippedRange {
+    unsigned Begin;
+    unsigned End;
+    Unreflected Why;
+  };
   struct Header {
     bool HasReflectedType = false;
     bool IncludesGenerated = false;
-    /// The offsets of the tokens that follow a reflection macro's invocation.
-    llvm::DenseSet<unsigned> AnnotatedOffsets;
-    /// Ranges of offsets under #ifdef or #ifndef, an include guard aside.
-    std::vector<std::pair<unsigned, unsigned>> SkippedRanges;
+    /// By the offset of the token that follows a reflection macro's invocation.
+    llvm::DenseMap<unsigned, Annotation> Annotations;
+    /// Under a condition that the tool does not know, an include guard aside.
+    std::vector<SkippedRange> SkippedRanges;
+    /// The dynamic delegates that end on the same line as an earlier one.
+    llvm::DenseSet<unsigned> SecondOnLine;
+
+    Unreflected whySkipped(unsigned Offset) const;
   };
+  Annotation annotationOf(const clang::TagDecl &Type);
+  /// Why the tool does not look into \p Scope, when it reads \p File.
+  Unreflected whyUnseenIn(const clang::DeclContext &Scope, clang::FileID File);
   const Header &scan(clang::FileID File);
   void scanTokens(clang::FileID File, llvm::StringRef Text, Header &Out) const;
 

@@ -10,7 +10,7 @@ namespace bindcheck {
 ScriptNames::ScriptNames(ReadContext &Ctx, const DeclContext *Context,
                          std::optional<int64_t> Order)
     : Ctx(Ctx), Namespace(Context->getEnclosingNamespaceContext()),
-      NeedsReflection(Order && *Order <= engine::LastEngineOrder) {
+      NeedsReflection(Order && *Order <= engine::LastReflectedOrder) {
   NameScope *&Slot = Ctx.Scopes[Namespace];
   if (!Slot)
     Slot = &Ctx.Model.Scopes.emplace_back();
@@ -44,7 +44,7 @@ const NamedType &ScriptNames::add(StringRef Name) {
   bool MayBeReflected = NeedsReflection && Result.Type && !Result.IsReflected;
   if (Name.empty() || (!IsNew && !MayBeReflected))
     return Result;
-  const NamedDecl *Decl = find(Name);
+  const NamedDecl *Decl = script::hasGap(Name) ? nullptr : find(Name);
   Result.IsTemplate = isa_and_nonnull<TemplateDecl>(Decl);
   Result.Type = Ctx.Types.readIfSound(Ctx.Names.typeOf(Decl));
   if (const auto *Tag = dyn_cast_or_null<TagDecl>(Decl); Tag && NeedsReflection)
@@ -53,6 +53,10 @@ const NamedType &ScriptNames::add(StringRef Name) {
                                      {Tag->getDefinition(), {}}, Lookup::Values)
                              .Decl ||
                          Ctx.HeaderTool.isReflected(*Tag);
+  if (const auto *Tag = dyn_cast_or_null<TagDecl>(Decl);
+      Tag && Ctx.ReadsExposure && Result.Type &&
+      !engine::engineOrder(Name, {Result.Type}))
+    Result.ToScript = Ctx.HeaderTool.exposureOf(*Tag);
   return Result;
 }
 

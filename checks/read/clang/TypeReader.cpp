@@ -1,4 +1,5 @@
 #include "read/clang/TypeReader.h"
+#include "engine/Layout.h"
 #include "engine/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/TargetInfo.h"
@@ -185,6 +186,7 @@ void TypeReader::fillCanonical(CppType &Out, QualType Type) {
   } else if (const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Tag)) {
     Out.TypeKind = CppType::Record;
     Out.IsStruct = Class->isStruct();
+    ClassesById[Out.Id.data()] = Class;
     fillClass(Out, *Class);
   }
   if (!Out.is(CppType::Record) && !Out.is(CppType::Opaque) &&
@@ -194,7 +196,7 @@ void TypeReader::fillCanonical(CppType &Out, QualType Type) {
 
 /// The definition that lists the bases of \p Class, which for a template that
 /// is never instantiated can be the template's.
-static const CXXRecordDecl *definitionOf(const CXXRecordDecl &Class) {
+static const CXXRecordDecl *findDefinition(const CXXRecordDecl &Class) {
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class);
   if (Class.hasDefinition() || !Instance ||
       Instance->isExplicitSpecialization())
@@ -208,9 +210,15 @@ static const CXXRecordDecl *definitionOf(const CXXRecordDecl &Class) {
       ->getDefinition();
 }
 
+const CXXRecordDecl *TypeReader::definitionOf(const CppType &Class) const {
+  const CXXRecordDecl *Declaration = ClassesById.lookup(Class.Id.data());
+  return Declaration && Class.HasKnownBases ? findDefinition(*Declaration)
+                                            : nullptr;
+}
+
 void TypeReader::fillClass(CppType &Out, const CXXRecordDecl &Class) {
   // The bases come first, since the arguments may lead back to this class.
-  if (const CXXRecordDecl *Definition = definitionOf(Class)) {
+  if (const CXXRecordDecl *Definition = findDefinition(Class)) {
     bool AreKnown = !Definition->isInvalidDecl() &&
                     !Errors.isSuspect({Definition->getBeginLoc(),
                                        Definition->getBraceRange().getBegin()});
@@ -244,6 +252,71 @@ void TypeReader::fillClass(CppType &Out, const CXXRecordDecl &Class) {
   }
   if (!Arguments.empty())
     Out.Arguments = ArrayRef(Arguments).copy(Model.Arena);
+
+  const engine::EngineTemplate *Container =
+      engine::findEngineTemplate(Out.Name);
+  if (!Container || !Container->Shape.IsContainer)
+    return;
+  for (const TemplateArgument &Argument :
+       drop_begin(Instance->getTemplateArgs().asArray(), Arguments.size())) {
+    if (Argument.getKind() != TemplateArgument::Type ||
+        !identifierOf(Argument.getAsType()->getAsTagDecl())
+             .contains("Allocator"))
+      continue;
+    const StringRef Allocator = read(Argument.getAsType())->Id;
+    if (engine::changesLayout(Allocator))
+      Out.Allocator = Allocator;
+  }
+}
+
+static bool hasEmptyBody(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  const FunctionDecl *Definition =
+      (Pattern ? Pattern : &Function)->getDefinition();
+  const auto *Body = dyn_cast_or_null<CompoundStmt>(
+      Definition ? Definition->getBody() : nullptr);
+  return (Definition && Definition->isDefaulted()) ||
+         (Body && Body->body_empty());
+}
+
+/// `virtual ~FShape() {}` is not trivial, and yet nothing is lost without it.
+static bool needsDestructor(QualType Type,
+                            llvm::SmallPtrSetImpl<const Decl *> &Seen) {
+  const CXXRecordDecl *Class =
+      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  Class = Class ? Class->getDefinition() : nullptr;
+  if (!Class || Class->hasTrivialDestructor() || !Seen.insert(Class).second)
+    return false;
+  auto Needs = [&](const auto &Part) { return needsDestructor(Part, Seen); };
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+  if (Instance && is_contained(engine::InPlaceTemplateNames, Class->getName()))
+    return any_of(Instance->getTemplateArgs().asArray(),
+                  [&](const TemplateArgument &Argument) {
+                    return any_of(Argument.getKind() == TemplateArgument::Pack
+                                      ? Argument.pack_elements()
+                                      : ArrayRef(Argument),
+                                  [&](const TemplateArgument &Part) {
+                                    return Part.getKind() ==
+                                               TemplateArgument::Type &&
+                                           Needs(Part.getAsType());
+                                  });
+                  });
+  const CXXDestructorDecl *Destructor = Class->getDestructor();
+  return (Destructor && Destructor->isUserProvided() &&
+          !hasEmptyBody(*Destructor)) ||
+         any_of(
+             Class->fields(),
+             [&](const FieldDecl *Field) { return Needs(Field->getType()); }) ||
+         any_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
+           return Needs(Base.getType());
+         });
+}
+
+const CppType *TypeReader::examine(QualType Type) {
+  llvm::SmallPtrSet<const Decl *, 8> Seen;
+  if (measure(Type)->Size)
+    convert(Type)->NeedsDestructor = needsDestructor(Type, Seen);
+  return convert(Type);
 }
 
 const CppType *TypeReader::measure(QualType Type) {
@@ -253,6 +326,7 @@ const CppType *TypeReader::measure(QualType Type) {
   if (!Class || !Class->isCompleteDefinition() || Class->isInvalidDecl())
     return Out;
   Out->Size = AST.getTypeSizeInChars(Type).getQuantity();
+  Out->Alignment = AST.getTypeAlignInChars(Type).getQuantity();
   const llvm::Triple &Target = AST.getTargetInfo().getTriple();
   bool IsWin64 = Target.isOSWindows() && Target.isX86() && Target.isArch64Bit();
   Out->IsPassedByAddress =

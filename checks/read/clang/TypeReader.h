@@ -24,8 +24,14 @@ public:
   /// class out takes time, and loads its members from a precompiled header.
   const CppType *measure(clang::QualType Type);
 
+  /// The same, with whether its destructor does any work.
+  const CppType *examine(clang::QualType Type);
+
   /// Null for a type that is Clang's guess after an error.
   const CppType *readIfSound(clang::QualType Type);
+
+  /// The definition of a class that has been read. Null if it has none.
+  const clang::CXXRecordDecl *definitionOf(const CppType &Class) const;
 
 private:
   CppType *convert(clang::QualType Type);
@@ -39,6 +45,7 @@ private:
   Facts &Model;
   clang::PrintingPolicy Policy;
   llvm::DenseMap<void *, CppType *> Cache;
+  llvm::DenseMap<const char *, const clang::CXXRecordDecl *> ClassesById;
 };
 
 } // namespace bindcheck

@@ -111,6 +111,9 @@ private:
         !Ctx.Names.anywhere(unqualifiedName(Name)))
       Out.Native.DelegateKind = Delegate::NotDelegate;
     readTwin(Macro, From, Out);
+    if (Macro.UsesReflection)
+      Out.Skipped = Ctx.HeaderTool.skippedAfter(
+          {toClang(Out.Begin), toClang(Out.End)}, *From.Context);
 
     std::string TypeName =
         (unqualifiedName(Name) + Ctx.Opts.WrapperSuffix).str();
