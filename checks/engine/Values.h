@@ -1,4 +1,4 @@
-// Unreal's classes and functions that hand a string or a callback on.
+// Unreal's classes and functions that hand a string on.
 
 #ifndef BINDCHECK_ENGINE_VALUES_H
 #define BINDCHECK_ENGINE_VALUES_H
@@ -21,10 +21,6 @@ inline constexpr llvm::StringLiteral TextGetters[] = {
 /// Functions whose result has the value of their argument.
 inline constexpr llvm::StringLiteral SameValueFunctions[] = {
     "StringCast", "MoveTemp", "Forward"};
-
-/// An object of one of these calls the function that it is made from.
-inline constexpr llvm::StringLiteral CallbackClassNames[] = {
-    "TFunction", "TFunctionRef", "TUniqueFunction", "function"};
 
 } // namespace bindcheck::engine
 

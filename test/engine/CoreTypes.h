@@ -17,6 +17,15 @@ using SIZE_T = decltype(sizeof(0));
 using ANSICHAR = char;
 using TCHAR = char16_t;
 
+enum EForceInit
+{
+	ForceInit,
+	ForceInitToZero,
+};
+
+#define FORCEINLINE inline __attribute__((always_inline))
+#define FORCENOINLINE [[gnu::noinline]]
+
 #define STANDIN_TEXT(Literal) u##Literal
 #define TEXT(Literal) STANDIN_TEXT(Literal)
 

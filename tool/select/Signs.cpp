@@ -122,7 +122,9 @@ void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
       IsBeforeBinderBody |= Around.isClassDefinition();
     }
     if ((Meaning & sign::BindCall) && (IsDefinition || BinderDepth == 0) &&
-        Around.mayBeCallOf(Token.Text))
+        (is_contained({engine::FBindClassName, engine::PhasedBindClassName}, Token.Text)
+             ? Around.mayDeclareObject()
+             : Around.mayBeCallOf(Token.Text)))
       Found |= sign::BindCall;
     // Only a declaration has a type before the name and a bracket after it.
     if ((Meaning & sign::LambdaCall) &&

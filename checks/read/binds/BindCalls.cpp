@@ -86,7 +86,7 @@ const CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx) {
            Name == engine::RegisterBindsFunction || mayRegister(Function);
   };
   auto IsMade = [&](const DeclContext &Scope, StringRef Name) {
-    return any_of(lookUpLoaded(Ctx.AST, Scope, Name), [](const Decl *Found) {
+    return llvm::any_of(lookUpLoaded(Ctx.AST, Scope, Name), [](const Decl *Found) {
       return hasCalledMember(Found, [](const FunctionDecl &Function) {
         return isa<CXXConstructorDecl>(Function);
       });

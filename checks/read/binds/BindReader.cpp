@@ -121,7 +121,7 @@ private:
     SaveAndRestore Outer(Site, CallSite{{Run, 0, nullptr}, Context, ""});
     Site.IsNamespaceLost = MayLackNamespace;
     SaveAndRestore OuterLast(LastBinds, {});
-    RunMemory OuterRun = std::exchange(ThisRun, {});
+    RunMemory OuterRun = std::exchange(ThisRun, RunMemory());
     ThisRun.IsFBind = Object;
     const size_t FactsBefore = factCount();
     Body();

@@ -15,6 +15,12 @@ static bool lacksMetadataFlag(const Bind *Last) {
          });
 }
 
+/// An instance belongs where its template does, whenever it was made.
+static bool isPrecompiled(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  return (Pattern ? *Pattern : Function).isFromASTFile();
+}
+
 bool CallWalker::mayHaveSkippedMetadataFlag() const {
   return llvm::any_of(BindsBeforeSkippedCode, lacksMetadataFlag);
 }
@@ -73,7 +79,7 @@ bool CallWalker::mayGiveText(const FunctionDecl &Function) {
   if (KnownValues::mayBeText(Type))
     return !Function.isCXXInstanceMember() ||
            Index.isWorthReading(Function.getLocation());
-  return isString(Type) && !Function.isFromASTFile() &&
+  return isString(Type) && !isPrecompiled(Function) &&
          Index.isWorthReading(Function.getLocation());
 }
 
@@ -102,7 +108,7 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   GivesWork |= ThisRun.IsFBind && MayGiveText;
   // Outside an FBind, and into a precompiled header, a call is followed only
   // where there is some sign of binds.
-  if (!GivesWork && (Definition->isFromASTFile() || !ThisRun.IsFBind) &&
+  if (!GivesWork && (isPrecompiled(*Definition) || !ThisRun.IsFBind) &&
       !Index.isWorthReading(Definition->getEndLoc()))
     return {};
   if (Definition->hasSkippedBody() && !isSystem(*Definition))

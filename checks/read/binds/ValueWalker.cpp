@@ -1,4 +1,5 @@
 #include "read/binds/ValueWalker.h"
+#include "engine/Delegates.h"
 #include "engine/Values.h"
 #include "read/binds/Mentions.h"
 #include "clang/AST/StmtCXX.h"
@@ -11,7 +12,7 @@ constexpr TypeFlags DefaultFlags{false, false, TypeFlags::DefaultAlignment};
 
 static bool isCallback(QualType Type) {
   return Type->isFunctionPointerType() ||
-         is_contained(engine::CallbackClassNames, classNameOf(Type));
+         is_contained(engine::FunctionHolders, classNameOf(Type));
 }
 
 // Variables.
@@ -94,7 +95,7 @@ ValueWalker::visitCopy(const CXXConstructExpr &Construction) {
     return Value.text() ? Value : KnownValue();
   }
   if (isa<CXXStdInitializerListExpr>(Source) ||
-      is_contained(engine::CallbackClassNames, Class) ||
+      is_contained(engine::FunctionHolders, Class) ||
       (Class.contains(engine::BindWord) &&
        Constructor.isCopyOrMoveConstructor() && !Constructor.isUserProvided()))
     return load(Source);
