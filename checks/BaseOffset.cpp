@@ -10,10 +10,12 @@ using namespace llvm;
 
 namespace bindcheck {
 
-static std::string describePlace(const CppType &Base, uint64_t Offset, StringRef ScriptName) {
+static std::string describePlace(const CppType &Base, uint64_t Offset,
+                                 StringRef ScriptName) {
   CppType WithoutConst = Base;
   WithoutConst.IsConst = false;
-  return describe(WithoutConst) + ", which lies " + countOf(Offset, "byte") + " into " + quote(ScriptName);
+  return describe(WithoutConst) + ", which lies " + countOf(Offset, "byte") +
+         " into " + quote(ScriptName);
 }
 
 static void checkSelf(CheckContext &C, const Bind &Call) {
@@ -27,14 +29,22 @@ static void checkSelf(CheckContext &C, const Bind &Call) {
   if (!Offset || takesSelfLast(Call, *Call.Target, C.Types))
     return;
   const CppEntity &Target = *Call.Target;
-  const std::string Place = describePlace(*Self, Offset, Call.Class->Name ? Call.Class->Name.Value : Class->Name);
-  const std::string Cure = Call.isVariable() ? "give the offset in " + describe(*Class) + ", with STRUCT_OFFSET"
-                                             : "bind a lambda whose self is " + describe(*Class);
+  const std::string Place = describePlace(
+      *Self, Offset, Call.Class->Name ? Call.Class->Name.Value : Class->Name);
+  const std::string Cure =
+      Call.isVariable()
+          ? "give the offset in " + describe(*Class) + ", with STRUCT_OFFSET"
+          : "bind a lambda whose self is " + describe(*Class);
   C.Reports
       .add(CheckId::BaseOffset, Site::name(Call),
-           describe(Target) + (Target.Class ? " is a member of " : " takes as its self ") + Place + "; " + Cure)
-      .effect(Call.isVariable() ? "at run time scripts read and write other data of the object"
-                                : "at run time the C++ takes the start of the object for that base, and uses the wrong memory")
+           describe(Target) +
+               (Target.Class ? " is a member of " : " takes as its self ") +
+               Place + "; " + Cure)
+      .effect(
+          Call.isVariable()
+              ? "at run time scripts read and write other data of the object"
+              : "at run time the C++ takes the start of the object for that "
+                "base, and uses the wrong memory")
       .note(Target.At, describe(Target) + " is here");
 }
 
@@ -42,14 +52,18 @@ static void checkParameters(CheckContext &C, const Bind &Call) {
   const NameContext Names = NameContext::of(C.Types, Call);
   for (auto [Script, Cpp] : CallLayout(Call, *Call.Target).pairs(Call)) {
     const CppType &Taken = Cpp->Type->referent();
-    const CppType *Given = Taken.is(CppType::Record) ? Names.meaning(Script->DataType).Cpp : nullptr;
+    const CppType *Given = Taken.is(CppType::Record)
+                               ? Names.meaning(Script->DataType).Cpp
+                               : nullptr;
     const uint64_t Offset = Given ? C.Types.baseOffset(*Given, Taken) : 0;
     if (Offset && !Script->IsAdaptive && !C.hasMisfit(Call, *Script))
       C.Reports
           .add(CheckId::BaseOffset, Site::token(Call, Script->DataType.Name),
                "C++ takes parameter " + quote(Script->Name) + " as " +
-                   describePlace(Taken, Offset, Script->DataType.Name) + "; take it as " + describe(*Given))
-          .effect("at run time the C++ takes the start of the object for that base, and uses the wrong memory")
+                   describePlace(Taken, Offset, Script->DataType.Name) +
+                   "; take it as " + describe(*Given))
+          .effect("at run time the C++ takes the start of the object for that "
+                  "base, and uses the wrong memory")
           .note(Cpp->At, "the C++ parameter is here");
   }
 }

@@ -9,11 +9,14 @@ using namespace llvm;
 
 namespace bindcheck {
 
-static std::string describeRisk(const Callback &Added, StringRef Object, StringRef WeakName) {
+static std::string describeRisk(const Callback &Added, StringRef Object,
+                                StringRef WeakName) {
   if (Added.CallbackKind == Callback::Raw)
-    return quote(Added.Function.Text) + " gives 'this' to a global delegate, and the class never removes it";
+    return quote(Added.Function.Text) +
+           " gives 'this' to a global delegate, and the class never removes it";
   const bool IsTimer = Added.CallbackKind == Callback::Timer;
-  return "the lambda captures " + quote(Object) + ", a UObject that can die before the " +
+  return "the lambda captures " + quote(Object) +
+         ", a UObject that can die before the " +
          (IsTimer ? "timer fires" : "delegate does") + "; use " +
          quote(IsTimer ? StringRef(engine::WeakTimerFunction) : WeakName);
 }
@@ -38,14 +41,18 @@ void checkDanglingCallback(CheckContext &C) {
                              Lambda.Context + "." + Lambda.Function.Text),
                  describeRisk(Lambda, First.Name, WeakName))
             .about(First.Name)
-            .effect(Twine("once the object is ") + (Lambda.CallbackKind == Callback::Raw ? "destroyed" : "collected") + ", the callback runs on freed memory");
+            .effect(Twine("once the object is ") +
+                    (Lambda.CallbackKind == Callback::Raw ? "destroyed"
+                                                          : "collected") +
+                    ", the callback runs on freed memory");
     if (Lambda.CallbackKind == Callback::Raw)
       continue;
     for (const Callback::Capture *Capture : RiskyCaptures)
       Draft.note(Capture->At, quote(Capture->Name) + " is captured here");
     // A weak lambda guards one object. With two captures, there is no single
     // right fix.
-    if (RiskyCaptures.size() == 1 && First.IsNameable && Lambda.CallbackKind == Callback::Lambda)
+    if (RiskyCaptures.size() == 1 && First.IsNameable &&
+        Lambda.CallbackKind == Callback::Lambda)
       Draft.replace(Lambda.Function, WeakName)
           .insert(Lambda.LambdaAt, (First.Name + ", ").str());
   }

@@ -33,25 +33,33 @@ static bool isNumber(StringRef Text) {
 
 /// Whether \p Text starts as `(int)1` does.
 static bool startsWithCast(StringRef Text) {
-  return script::lex(Text).is('(') && script::lex(Text).is(Token::Builtin) && script::lex(Text).is(')');
+  return script::lex(Text).is('(') && script::lex(Text).is(Token::Builtin) &&
+         script::lex(Text).is(')');
 }
 
-static std::optional<DefaultFault> findFault(const script::Slot &Parameter, const NameContext &Names) {
+static std::optional<DefaultFault> findFault(const script::Slot &Parameter,
+                                             const NameContext &Names) {
   const StringRef Text = Parameter.Default;
-  const Primitive Type = Parameter.HasGap ? Primitive::None : Parameter.DataType.Builtin;
+  const Primitive Type =
+      Parameter.HasGap ? Primitive::None : Parameter.DataType.Builtin;
   if (Text == "NULL")
-    return DefaultFault{"script has no 'NULL'",
-                        Names.meaning(Parameter.DataType).is(Meaning::Object) ? "nullptr" : ""};
+    return DefaultFault{
+        "script has no 'NULL'",
+        Names.meaning(Parameter.DataType).is(Meaning::Object) ? "nullptr" : ""};
   if (Text.starts_with("{") && Text.drop_front().ltrim() == "}")
     return DefaultFault{"script makes no value from braces"};
   if (startsWithCast(Text))
     return DefaultFault{"script has no casts in the style of C"};
   if (Type == Primitive::None || Type == Primitive::Any)
     return std::nullopt;
-  const std::string Conversion = "script does not convert it to " + quote(Parameter.DataType.Name);
+  const std::string Conversion =
+      "script does not convert it to " + quote(Parameter.DataType.Name);
   if (Type == Primitive::Bool && isNumber(Text))
-    return DefaultFault{Conversion, Text == "0" ? "false" : Text == "1" ? "true" : ""};
-  if (Text == "nullptr" || (Type != Primitive::Bool && (Text == "true" || Text == "false")))
+    return DefaultFault{Conversion, Text == "0"   ? "false"
+                                    : Text == "1" ? "true"
+                                                  : ""};
+  if (Text == "nullptr" ||
+      (Type != Primitive::Bool && (Text == "true" || Text == "false")))
     return DefaultFault{Conversion};
   return std::nullopt;
 }
@@ -61,15 +69,19 @@ void checkDefaultArgument(CheckContext &C) {
     for (const script::Slot &Parameter : Call.Syntax->Parameters) {
       if (Parameter.Default.empty() || Call.Syntax->Error)
         continue;
-      const std::optional<DefaultFault> Fault = findFault(Parameter, NameContext::of(C.Types, Call));
+      const std::optional<DefaultFault> Fault =
+          findFault(Parameter, NameContext::of(C.Types, Call));
       // If the type is wrong, the default may be right for the true one.
       if (!Fault || C.hasMisfit(Call, Parameter))
         continue;
       Report &Draft = C.Reports
-          .add(CheckId::DefaultArgument, Site::token(Call, Parameter.Default),
-               "the default " + quote(Parameter.Default) + " of parameter " + quote(Parameter.Name) +
-                   " cannot compile: " + Fault->Problem)
-          .effect("the function registers, but a script that leaves the argument out does not compile");
+                          .add(CheckId::DefaultArgument,
+                               Site::token(Call, Parameter.Default),
+                               "the default " + quote(Parameter.Default) +
+                                   " of parameter " + quote(Parameter.Name) +
+                                   " cannot compile: " + Fault->Problem)
+                          .effect("the function registers, but a script that "
+                                  "leaves the argument out does not compile");
       if (!Fault->Replacement.empty())
         Draft.replaceInString(Parameter.Default, Fault->Replacement);
     }

@@ -19,7 +19,8 @@ namespace {
 constexpr StringLiteral Effect =
     "at start-up the script engine refuses the second registration with an "
     "error; that can also corrupt unrelated script calls";
-constexpr StringLiteral FatalEffect = "at start-up the engine stops with a fatal error";
+constexpr StringLiteral FatalEffect =
+    "at start-up the engine stops with a fatal error";
 
 void checkMacros(CheckContext &C) {
   StringMap<const WrapperBind *> First;
@@ -94,17 +95,24 @@ bool clash(const Bind &A, const Bind &B) {
 
 /// The newer binder tells its binds apart by module, phase and name.
 void checkBindNames(CheckContext &C) {
-  std::map<std::tuple<std::string, int64_t, std::string>, const BindRun *> FirstByName;
+  std::map<std::tuple<std::string, int64_t, std::string>, const BindRun *>
+      FirstByName;
   for (const BindRun *Run : C.Model.BindObjects) {
-    if (!Run->IsCertain || !Run->Order || Run->Module.empty() || Run->Name.empty())
+    if (!Run->IsCertain || !Run->Order || Run->Module.empty() ||
+        Run->Name.empty())
       continue;
     const BindRun &First =
-        *FirstByName.try_emplace({Run->Module.lower(), *Run->Order, Run->Name.lower()}, Run).first->second;
+        *FirstByName
+             .try_emplace({Run->Module.lower(), *Run->Order, Run->Name.lower()},
+                          Run)
+             .first->second;
     // Two BINDs of one wrapper have a finding of their own.
-    if (C.Model.position(First.At) != C.Model.position(Run->At) && !(First.Macro && Run->Macro))
+    if (C.Model.position(First.At) != C.Model.position(Run->At) &&
+        !(First.Macro && Run->Macro))
       C.Reports
           .add(CheckId::DuplicateBind, Site::other(Run->At, Run->Name),
-               "module " + quote(Run->Module) + " has two binds named " + quote(Run->Name) + " in one phase")
+               "module " + quote(Run->Module) + " has two binds named " +
+                   quote(Run->Name) + " in one phase")
           .effect(FatalEffect)
           .note(First.At, "the first is here");
   }
@@ -127,8 +135,9 @@ void checkTypes(CheckContext &C) {
       continue;
     const WrapperBind *A = First.When.Run->Macro;
     const WrapperBind *B = Second.When.Run->Macro;
-    if (A && B && !isSameType(*Earlier, *Class.Type) && !A->WrapperId.empty() && !B->WrapperId.empty() &&
-        A->WrapperId != B->WrapperId && B->TypeName == Class.Name.Value)
+    if (A && B && !isSameType(*Earlier, *Class.Type) && !A->WrapperId.empty() &&
+        !B->WrapperId.empty() && A->WrapperId != B->WrapperId &&
+        B->TypeName == Class.Name.Value)
       C.Reports
           .add(CheckId::DuplicateBind, Site::argument(*B, B->Name),
                quote(B->WrapperId) + " and " + quote(A->WrapperId) +
@@ -147,12 +156,14 @@ void checkTypes(CheckContext &C) {
           .note(C.Reports.find(First.Class->Name, First.Class->Name.Value),
                 "the other registration, of " + describe(*Earlier) +
                     ", is here");
-    else if (Second.When.Run->HasPhase && First.Flags.IsPod && Second.Flags.IsPod &&
-             First.Flags.IsPod != Second.Flags.IsPod)
+    else if (Second.When.Run->HasPhase && First.Flags.IsPod &&
+             Second.Flags.IsPod && First.Flags.IsPod != Second.Flags.IsPod)
       C.Reports
           .add(CheckId::DuplicateBind, Site::className(Class),
-               quote(Class.Name.Value) + " is registered twice, with and without 'bPOD'")
-          .effect("at start-up the binder refuses the second, and runs no more binds")
+               quote(Class.Name.Value) +
+                   " is registered twice, with and without 'bPOD'")
+          .effect("at start-up the binder refuses the second, and runs no more "
+                  "binds")
           .note(First.At, "the other registration is here");
   }
 }
@@ -169,7 +180,8 @@ public:
     for (const Bind &Call : C.Model.Binds)
       if (isComparable(Call))
         Calls.emplace_back(&Call, keyOf(Call));
-    DenseMap<std::pair<size_t, const Branch *>, TinyPtrVector<const Bind *>> Groups(Calls.size());
+    DenseMap<std::pair<size_t, const Branch *>, TinyPtrVector<const Bind *>>
+        Groups(Calls.size());
     DenseSet<size_t> RepeatedKeys, Keys(Calls.size());
     for (auto [Call, Key] : Calls) {
       Groups[{Key, Call->When.Condition}].push_back(Call);
@@ -178,9 +190,11 @@ public:
     }
 
     for (auto [Call, Key] : Calls) {
-      for (const Branch *Around = Call->When.Condition; RepeatedKeys.contains(Key); Around = Around->Parent) {
+      for (const Branch *Around = Call->When.Condition;
+           RepeatedKeys.contains(Key); Around = Around->Parent) {
         auto Group = Groups.find({Key, Around});
-        if ((Group != Groups.end() && findClash(*Call, Group->second)) || !Around || Around->MayAskEngine)
+        if ((Group != Groups.end() && findClash(*Call, Group->second)) ||
+            !Around || Around->MayAskEngine)
           break;
       }
     }
@@ -205,7 +219,8 @@ private:
         continue;
       const Moment &Here = Call.When;
       if (runsBefore(*Here.Run, *First->When.Run) ||
-          (Here.Run == First->When.Run && Here.Sequence < First->When.Sequence)) {
+          (Here.Run == First->When.Run &&
+           Here.Sequence < First->When.Sequence)) {
         report(Call, *First);
         if (Here.Condition == Other->When.Condition)
           Firsts[Other] = &Call;
@@ -256,11 +271,19 @@ private:
   bool isRepeatedDelegate(const Bind &First, const Bind &Second) const {
     if (Second.isGlobal() || First.When.Run == Second.When.Run)
       return false;
-    const ArrayRef<const Registration *> Entries = C.Types.registrations(ownerOf(Second));
-    return Entries.size() > 1 && all_of(Entries, [](const Registration *Entry) {
-             return Entry->Class->Type && engine::isDelegate(*Entry->Class->Type, Delegate::Native);
-           }) && C.Model.position(First.At).File == C.Model.position(Second.At).File &&
-           C.Model.position(Second.At).File != C.Model.position(Second.When.Run->At).File;
+    const ArrayRef<const Registration *> Entries =
+        C.Types.registrations(ownerOf(Second));
+    return Entries.size() > 1 &&
+           all_of(Entries,
+                  [](const Registration *Entry) {
+                    return Entry->Class->Type &&
+                           engine::isDelegate(*Entry->Class->Type,
+                                              Delegate::Native);
+                  }) &&
+           C.Model.position(First.At).File ==
+               C.Model.position(Second.At).File &&
+           C.Model.position(Second.At).File !=
+               C.Model.position(Second.When.Run->At).File;
   }
 
   void report(const Bind &First, const Bind &Second) {
@@ -278,9 +301,11 @@ private:
     if (isRepeatedDelegate(First, Second)) {
       C.Reports
           .add(CheckId::DuplicateBind, Site::className(*Second.Class, &Second),
-               "the delegate type " + quote(ownerOf(Second)) + " is bound twice")
+               "the delegate type " + quote(ownerOf(Second)) +
+                   " is bound twice")
           .effect(Effect)
-          .note(C.Reports.find(First.Class->Name, ownerOf(First)), "it is first bound here");
+          .note(C.Reports.find(First.Class->Name, ownerOf(First)),
+                "it is first bound here");
       return;
     }
     const WrapperBind *Macro = Second.When.Run->Macro;

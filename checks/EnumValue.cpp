@@ -11,9 +11,11 @@ using namespace llvm;
 namespace bindcheck {
 
 /// A C++ parameter that is wider than a byte, and is given script's \p Name.
-static const CppParameter *findWideParameter(const Facts &Model, StringRef Name) {
+static const CppParameter *findWideParameter(const Facts &Model,
+                                             StringRef Name) {
   for (const Bind &Call : Model.Binds) {
-    const CppEntity *Target = Call.Text && !Call.isVariable() ? calledTarget(Call) : nullptr;
+    const CppEntity *Target =
+        Call.Text && !Call.isVariable() ? calledTarget(Call) : nullptr;
     if (!Target)
       continue;
     for (auto [Script, Cpp] : CallLayout(Call, *Target).pairs(Call))
@@ -31,12 +33,18 @@ void checkEnumValue(CheckContext &C) {
     if (Value >= 0 && Value <= UINT8_MAX)
       continue;
     const StringRef Enum = Entry.Enum->Name.Value;
-    const std::string Start = (Entry.Name ? quote(Entry.Name.Value) : "the value") + " is " + std::to_string(Value);
-    const Site Origin = Site::other(Entry.ValueAt, Enum + ": " + Entry.Name.Value);
+    const std::string Start =
+        (Entry.Name ? quote(Entry.Name.Value) : "the value") + " is " +
+        std::to_string(Value);
+    const Site Origin =
+        Site::other(Entry.ValueAt, Enum + ": " + Entry.Name.Value);
     const std::string LowByte = std::to_string(static_cast<uint8_t>(Value));
     if (Value < INT8_MIN || Value > UINT8_MAX) {
-      C.Reports.add(CheckId::EnumValue, Origin, Start + ", but a script enum has only one byte")
-          .effect("at run time scripts see only its low byte, which is " + LowByte);
+      C.Reports
+          .add(CheckId::EnumValue, Origin,
+               Start + ", but a script enum has only one byte")
+          .effect("at run time scripts see only its low byte, which is " +
+                  LowByte);
       continue;
     }
     // A negative value does no harm while it stays in one byte.
@@ -45,7 +53,9 @@ void checkEnumValue(CheckContext &C) {
       Wide->second = findWideParameter(C.Model, Enum);
     if (const CppParameter *Cpp = Wide->second)
       C.Reports
-          .add(CheckId::EnumValue, Origin, Start + ", but a script enum has one byte, which loses its sign in a wider C++ type")
+          .add(CheckId::EnumValue, Origin,
+               Start + ", but a script enum has one byte, which loses its sign "
+                       "in a wider C++ type")
           .effect("at run time C++ receives " + LowByte)
           .note(Cpp->At, "this parameter takes it as " + describe(*Cpp->Type));
   }

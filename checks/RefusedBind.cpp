@@ -13,7 +13,9 @@ using namespace llvm;
 namespace bindcheck {
 namespace {
 
-constexpr StringLiteral RefusedType = "at start-up the script engine refuses the type, and the binder may crash on it";
+constexpr StringLiteral RefusedType =
+    "at start-up the script engine refuses the type, and the binder may crash "
+    "on it";
 
 class RefusalCheck {
 public:
@@ -27,7 +29,8 @@ public:
     for (const Bind &Call : C.Model.Binds) {
       checkOffset(Call);
       if (Call.Text && !Call.Syntax->Error)
-        checkShape(Call) || checkAccessor(Call) || checkName(Call) || checkAssignment(Call);
+        checkShape(Call) || checkAccessor(Call) || checkName(Call) ||
+            checkAssignment(Call);
     }
   }
 
@@ -37,7 +40,9 @@ private:
   void checkType(const Registration &Entry) {
     const BoundClass &Class = *Entry.Class;
     auto Add = [&](const Twine &Message) -> Report & {
-      return C.Reports.add(CheckId::RefusedBind, Site::registration(Entry), Message).effect(RefusedType);
+      return C.Reports
+          .add(CheckId::RefusedBind, Site::registration(Entry), Message)
+          .effect(RefusedType);
     };
     if (Entry.Flags.IsPod == true && Entry.Flags.IsTemplate == true) {
       Add("a template cannot be registered with 'bPOD'");
@@ -47,15 +52,18 @@ private:
     if (Name.empty())
       return;
     if (!script::isName(Name)) {
-      Add(quote(Name) + " cannot be the name of a type, which is one word that is not reserved");
+      Add(quote(Name) + " cannot be the name of a type, which is one word that "
+                        "is not reserved");
       return;
     }
     if (!Class.Name)
       return;
-    const Registration &First = *TypesByLowerName.try_emplace(Name.lower(), &Entry).first->second;
+    const Registration &First =
+        *TypesByLowerName.try_emplace(Name.lower(), &Entry).first->second;
     const StringRef Other = First.Class->baseName();
     if (Other != Name && canBothHappen(First.When, Entry.When))
-      Add(quote(Name) + " differs from the type " + quote(Other) + " only in case")
+      Add(quote(Name) + " differs from the type " + quote(Other) +
+          " only in case")
           .note(First.At, quote(Other) + " is registered here");
   }
 
@@ -63,22 +71,30 @@ private:
     if (!Entry.Name)
       return;
     const StringRef Name = Entry.Name.Value;
-    Site Origin = Site::other(Location::None, Entry.Enum->Name.Value + ": " + Name);
+    Site Origin =
+        Site::other(Location::None, Entry.Enum->Name.Value + ": " + Name);
     Origin.Text = Entry.Name;
     Origin.Token = Name;
     if (!script::isName(Name)) {
       C.Reports
-          .add(CheckId::RefusedBind, Origin, quote(Name) + " cannot be the name of an enum's value, which is one word that is not reserved")
-          .effect("at start-up the script engine refuses the value" + RefusalHarm);
+          .add(CheckId::RefusedBind, Origin,
+               quote(Name) + " cannot be the name of an enum's value, which is "
+                             "one word that is not reserved")
+          .effect("at start-up the script engine refuses the value" +
+                  RefusalHarm);
       return;
     }
     // Some versions of the fork skip a repeated name. That does no harm if the
     // value is the same.
-    const EnumValue &First = *ValuesByName.try_emplace({Entry.Enum, Name}, &Entry).first->second;
-    if (First.Value && Entry.Value && First.Value != Entry.Value && canBothHappen(First.When, Entry.When))
+    const EnumValue &First =
+        *ValuesByName.try_emplace({Entry.Enum, Name}, &Entry).first->second;
+    if (First.Value && Entry.Value && First.Value != Entry.Value &&
+        canBothHappen(First.When, Entry.When))
       C.Reports
-          .add(CheckId::RefusedBind, Origin, quote(Name) + " is given a second value")
-          .effect("at start-up the script engine refuses or skips it, and scripts get the first")
+          .add(CheckId::RefusedBind, Origin,
+               quote(Name) + " is given a second value")
+          .effect("at start-up the script engine refuses or skips it, and "
+                  "scripts get the first")
           .note(First.ValueAt, "the first value is here");
   }
 
@@ -86,7 +102,9 @@ private:
 
   bool refuse(const Bind &Call, StringRef Token, const Twine &Message,
               Location OtherAt = Location::None, const Twine &Note = "") {
-    C.Reports.add(CheckId::RefusedBind, Site::token(Call, Token), Message).effect(RefusedEffect).note(OtherAt, Note);
+    C.Reports.add(CheckId::RefusedBind, Site::token(Call, Token), Message)
+        .effect(RefusedEffect)
+        .note(OtherAt, Note);
     return true;
   }
 
@@ -94,7 +112,9 @@ private:
     if (Call.Offset && !isInt<16>(*Call.Offset) && !Call.Syntax->Error)
       C.Reports
           .add(CheckId::RefusedBind, Site::name(Call),
-               "the property lies " + Twine(*Call.Offset) + " bytes into its class, and the limit is " + Twine(INT16_MAX) + "; bind methods that get and set it")
+               "the property lies " + Twine(*Call.Offset) +
+                   " bytes into its class, and the limit is " +
+                   Twine(INT16_MAX) + "; bind methods that get and set it")
           .about("offset")
           .effect(RefusedEffect);
   }
@@ -103,22 +123,39 @@ private:
     const script::Declaration &Syntax = *Call.Syntax;
     const script::Slot &Result = Syntax.Result;
     // Where the C++ disagrees with the string too, signature-mismatch says so.
-    auto FitsCount = [&] { return !Call.Target || CallLayout(Call, *Call.Target).Parameters; };
-    auto IsClassA = [&](Meaning::Kind Kind) { return NameContext::of(C.Types, Call).self().is(Kind); };
+    auto FitsCount = [&] {
+      return !Call.Target || CallLayout(Call, *Call.Target).Parameters;
+    };
+    auto IsClassA = [&](Meaning::Kind Kind) {
+      return NameContext::of(C.Types, Call).self().is(Kind);
+    };
     switch (Call.BindKind) {
     case Bind::Constructor:
       if (IsClassA(Meaning::Object))
-        return refuse(Call, Result.Name, quote(Call.Class->baseName()) + " is a reference type, which has factories and no constructors");
-      return !Result.DataType.Name.empty() && !Result.HasGap && Result.DataType.Builtin != script::Primitive::Void &&
-             !C.hasMisfit(Call, Result) && refuse(Call, Result.DataType.Name, "a constructor must return 'void'");
+        return refuse(Call, Result.Name,
+                      quote(Call.Class->baseName()) +
+                          " is a reference type, which has factories and no "
+                          "constructors");
+      return !Result.DataType.Name.empty() && !Result.HasGap &&
+             Result.DataType.Builtin != script::Primitive::Void &&
+             !C.hasMisfit(Call, Result) &&
+             refuse(Call, Result.DataType.Name,
+                    "a constructor must return 'void'");
     case Bind::Destructor:
-      return !Syntax.Parameters.empty() && !Syntax.HasGapInParameters && FitsCount() &&
-             refuse(Call, Syntax.Parameters.front().Text, "a destructor cannot have parameters");
+      return !Syntax.Parameters.empty() && !Syntax.HasGapInParameters &&
+             FitsCount() &&
+             refuse(Call, Syntax.Parameters.front().Text,
+                    "a destructor cannot have parameters");
     case Bind::Factory:
       return (IsClassA(Meaning::Value) || IsClassA(Meaning::Number)) &&
-             refuse(Call, Result.Name, quote(Call.Class->baseName()) + " is a value type, which has constructors and no factories");
+             refuse(Call, Result.Name,
+                    quote(Call.Class->baseName()) +
+                        " is a value type, which has constructors and no "
+                        "factories");
     case Bind::GlobalVariable:
-      return Result.isReference() && refuse(Call, Result.Text.take_back(), "a global variable cannot be a reference");
+      return Result.isReference() &&
+             refuse(Call, Result.Text.take_back(),
+                    "a global variable cannot be a reference");
     default:
       return false;
     }
@@ -126,53 +163,82 @@ private:
 
   bool checkAccessor(const Bind &Call) {
     const script::Declaration &Syntax = *Call.Syntax;
-    if (Syntax.PropertyAttribute.empty() || Syntax.Result.Name.starts_with(script::Gap) ||
-        Syntax.Result.DataType.Name.empty() || Syntax.Result.HasGap || Syntax.HasGapInParameters)
+    if (Syntax.PropertyAttribute.empty() ||
+        Syntax.Result.Name.starts_with(script::Gap) ||
+        Syntax.Result.DataType.Name.empty() || Syntax.Result.HasGap ||
+        Syntax.HasGapInParameters)
       return false;
     const StringRef Name = Syntax.Result.Name;
-    const bool IsVoid = Syntax.Result.DataType.Builtin == script::Primitive::Void;
+    const bool IsVoid =
+        Syntax.Result.DataType.Builtin == script::Primitive::Void;
     const size_t Count = Syntax.Parameters.size();
     StringRef Rule = "have a name that starts with 'Get' or 'Set'";
     if (Name.starts_with(engine::GetterPrefix))
-      Rule = !IsVoid && Count <= 1 ? "" : "return a value and have at most one parameter";
+      Rule = !IsVoid && Count <= 1
+                 ? ""
+                 : "return a value and have at most one parameter";
     else if (Name.starts_with(engine::SetterPrefix))
-      Rule = IsVoid && (Count == 1 || Count == 2) ? "" : "return 'void' and have one or two parameters";
-    return !Rule.empty() && refuse(Call, Syntax.PropertyAttribute, quote(Name) + " must " + Rule + " to be a 'property'");
+      Rule = IsVoid && (Count == 1 || Count == 2)
+                 ? ""
+                 : "return 'void' and have one or two parameters";
+    return !Rule.empty() &&
+           refuse(Call, Syntax.PropertyAttribute,
+                  quote(Name) + " must " + Rule + " to be a 'property'");
   }
 
   bool checkName(const Bind &Call) {
     const StringRef Name = Call.Syntax->Result.Name;
-    if (!Call.isGlobal() || !Call.HasKnownNamespace || Call.Syntax->HasScopedName || script::hasGap(Name))
+    if (!Call.isGlobal() || !Call.HasKnownNamespace ||
+        Call.Syntax->HasScopedName || script::hasGap(Name))
       return false;
     // A function whose caller is not known may run inside a namespace.
-    const Registration *Type = Call.Namespace.empty() && Call.When.Run->Order ? TypesByLowerName.lookup(Name.lower()) : nullptr;
+    const Registration *Type = Call.Namespace.empty() && Call.When.Run->Order
+                                   ? TypesByLowerName.lookup(Name.lower())
+                                   : nullptr;
     if (Type && canBothHappen(Type->When, Call.When))
-      return refuse(Call, Name, quote(Name) + " has the name of the type " + quote(Type->Class->baseName()) + ", ignoring case",
+      return refuse(Call, Name,
+                    quote(Name) + " has the name of the type " +
+                        quote(Type->Class->baseName()) + ", ignoring case",
                     Type->At, "the type is registered here");
-    const Bind &First = *GlobalsByName.try_emplace({Call.Namespace, Name}, &Call).first->second;
-    return First.BindKind != Call.BindKind && canBothHappen(First.When, Call.When) &&
-           refuse(Call, Name, quote(Name) + " is both a global function and a global variable", First.At, "the other is registered here");
+    const Bind &First =
+        *GlobalsByName.try_emplace({Call.Namespace, Name}, &Call).first->second;
+    return First.BindKind != Call.BindKind &&
+           canBothHappen(First.When, Call.When) &&
+           refuse(Call, Name,
+                  quote(Name) +
+                      " is both a global function and a global variable",
+                  First.At, "the other is registered here");
   }
 
   bool checkAssignment(const Bind &Call) {
     const script::Declaration &Syntax = *Call.Syntax;
-    if (Call.BindKind != Bind::Method || Syntax.Result.Name != engine::AssignOperator || Syntax.IsConst ||
-        Syntax.HasGaps || Syntax.Parameters.size() != 1 || !Call.Class || Call.Class->isTemplate() ||
+    if (Call.BindKind != Bind::Method ||
+        Syntax.Result.Name != engine::AssignOperator || Syntax.IsConst ||
+        Syntax.HasGaps || Syntax.Parameters.size() != 1 || !Call.Class ||
+        Call.Class->isTemplate() ||
         Syntax.Parameters.front().DataType.Name != Call.Class->Name.Value)
       return false;
-    const Bind &First = *AssignmentsByClass.try_emplace({Call.Class->Namespace, Call.Class->Name.Value}, &Call).first->second;
+    const Bind &First =
+        *AssignmentsByClass
+             .try_emplace({Call.Class->Namespace, Call.Class->Name.Value},
+                          &Call)
+             .first->second;
     const script::Slot &Old = First.Syntax->Parameters.front();
     const script::Slot &New = Syntax.Parameters.front();
     // The same parameter twice is for duplicate-bind.
-    return (Old.Mode != New.Mode || Old.DataType.IsConst != New.DataType.IsConst) &&
+    return (Old.Mode != New.Mode ||
+            Old.DataType.IsConst != New.DataType.IsConst) &&
            canBothHappen(First.When, Call.When) &&
-           refuse(Call, Syntax.Result.Name, quote(Call.Class->Name.Value) + " already has an 'opAssign' from its own type",
+           refuse(Call, Syntax.Result.Name,
+                  quote(Call.Class->Name.Value) +
+                      " already has an 'opAssign' from its own type",
                   First.At, "the first is registered here");
   }
 
   CheckContext &C;
   StringMap<const Registration *> TypesByLowerName;
-  DenseMap<std::pair<const BoundClass *, StringRef>, const EnumValue *> ValuesByName;
+  DenseMap<std::pair<const BoundClass *, StringRef>, const EnumValue *>
+      ValuesByName;
   /// Each key starts with the namespace.
   DenseMap<std::pair<StringRef, StringRef>, const Bind *> GlobalsByName;
   DenseMap<std::pair<StringRef, StringRef>, const Bind *> AssignmentsByClass;

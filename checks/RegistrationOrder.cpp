@@ -80,7 +80,10 @@ private:
     if (Order > (IsEngineType ? engine::LastEngineOrder : First.Order))
       return std::nullopt;
     // Past the reflected types, the engine's are known by their names alone.
-    NamedType Cpp = Names && (!IsEngineType || Order <= engine::LastReflectedOrder) ? Names->lookup(Name) : NamedType();
+    NamedType Cpp =
+        Names && (!IsEngineType || Order <= engine::LastReflectedOrder)
+            ? Names->lookup(Name)
+            : NamedType();
     if (IsEngineType) {
       std::optional<int64_t> Engine = engine::engineOrder(Name, Cpp);
       // The code being checked may be the engine's own bind, which registers
@@ -97,20 +100,24 @@ private:
     return First;
   }
 
-  std::optional<LateRegistration> findLateInPhases(StringRef Name, const NameScope *Names, Moment Use) const {
+  std::optional<LateRegistration>
+  findLateInPhases(StringRef Name, const NameScope *Names, Moment Use) const {
     const Registration *First = nullptr;
     for (const Registration *Entry : C.Types.registrations(Name)) {
       const Moment &When = Entry->When;
-      if (When.Run == Use.Run ? When.Sequence < Use.Sequence : !runsBefore(*Use.Run, *When.Run))
+      if (When.Run == Use.Run ? When.Sequence < Use.Sequence
+                              : !runsBefore(*Use.Run, *When.Run))
         return std::nullopt;
       if (!First || runsBefore(*When.Run, *First->When.Run))
         First = Entry;
     }
     const NamedType Cpp = Names ? Names->lookup(Name) : NamedType();
-    if (C.Opts.RegisteredTypes.count(Name) || (Cpp.Type && C.Types.hasComputedName(*Cpp.Type)))
+    if (C.Opts.RegisteredTypes.count(Name) ||
+        (Cpp.Type && C.Types.hasComputedName(*Cpp.Type)))
       return std::nullopt;
     if (First)
-      return LateRegistration{*First->When.Run->Order, First, First->When.Run->At, ""};
+      return LateRegistration{*First->When.Run->Order, First,
+                              First->When.Run->At, ""};
     BindRun Engine;
     Engine.Order = 0;
     Engine.HasPhase = true;
@@ -121,21 +128,30 @@ private:
   }
 
   static std::string describePhase(int64_t Phase) {
-    const bool IsNamed = Phase >= 0 && static_cast<size_t>(Phase) < std::size(engine::PhaseNames);
-    return "phase " + (IsNamed ? quote(engine::PhaseNames[Phase]) : itostr(Phase));
+    const bool IsNamed = Phase >= 0 && static_cast<size_t>(Phase) <
+                                           std::size(engine::PhaseNames);
+    return "phase " +
+           (IsNamed ? quote(engine::PhaseNames[Phase]) : itostr(Phase));
   }
 
-  static std::string describeUseInPhases(StringRef Name, const BindRun &User, const LateRegistration &LateType) {
-    const std::string Message = quote(Name) + " is used in " + describePhase(*User.Order);
-    const BindRun *Source = LateType.Source ? LateType.Source->When.Run : nullptr;
+  static std::string describeUseInPhases(StringRef Name, const BindRun &User,
+                                         const LateRegistration &LateType) {
+    const std::string Message =
+        quote(Name) + " is used in " + describePhase(*User.Order);
+    const BindRun *Source =
+        LateType.Source ? LateType.Source->When.Run : nullptr;
     if (Source == &User)
       return Message + ", before the same bind registers it";
     if (LateType.Order != *User.Order)
-      return Message + ", but is not registered until " + describePhase(LateType.Order);
-    const StringRef Module = Source ? Source->Module : StringRef(engine::RuntimeModule);
+      return Message + ", but is not registered until " +
+             describePhase(LateType.Order);
+    const StringRef Module =
+        Source ? Source->Module : StringRef(engine::RuntimeModule);
     if (compareNames(Module, User.Module) != 0)
-      return Message + " by module " + quote(User.Module) + ", which runs before " + quote(Module) + " registers it";
-    return Message + " by " + quote(User.Name) + ", which runs before " + quote(Source->Name) + " registers it";
+      return Message + " by module " + quote(User.Module) +
+             ", which runs before " + quote(Module) + " registers it";
+    return Message + " by " + quote(User.Name) + ", which runs before " +
+           quote(Source->Name) + " registers it";
   }
 
   static std::string describeUse(StringRef Name, int64_t Order, Moment Use,
@@ -157,10 +173,14 @@ private:
     const bool HasPhase = Use.Run && Use.Run->HasPhase;
     bool IsTie = LateType.Order == Order && !HasPhase &&
                  !(LateType.Source && LateType.Source->When.Run == Use.Run);
-    Draft.effect(HasPhase ? Twine("at start-up the registration fails, and no more binds run") : (IsTie ? "binds of one order run in no fixed sequence; if this "
-                         "one runs first, its registration fails at start-up"
-                       : "at start-up the registration fails, and scripts do "
-                         "not see the member") + RefusalHarm);
+    Draft.effect(
+        HasPhase
+            ? Twine("at start-up the registration fails, and no more binds run")
+            : (IsTie ? "binds of one order run in no fixed sequence; if this "
+                       "one runs first, its registration fails at start-up"
+                     : "at start-up the registration fails, and scripts do "
+                       "not see the member") +
+                  RefusalHarm);
     std::string Note = quote(Name) + " is registered here";
     if (LateType.Source && !LateType.Source->When.Run->Macro) {
       const Literal &Text = LateType.Source->Class->Name;

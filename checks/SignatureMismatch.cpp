@@ -65,11 +65,12 @@ private:
   }
 
   void addSelfLast() {
-    Faults.push_back({Name,
-                      describe(Target) + " takes the self of " + quote(Name) +
-                          " last, but the engine passes it first",
-                      "at run time each argument is read as its neighbour's type",
-                      Target.Parameters.back().At, "self is taken here"});
+    Faults.push_back(
+        {Name,
+         describe(Target) + " takes the self of " + quote(Name) +
+             " last, but the engine passes it first",
+         "at run time each argument is read as its neighbour's type",
+         Target.Parameters.back().At, "self is taken here"});
   }
 
   void addWrongCount(const CallLayout &Layout) {
@@ -103,7 +104,9 @@ private:
          Target.At,
          Layout.TakesMetadata && !Layout.HasMetadata
              ? ("its metadata parameter is passed only if a " +
-                (Call.When.Run->HasPhase ? engine::MetadataModifierPattern : engine::MetadataFunctionPattern) + " call follows the bind")
+                (Call.When.Run->HasPhase ? engine::MetadataModifierPattern
+                                         : engine::MetadataFunctionPattern) +
+                " call follows the bind")
                    .str()
              : describe(Target) + " is here"});
   }
@@ -154,10 +157,10 @@ private:
 
   void compareSelf(CppParameter Self) {
     const CppType &Type = *Self.Type;
-    if (engine::isErased(Type) ||
-        !compareClass(Type.referent(), Self.At) ||
+    if (engine::isErased(Type) || !compareClass(Type.referent(), Self.At) ||
         Type.isIndirect() || Syntax.IsConst ||
- script::hasGap(Call.Text.Value.substr(Syntax.Close.begin() - Call.Text.Value.begin())))
+        script::hasGap(Call.Text.Value.substr(Syntax.Close.begin() -
+                                              Call.Text.Value.begin())))
       return;
     Faults.push_back(
         {Name,

@@ -49,7 +49,8 @@ static void checkWrappers(CheckContext &C) {
              "nothing in the project registers " + quote(Name) + "; add a " +
                  quote(Shape.name(C.Opts.MacroName)) + " to a .cpp file")
         .effect("scripts do not know the type, and each bind that names it "
-                "fails at start-up" + RefusalHarm);
+                "fails at start-up" +
+                RefusalHarm);
   }
 }
 
@@ -78,7 +79,8 @@ static void checkHandle(CheckContext &C) {
                  quote(engine::HandleTypeName) +
                  ", which nothing in the project registers")
         .effect("the methods that add and remove a callback fail at start-up, "
-                "in every multicast wrapper" + RefusalHarm);
+                "in every multicast wrapper" +
+                RefusalHarm);
 }
 
 /// Whether the fork's own binds are among the facts, and nothing but those
@@ -89,7 +91,8 @@ static bool knowsEngineStructs(const CheckContext &C) {
   for (const Registration &Entry : C.Model.Registrations)
     if (Entry.IsForReflectedStructs && !Entry.Class->Type)
       Files.insert(C.Model.position(Entry.At).File);
-  return Files.size() == 1 && !C.Types.registrations(engine::StringClassName).empty();
+  return Files.size() == 1 &&
+         !C.Types.registrations(engine::StringClassName).empty();
 }
 
 /// One missing registration is one finding, on the first use of the type.
@@ -101,39 +104,48 @@ static void checkStructs(CheckContext &C) {
   };
   std::map<StringRef, Use> FirstUses;
   PathFilter Paths(C.Opts);
-  auto Note = [&](const script::Declaration &Syntax, const NameScope &Names, auto PlaceOf) {
+  auto Note = [&](const script::Declaration &Syntax, const NameScope &Names,
+                  auto PlaceOf) {
     forEachType(Syntax, [&](const script::Type &ScriptType) {
       const StringRef Name = ScriptType.Name;
       const NamedType Cpp = Names.lookup(Name);
-      if (Syntax.Error || Cpp.ToScript < Exposure::NotReflected || !Cpp.Type->is(CppType::Record) ||
-          isNameRegistered(C, Name) || C.Types.isInSomeNamespace(Name) || C.Types.hasComputedName(*Cpp.Type) ||
-          Name == engine::HandleTypeName || Name.ends_with(C.Opts.WrapperSuffix))
+      if (Syntax.Error || Cpp.ToScript < Exposure::NotReflected ||
+          !Cpp.Type->is(CppType::Record) || isNameRegistered(C, Name) ||
+          C.Types.isInSomeNamespace(Name) ||
+          C.Types.hasComputedName(*Cpp.Type) ||
+          Name == engine::HandleTypeName ||
+          Name.ends_with(C.Opts.WrapperSuffix))
         return;
       auto [At, Origin] = PlaceOf(Name);
       auto Earlier = FirstUses.find(Name);
-      if (Paths.admits(At) && (Earlier == FirstUses.end() || At < Earlier->second.At))
+      if (Paths.admits(At) &&
+          (Earlier == FirstUses.end() || At < Earlier->second.At))
         FirstUses[Name] = {At, std::move(Origin), Cpp.ToScript};
     });
   };
   for (const Bind &Call : C.Model.Binds)
     if (Call.Text && !Call.When.Run->Macro)
       Note(*Call.Syntax, *Call.Names, [&](StringRef Name) {
-        return std::pair(C.Reports.find(Call.Text, Name), Site::token(Call, Name));
+        return std::pair(C.Reports.find(Call.Text, Name),
+                         Site::token(Call, Name));
       });
   for (const WrapperBind &Macro : C.Model.WrapperBinds)
     for (const ScriptArgument &Script : Macro.ScriptTypes)
       Note(Script.Syntax, *Macro.Names, [&](StringRef) {
-        return std::pair(C.Model.position(Script.At), Site::argument(Macro, Script));
+        return std::pair(C.Model.position(Script.At),
+                         Site::argument(Macro, Script));
       });
 
   for (auto &[Name, First] : FirstUses) {
     First.Origin.Subject = Name.str();
     C.Reports
-        .add(CheckId::UnboundType, First.Origin,
-             "nothing registers " + quote(Name) +
-                 (First.Why == Exposure::BareStruct
-                      ? "; the engine leaves out a USTRUCT that is no BlueprintType and has no editable or Blueprint property"
-                      : ", which is not a reflected type"))
+        .add(
+            CheckId::UnboundType, First.Origin,
+            "nothing registers " + quote(Name) +
+                (First.Why == Exposure::BareStruct
+                     ? "; the engine leaves out a USTRUCT that is no "
+                       "BlueprintType and has no editable or Blueprint property"
+                     : ", which is not a reflected type"))
         .effect("each bind that names it fails at start-up" + RefusalHarm);
   }
 }

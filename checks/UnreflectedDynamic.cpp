@@ -45,17 +45,21 @@ void checkUnreflectedDynamic(CheckContext &C) {
     if (TheWrapper.TwinReflection == Unreflected::No ||
         !TheWrapper.isWrappable() || !TheWrapper.hasUsableTwin())
       continue;
-    const bool IsSeen = TheWrapper.TwinReflection == Unreflected::InsideStruct ||
-                        TheWrapper.TwinReflection == Unreflected::SecondOnLine;
+    const bool IsSeen =
+        TheWrapper.TwinReflection == Unreflected::InsideStruct ||
+        TheWrapper.TwinReflection == Unreflected::SecondOnLine;
     C.Reports
         .add(CheckId::UnreflectedDynamic,
              Site::argument(TheWrapper, TheWrapper.Name),
-             (IsSeen ? "UnrealHeaderTool cannot reflect " : "UnrealHeaderTool will not see ") + quote(TheWrapper.Twin.Name) +
-                 ", because " +
+             (IsSeen ? "UnrealHeaderTool cannot reflect "
+                     : "UnrealHeaderTool will not see ") +
+                 quote(TheWrapper.Twin.Name) + ", because " +
                  reasonFor(TheWrapper.TwinReflection,
                            C.Model.position(TheWrapper.Twin.At).path()))
-        .effect(IsSeen ? "the code that the tool generates for it does not compile" : "the script engine never learns of the delegate, so the "
-                "wrapper's method that takes it is missing")
+        .effect(IsSeen
+                    ? "the code that the tool generates for it does not compile"
+                    : "the script engine never learns of the delegate, so the "
+                      "wrapper's method that takes it is missing")
         .note(TheWrapper.Twin.At,
               quote(TheWrapper.Twin.Name) + " is declared here");
   }

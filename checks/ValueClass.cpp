@@ -25,8 +25,11 @@ public:
     if (!Type || !Type->NeedsDestructor)
       return;
     if (Entry.Flags.IsPod == true)
-      add(Entry, "bPOD", "is registered with 'bPOD', but " + describe(*Type) + " has a destructor that does work",
-          "at run time scripts copy its bytes, so what it owns is leaked, or freed twice");
+      add(Entry, "bPOD",
+          "is registered with 'bPOD', but " + describe(*Type) +
+              " has a destructor that does work",
+          "at run time scripts copy its bytes, so what it owns is leaked, or "
+          "freed twice");
     else if (C.seesEveryRegistration() && Entry.Class->Name)
       checkDestructor(Entry);
   }
@@ -45,7 +48,8 @@ private:
     if (!std::exchange(IsIndexed, true))
       for (const Bind &Call : C.Model.Binds)
         index(Call);
-    return Entry.Class->Name ? MembersByName.lookup(Entry.Class->Name.Value) : Members();
+    return Entry.Class->Name ? MembersByName.lookup(Entry.Class->Name.Value)
+                             : Members();
   }
 
   void index(const Bind &Call) {
@@ -56,20 +60,25 @@ private:
     const bool IsNamed = Call.Class && Call.Class->Name;
     if (Call.BindKind == Bind::Destructor && IsNamed)
       MembersByName[Call.Class->Name.Value].HasDestructor = true;
-    else if (Call.BindKind == Bind::Destructor && (!Call.Class || Call.Class->IsExisting))
+    else if (Call.BindKind == Bind::Destructor &&
+             (!Call.Class || Call.Class->IsExisting))
       UnplacedDestructors.push_back(&Call);
     if (Call.BindKind != Bind::Constructor || !IsNamed)
       return;
     Members &Entry = MembersByName[Call.Class->Name.Value];
     Entry.CanBeMade = true;
-    if (const CppType *Self = Call.self(); Self && Self->Size > (Entry.Built ? Entry.Built->Size : 0))
+    if (const CppType *Self = Call.self();
+        Self && Self->Size > (Entry.Built ? Entry.Built->Size : 0))
       Entry.Built = Self;
   }
 
-  Report &add(const Registration &Entry, StringRef Detail, const Twine &Problem, const Twine &Effect) {
-    const StringRef Name = Entry.Class->Name ? Entry.Class->Name.Value : Entry.LocalName;
+  Report &add(const Registration &Entry, StringRef Detail, const Twine &Problem,
+              const Twine &Effect) {
+    const StringRef Name =
+        Entry.Class->Name ? Entry.Class->Name.Value : Entry.LocalName;
     return C.Reports
-        .add(CheckId::ValueClass, Site::registration(Entry), (Name.empty() ? "the type" : quote(Name)) + " " + Problem)
+        .add(CheckId::ValueClass, Site::registration(Entry),
+             (Name.empty() ? "the type" : quote(Name)) + " " + Problem)
         .about(Detail)
         .effect(Effect);
   }
@@ -80,19 +89,24 @@ private:
       return;
     if (*Entry.GivenSize < Built->Size) {
       add(Entry, "size",
-          "is registered with " + countOf(*Entry.GivenSize, "byte") + ", but its constructor builds " +
-              describe(*Built) + ", which has " + Twine(Built->Size),
+          "is registered with " + countOf(*Entry.GivenSize, "byte") +
+              ", but its constructor builds " + describe(*Built) +
+              ", which has " + Twine(Built->Size),
           "at run time the constructor overwrites the variables next to it");
       return;
     }
     checkAlignment(Entry, *Built,
-                   Entry.Flags.Alignment == TypeFlags::DefaultAlignment ? engine::AlignmentOfSizedType : Entry.Flags.Alignment);
+                   Entry.Flags.Alignment == TypeFlags::DefaultAlignment
+                       ? engine::AlignmentOfSizedType
+                       : Entry.Flags.Alignment);
   }
 
-  void checkAlignment(const Registration &Entry, const CppType &Type, std::optional<int64_t> Alignment) {
+  void checkAlignment(const Registration &Entry, const CppType &Type,
+                      std::optional<int64_t> Alignment) {
     if (Alignment && *Alignment > 0 && *Alignment < Type.Alignment)
       add(Entry, "alignment",
-          "is registered with an alignment of " + Twine(*Alignment) + ", but " + describe(Type) + " needs " + Twine(Type.Alignment),
+          "is registered with an alignment of " + Twine(*Alignment) + ", but " +
+              describe(Type) + " needs " + Twine(Type.Alignment),
           "at run time scripts put it at addresses where the C++ may crash");
   }
 
@@ -100,9 +114,11 @@ private:
   bool mayDestroy(const Bind &Call, const CppType &Type) const {
     if (const CppType *Self = Call.self(); Self && Self->is(CppType::Record))
       return !areUnrelated(*Self, Type);
-    // The fork gives each reflected struct one, in the file that registers them.
+    // The fork gives each reflected struct one, in the file that registers
+    // them.
     return none_of(C.Model.Registrations, [&](const Registration &Entry) {
-      return Entry.IsForReflectedStructs && C.Model.position(Entry.At).File == C.Model.position(Call.At).File;
+      return Entry.IsForReflectedStructs &&
+             C.Model.position(Entry.At).File == C.Model.position(Call.At).File;
     });
   }
 
@@ -111,9 +127,11 @@ private:
     const Members Known = membersOf(Entry);
     // Script never destroys a type that it only ever has references to.
     if (Known.HasDestructor || !Known.CanBeMade ||
-        any_of(UnplacedDestructors, [&](const Bind *Call) { return mayDestroy(*Call, Type); }))
+        any_of(UnplacedDestructors,
+               [&](const Bind *Call) { return mayDestroy(*Call, Type); }))
       return;
-    add(Entry, "destructor", "has no destructor in script, but " + describe(Type) + " needs one",
+    add(Entry, "destructor",
+        "has no destructor in script, but " + describe(Type) + " needs one",
         "at run time each value that a script makes leaks what it owns");
   }
 
@@ -129,7 +147,8 @@ void checkValueClass(CheckContext &C) {
   ValueClassCheck Check(C);
   // The C++ type behind a template stands for all of its instances.
   for (const Registration &Entry : C.Model.Registrations)
-    if (Entry.RegisteredAs == Registration::Value && !Entry.Class->isTemplate() && Entry.Flags.IsTemplate != true)
+    if (Entry.RegisteredAs == Registration::Value &&
+        !Entry.Class->isTemplate() && Entry.Flags.IsTemplate != true)
       Check.check(Entry);
 }
 

@@ -19,11 +19,14 @@ void checkWrapperSemicolon(CheckContext &C) {
     if (Skipped.Token.empty())
       continue;
     C.Reports
-        .add(CheckId::WrapperSemicolon, Site::argument(TheWrapper, TheWrapper.Name),
-             "the wrapper of " + quote(TheWrapper.Name.Text) + " has no ';', so UnrealHeaderTool skips the " +
+        .add(CheckId::WrapperSemicolon,
+             Site::argument(TheWrapper, TheWrapper.Name),
+             "the wrapper of " + quote(TheWrapper.Name.Text) +
+                 " has no ';', so UnrealHeaderTool skips the " +
                  quote(Skipped.Token) + " after it")
         .effect(Skipped.Token.starts_with(engine::DynamicMacroPrefix)
-                    ? "the delegate is not reflected, and the script engine never learns of it"
+                    ? "the delegate is not reflected, and the script engine "
+                      "never learns of it"
                     : "the tool fails, or leaves the declaration unreflected")
         .note(Skipped.Begin, "this is skipped")
         .insert(Skipped.SemicolonAt, ";");

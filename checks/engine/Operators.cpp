@@ -6,12 +6,15 @@ using namespace llvm;
 namespace bindcheck::engine {
 
 /// Each also has a form that ends in `_r`, and one that ends in `Assign`.
-constexpr StringLiteral BinaryOperators[] = {"opAdd", "opSub", "opMul", "opDiv", "opMod", "opPow",
-                                             "opOr", "opAnd", "opXor", "opShl", "opShr", "opUShr"};
-constexpr StringLiteral UnaryOperators[] = {"opNeg", "opCom", "opPreInc", "opPreDec", "opPostInc", "opPostDec"};
+constexpr StringLiteral BinaryOperators[] = {
+    "opAdd", "opSub", "opMul", "opDiv", "opMod", "opPow",
+    "opOr",  "opAnd", "opXor", "opShl", "opShr", "opUShr"};
+constexpr StringLiteral UnaryOperators[] = {
+    "opNeg", "opCom", "opPreInc", "opPreDec", "opPostInc", "opPostDec"};
 
 static bool isAssignment(StringRef Name) {
-  return Name == AssignOperator || (Name.consume_back("Assign") && is_contained(BinaryOperators, Name));
+  return Name == AssignOperator ||
+         (Name.consume_back("Assign") && is_contained(BinaryOperators, Name));
 }
 
 std::optional<OperatorShape> findOperator(StringRef Name) {
@@ -24,7 +27,8 @@ std::optional<OperatorShape> findOperator(StringRef Name) {
   if (isAssignment(Name))
     return OperatorShape{1};
   Name.consume_back("_r");
-  return is_contained(BinaryOperators, Name) ? std::optional(OperatorShape{1}) : std::nullopt;
+  return is_contained(BinaryOperators, Name) ? std::optional(OperatorShape{1})
+                                             : std::nullopt;
 }
 
 bool isReversedAssignment(StringRef Name) {

@@ -134,8 +134,8 @@ static std::optional<int64_t> handWrittenOrder(StringRef Name) {
          "FOverlapDatum", "FFormatArgumentValue", "FNumberFormattingOptions",
          "FInputBindingHandle", "EWorldType", "ENetMode", "EAsyncTraceType",
          "EGuidFormats", "EFileRead", "EFileWrite", "EDateTimeStyle"});
-    Add(StructOrder,
-        {"FName", "FColor", "FGuid", "FHitResult", "FGameplayTag", "FOverlapResult"});
+    Add(StructOrder, {"FName", "FColor", "FGuid", "FHitResult", "FGameplayTag",
+                      "FOverlapResult"});
     Add(0, {"FStatID", "FScopeCycleCounter", "FMemoryReader"});
     Add(99, {"FConsoleVariable", "FConsoleCommand"});
     Add(LastEngineOrder, {"FJsonValue", "FJsonArray", "FJsonObject",

@@ -137,7 +137,8 @@ static Explanation explainKind(const Misfit &Fault) {
             widthEffect(Fault, 1)};
   case Misfit::OtherAllocator:
     return {Contrast() + "; script's containers have the default allocator",
-            "at run time the two sides look for the elements and their count in different places"};
+            "at run time the two sides look for the elements and their count "
+            "in different places"};
   case Misfit::UnrelatedType:
     return {Contrast() +
                 (Fault.IsRenamed

@@ -25,7 +25,8 @@ bool canBothHappen(Moment A, Moment B) {
 static std::pair<StringRef, int64_t> splitNumber(StringRef Name) {
   auto [Stem, Digits] = Name.rsplit('_');
   int32_t Number = 0;
-  if (Digits.empty() || Digits.front() == '-' || (Digits.size() > 1 && Digits.front() == '0') ||
+  if (Digits.empty() || Digits.front() == '-' ||
+      (Digits.size() > 1 && Digits.front() == '0') ||
       Digits.getAsInteger(10, Number))
     return {Name, -1};
   return {Stem, Number};

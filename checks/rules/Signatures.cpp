@@ -21,17 +21,19 @@ CallLayout::CallLayout(const Bind &Call, const CppEntity &Target)
   ArgumentCount = HasSelf + Script.size() + count_if(Script, takesAnyType);
   TakesMetadata =
       Cpp.size() > HasSelf && engine::isMetadata(*Cpp[HasSelf].Type);
-  HasMetadata = Call.TakesMetadata == Bind::Metadata::Yes ||
-                (Call.TakesMetadata == Bind::Metadata::Unknown &&
-                 Cpp.size() > ArgumentCount && Cpp[HasSelf].Type->isIndirect() &&
-                 engine::isErased(*Cpp[HasSelf].Type));
+  HasMetadata =
+      Call.TakesMetadata == Bind::Metadata::Yes ||
+      (Call.TakesMetadata == Bind::Metadata::Unknown &&
+       Cpp.size() > ArgumentCount && Cpp[HasSelf].Type->isIndirect() &&
+       engine::isErased(*Cpp[HasSelf].Type));
   ArgumentCount += HasMetadata;
   if (Cpp.size() == ArgumentCount && !Call.Syntax->IsCutShort &&
       (!HasMetadata || Cpp[HasSelf].Type->isIndirect()))
     Parameters = Cpp.drop_front(HasSelf + HasMetadata);
 }
 
-SmallVector<std::pair<const Slot *, const CppParameter *>, 8> CallLayout::pairs(const Bind &Call) const {
+SmallVector<std::pair<const Slot *, const CppParameter *>, 8>
+CallLayout::pairs(const Bind &Call) const {
   SmallVector<std::pair<const Slot *, const CppParameter *>, 8> Pairs;
   if (!Parameters)
     return Pairs;
@@ -44,7 +46,8 @@ SmallVector<std::pair<const Slot *, const CppParameter *>, 8> CallLayout::pairs(
   return Pairs;
 }
 
-bool mayBeSelf(const Bind &Call, const CppType &Self, const TypeCatalog &Types) {
+bool mayBeSelf(const Bind &Call, const CppType &Self,
+               const TypeCatalog &Types) {
   if (Call.Class && Call.Class->Type && isSameType(Self, *Call.Class->Type))
     return true;
   const CppType *Class = NameContext::of(Types, Call).self().Cpp;
@@ -52,16 +55,19 @@ bool mayBeSelf(const Bind &Call, const CppType &Self, const TypeCatalog &Types) 
       Self.Name == engine::ByteName)
     return true;
   return Self.is(CppType::Record) &&
-         (Types.mayBe(Call.Class->baseName(), *Class, Self) || Types.haveSameFields(*Class, Self));
+         (Types.mayBe(Call.Class->baseName(), *Class, Self) ||
+          Types.haveSameFields(*Class, Self));
 }
 
-bool takesSelfLast(const Bind &Call, const CppEntity &Target, const TypeCatalog &Types) {
+bool takesSelfLast(const Bind &Call, const CppEntity &Target,
+                   const TypeCatalog &Types) {
   if (!Call.takesSelf() || Target.Class || Target.Parameters.size() < 2)
     return false;
   const CppType &First = *Target.Parameters.front().Type;
   const CppType &Last = *Target.Parameters.back().Type;
   return Last.referent().is(CppType::Record) && !engine::isErased(First) &&
-         !mayBeSelf(Call, First.referent(), Types) && mayBeSelf(Call, Last.referent(), Types);
+         !mayBeSelf(Call, First.referent(), Types) &&
+         mayBeSelf(Call, Last.referent(), Types);
 }
 
 /// A number or an address that nobody takes does no harm, and the engine's own

@@ -32,7 +32,8 @@ struct CallLayout {
   CallLayout(const Bind &Call, const CppEntity &Target);
 
   /// Each declared parameter but `?&`, with the C++ one that takes it.
-  llvm::SmallVector<std::pair<const script::Slot *, const CppParameter *>, 8> pairs(const Bind &Call) const;
+  llvm::SmallVector<std::pair<const script::Slot *, const CppParameter *>, 8>
+  pairs(const Bind &Call) const;
 
   /// Self is a parameter, as it is for a lambda but not for a member function.
   bool HasSelf = false;
@@ -50,7 +51,8 @@ struct CallLayout {
 bool mayBeSelf(const Bind &Call, const CppType &Self, const TypeCatalog &Types);
 
 /// Whether self is the last C++ parameter, as stock AngelScript allows.
-bool takesSelfLast(const Bind &Call, const CppEntity &Target, const TypeCatalog &Types);
+bool takesSelfLast(const Bind &Call, const CppEntity &Target,
+                   const TypeCatalog &Types);
 
 struct SlotMisfit : Misfit {
   /// The C++ parameter, or the type and place of the result or variable.

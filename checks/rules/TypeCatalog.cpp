@@ -24,8 +24,10 @@ TypeCatalog::TypeCatalog(const Facts &Model) {
     FieldHashes[Entry.Id] = Entry.Hash;
 }
 
-bool TypeCatalog::mayBe(StringRef Name, const CppType &Class, const CppType &Cpp) const {
-  if (const CppType *Private = engine::privateClassFor(Name); Private && Class.Name == Private->Name) {
+bool TypeCatalog::mayBe(StringRef Name, const CppType &Class,
+                        const CppType &Cpp) const {
+  if (const CppType *Private = engine::privateClassFor(Name);
+      Private && Class.Name == Private->Name) {
     if (Cpp.isA(Name))
       return false;
     // Its one member is a shared pointer, which a bind may take on purpose.

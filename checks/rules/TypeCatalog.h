@@ -54,7 +54,8 @@ public:
 
   /// Whether script's \p Name, which stands for \p Class, may be the C++ class
   /// \p Cpp, or a base or a derived class of it.
-  bool mayBe(llvm::StringRef Name, const CppType &Class, const CppType &Cpp) const;
+  bool mayBe(llvm::StringRef Name, const CppType &Class,
+             const CppType &Cpp) const;
 
   /// Whether two instances of one template have the same data.
   bool haveSameFields(const CppType &A, const CppType &B) const;
@@ -71,7 +72,8 @@ private:
   llvm::StringMap<llvm::SmallVector<const Registration *, 1>> ByName;
   std::vector<const CppType *> TypesWithComputedNames;
   llvm::StringSet<> LocalNames;
-  llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, uint64_t> BaseOffsets;
+  llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, uint64_t>
+      BaseOffsets;
   llvm::StringMap<uint64_t> FieldHashes;
 };
 

@@ -110,13 +110,15 @@ private:
     // A gap may hold `const` or `&`.
     if (Script.HasGap)
       return;
-    const CppType &Class = Pointee.is(CppType::Pointer) ? *Pointee.Pointee : Pointee;
+    const CppType &Class =
+        Pointee.is(CppType::Pointer) ? *Pointee.Pointee : Pointee;
     if (engine::hasObjectPrefix(Name) && engine::isObjectClass(Class) &&
         Context.Catalog.registrations(Name).empty())
       return compare({Meaning::Object, &Class});
     if (!IsResult && scriptWrites() && !Cpp.isIndirect())
       return addLostWrites();
-    const bool IsValue = engine::hasValuePrefix(Name) && !engine::isObjectClass(Class) &&
+    const bool IsValue = engine::hasValuePrefix(Name) &&
+                         !engine::isObjectClass(Class) &&
                          !Pointee.is(CppType::Pointer);
     if (IsValue && !Script.isReference() && Cpp.is(CppType::Reference) &&
         (IsResult || !Pointee.IsConst))
@@ -307,15 +309,21 @@ private:
   }
 
   /// \p Number is what the script type is registered for.
-  bool compareNumber(const Type &ScriptPart, const CppType &Number, const CppType &CppPart) {
+  bool compareNumber(const Type &ScriptPart, const CppType &Number,
+                     const CppType &CppPart) {
     const bool IsFloat = Number.is(CppType::Floating);
-    const uint32_t Width = CppPart.is(CppType::Floating) ? CppPart.Size : engine::integerWidth(CppPart);
+    const uint32_t Width = CppPart.is(CppType::Floating)
+                               ? CppPart.Size
+                               : engine::integerWidth(CppPart);
     if (!Width)
-      return engine::isMoreThanNumber(CppPart) && addWrongNumber(ScriptPart, CppPart);
+      return engine::isMoreThanNumber(CppPart) &&
+             addWrongNumber(ScriptPart, CppPart);
     // A narrower parameter reads the low bytes, which hold a small value whole.
     const bool IsNarrowed = !IsFloat && Width < Number.Size &&
-                            UsedAs == Usage::Parameter && &ScriptPart == &Script.DataType;
-    return (IsFloat == CppPart.is(CppType::Floating) && (Width == Number.Size || IsNarrowed)) ||
+                            UsedAs == Usage::Parameter &&
+                            &ScriptPart == &Script.DataType;
+    return (IsFloat == CppPart.is(CppType::Floating) &&
+            (Width == Number.Size || IsNarrowed)) ||
            addWrongNumber(ScriptPart, CppPart);
   }
 
@@ -342,7 +350,8 @@ private:
                     const CppType &CppPart) {
     if (CppPart.is(CppType::Opaque) || CppPart.is(CppType::Void))
       return false;
-    if (CppPart.is(CppType::Record) && Context.Catalog.mayBe(ScriptPart.Name, *Sense.Cpp, CppPart))
+    if (CppPart.is(CppType::Record) &&
+        Context.Catalog.mayBe(ScriptPart.Name, *Sense.Cpp, CppPart))
       return true;
     return addUnrelated(ScriptPart, CppPart);
   }
@@ -428,10 +437,11 @@ private:
     if (ScriptPart.Builtin != Primitive::None)
       fixPrimitive(Fault);
     const CppType *Class = Fault.Sense.Cpp;
-    Fault.IsRenamed = Class && Class->Name != ScriptPart.Name &&
-                      Class->Alias != ScriptPart.Name &&
-                      (!Context.Catalog.registrations(ScriptPart.Name).empty() ||
-                       engine::privateClassFor(ScriptPart.Name));
+    Fault.IsRenamed =
+        Class && Class->Name != ScriptPart.Name &&
+        Class->Alias != ScriptPart.Name &&
+        (!Context.Catalog.registrations(ScriptPart.Name).empty() ||
+         engine::privateClassFor(ScriptPart.Name));
     return false;
   }
 

@@ -22,19 +22,19 @@ struct TextEdit {
 struct Misfit {
   /// The examples show the script type, and then the C++ type.
   enum Kind : uint8_t {
-    BareFloat,                ///< `float`, for an unknown C++ type
-    FloatSpelling,            ///< `float`, `float64` or `int` for `float`
-    CppAlias,                 ///< `TCHAR` for `TCHAR`
-    NotATemplate,             ///< `FVector<int>`
-    OldEnumName,              ///< `EMode::Type`, where script has `EMode`
-    LostResult,               ///< returns `void` for `bool`
-    MissingResult,            ///< returns `bool` for `void`
-    IntegerWidth,             ///< `int` for `int64`
-    EnumWidth,                ///< `EMode&` for a reference to a 4-byte enum
-    UnrelatedType,            ///< `FName` for `FString`
-    OtherAllocator,           ///< `TArray<int>` for one with an inline allocator
-    ReferenceForCopy,         ///< `int&` for `int32`
-    CopyForReference,         ///< `int` for `int32&`
+    BareFloat,        ///< `float`, for an unknown C++ type
+    FloatSpelling,    ///< `float`, `float64` or `int` for `float`
+    CppAlias,         ///< `TCHAR` for `TCHAR`
+    NotATemplate,     ///< `FVector<int>`
+    OldEnumName,      ///< `EMode::Type`, where script has `EMode`
+    LostResult,       ///< returns `void` for `bool`
+    MissingResult,    ///< returns `bool` for `void`
+    IntegerWidth,     ///< `int` for `int64`
+    EnumWidth,        ///< `EMode&` for a reference to a 4-byte enum
+    UnrelatedType,    ///< `FName` for `FString`
+    OtherAllocator,   ///< `TArray<int>` for one with an inline allocator
+    ReferenceForCopy, ///< `int&` for `int32`
+    CopyForReference, ///< `int` for `int32&`
     ObjectForPointerVariable, ///< `UFoo` for `UFoo*&`
     PointerVariableForObject, ///< `UFoo&` for `UFoo*`
   };

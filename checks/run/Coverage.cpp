@@ -18,25 +18,29 @@ static bool hasUnknownName(const script::Declaration &Syntax,
                            const NameContext &Context) {
   bool IsFound = false;
   forEachType(Syntax, [&](const script::Type &ScriptType) {
-    IsFound |= !script::hasGap(ScriptType.Name) && Context.meaning(ScriptType).is(Meaning::Unknown);
+    IsFound |= !script::hasGap(ScriptType.Name) &&
+               Context.meaning(ScriptType).is(Meaning::Unknown);
   });
   return IsFound;
 }
 
 /// Whether it names a C++ type that the engine may not register by itself, and
 /// that nothing in sight does.
-static bool mayBeUnregistered(const script::Declaration &Syntax, const NameContext &Context, const Options &Opts) {
+static bool mayBeUnregistered(const script::Declaration &Syntax,
+                              const NameContext &Context, const Options &Opts) {
   bool IsFound = false;
   forEachType(Syntax, [&](const script::Type &ScriptType) {
     const StringRef Name = ScriptType.Name;
     IsFound |= Context.Names->lookup(Name).ToScript != Exposure::Likely &&
                Context.Catalog.registrations(Name).empty() &&
-               !Context.Catalog.isInSomeNamespace(Name) && !Opts.RegisteredTypes.count(Name);
+               !Context.Catalog.isInSomeNamespace(Name) &&
+               !Opts.RegisteredTypes.count(Name);
   });
   return IsFound;
 }
 
-static std::vector<Position> findFilesWithNothingRead(const Facts &Model, PathFilter &Paths) {
+static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
+                                                      PathFilter &Paths) {
   SmallPtrSet<const SourceFile *, 8> FilesWithFacts;
   auto NoteFact = [&](Location At, Moment When) {
     FilesWithFacts.insert(Model.position(At).File);
@@ -70,7 +74,8 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
   constexpr StringLiteral UnknownName = "with a script type that is not known";
   constexpr StringLiteral UnknownType =
       "with a C++ type that could not be read";
-  constexpr StringLiteral Unregistered = "with a script type that may not be registered";
+  constexpr StringLiteral Unregistered =
+      "with a script type that may not be registered";
   PathFilter Paths(Opts);
   TypeCatalog Types(Model);
   std::map<StringRef, std::set<Position>> Skipped;
@@ -105,8 +110,10 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     Skip(Macro.WrapperSearch == WrapperBind::Unreadable,
          "with a wrapper that no macro declares", At);
     for (const ScriptArgument &Script : Macro.ScriptTypes) {
-      Skip(hasUnknownName(Script.Syntax, {Types, Macro.Names}), UnknownName, At);
-      Skip(mayBeUnregistered(Script.Syntax, {Types, Macro.Names}, Opts), Unregistered, At);
+      Skip(hasUnknownName(Script.Syntax, {Types, Macro.Names}), UnknownName,
+           At);
+      Skip(mayBeUnregistered(Script.Syntax, {Types, Macro.Names}, Opts),
+           Unregistered, At);
     }
   }
   for (const Bind &Call : Model.Binds) {
@@ -117,8 +124,10 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     if (!Call.Text)
       continue;
     Count(Binds, At, Call.Text.Value);
-    Skip(Call.Syntax->HasGaps, "with a declaration that is computed in part", At);
-    Skip(mayBeUnregistered(*Call.Syntax, NameContext::of(Types, Call), Opts), Unregistered, At);
+    Skip(Call.Syntax->HasGaps, "with a declaration that is computed in part",
+         At);
+    Skip(mayBeUnregistered(*Call.Syntax, NameContext::of(Types, Call), Opts),
+         Unregistered, At);
     Skip(!Call.When.Run->Order, "with an unknown order", At);
     Skip(!Call.Target, "with no C++ signature to compare", At);
     Skip(!Call.isGlobal() && !(Call.Class && Call.Class->Name),

@@ -16,7 +16,8 @@ struct Coverage {
   /// The reason that makes a run incomplete.
   static constexpr llvm::StringLiteral PastLimit = "with code past a limit";
   /// Follows the name of a file in FilesWithNothingRead.
-  static constexpr llvm::StringLiteral NothingRead = "seems to bind, but no bind in it could be read";
+  static constexpr llvm::StringLiteral NothingRead =
+      "seems to bind, but no bind in it could be read";
 
   unsigned Wrappers = 0;
   /// BIND macros.

@@ -4,10 +4,12 @@ using namespace llvm;
 
 namespace bindcheck {
 
-bool CheckContext::hasMisfit(const Bind &Call, const script::Slot &Script) const {
+bool CheckContext::hasMisfit(const Bind &Call,
+                             const script::Slot &Script) const {
   auto Entry = BindFaults.find(&Call);
   return Entry != BindFaults.end() &&
-         any_of(Entry->second.Misfits, [&](const Misfit &Fault) { return Fault.Script == &Script; });
+         any_of(Entry->second.Misfits,
+                [&](const Misfit &Fault) { return Fault.Script == &Script; });
 }
 
 void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,

@@ -68,7 +68,9 @@ Site Site::registration(const Registration &Entry) {
   const BoundClass &Class = *Entry.Class;
   if (Class.Name)
     return className(Class);
-  return other(Entry.At, Entry.LocalName.empty() && Class.Type ? Class.Type->Id : Entry.LocalName);
+  return other(Entry.At, Entry.LocalName.empty() && Class.Type
+                             ? Class.Type->Id
+                             : Entry.LocalName);
 }
 
 Site Site::name(const Bind &Call) {

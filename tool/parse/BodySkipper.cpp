@@ -40,8 +40,10 @@ BodySkipper::BodySkipper(Preprocessor &PP, const UnreadCode &InPreamble)
   Add(engine::TemplateCallbackFunction);
   Add(engine::SetNamespaceFunction);
   for (ArrayRef<llvm::StringLiteral> Functions :
-       {ArrayRef(engine::LambdaFunctions), ArrayRef(engine::RemoveByHandleFunctions),
-        ArrayRef(engine::ClearFunctions), ArrayRef(engine::RemoveByOwnerFunction)})
+       {ArrayRef(engine::LambdaFunctions),
+        ArrayRef(engine::RemoveByHandleFunctions),
+        ArrayRef(engine::ClearFunctions),
+        ArrayRef(engine::RemoveByOwnerFunction)})
     for (StringRef Function : Functions)
       Words[PP.getIdentifierInfo(Function)] = WordKind::Callback;
 }
@@ -173,7 +175,8 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
       if (Next.is(tok::identifier))
         Mentions[Next.getIdentifierInfo()] = Function.getLocation();
     // The reader has to see that a destructor is empty.
-    return Body.size() > 2 && Strongest == WordKind::Plain && !mayPassOnValues(Function);
+    return Body.size() > 2 && Strongest == WordKind::Plain &&
+           !mayPassOnValues(Function);
   }
 
   if (IsPlain)

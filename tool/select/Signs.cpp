@@ -71,17 +71,19 @@ struct Surroundings {
     if (!isMember() && engine::isEverydayWord(Word))
       return false;
     // Only a type's registration can do with a single argument.
-    const bool NamesType = any_of(engine::ClassFunctions, [&](const auto &Function) {
-      return Function.Name == Word;
-    });
+    const bool NamesType =
+        any_of(engine::ClassFunctions,
+               [&](const auto &Function) { return Function.Name == Word; });
     return isFollowedBy(tok::less) ||
            (isFollowedBy(tok::l_paren) && (NamesType || !hasLoneArgument()));
   }
 
   /// `Word Name(`, `Word Name{` or `Word Name =`, or any use in a macro.
   bool mayDeclareObject() const {
-    return IsInDefinition || (!After.empty() && After.front().isWord() &&
-           (isFollowedBy(tok::l_paren, 1) || isFollowedBy(tok::l_brace, 1) || isFollowedBy(tok::equal, 1)));
+    return IsInDefinition ||
+           (!After.empty() && After.front().isWord() &&
+            (isFollowedBy(tok::l_paren, 1) || isFollowedBy(tok::l_brace, 1) ||
+             isFollowedBy(tok::equal, 1)));
   }
 
   /// `struct ENGINE_API Word {`, or with bases after the word.
@@ -122,7 +124,8 @@ void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
       IsBeforeBinderBody |= Around.isClassDefinition();
     }
     if ((Meaning & sign::BindCall) && (IsDefinition || BinderDepth == 0) &&
-        (is_contained({engine::FBindClassName, engine::PhasedBindClassName}, Token.Text)
+        (is_contained({engine::FBindClassName, engine::PhasedBindClassName},
+                      Token.Text)
              ? Around.mayDeclareObject()
              : Around.mayBeCallOf(Token.Text)))
       Found |= sign::BindCall;

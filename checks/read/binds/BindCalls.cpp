@@ -86,11 +86,12 @@ const CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx) {
            Name == engine::RegisterBindsFunction || mayRegister(Function);
   };
   auto IsMade = [&](const DeclContext &Scope, StringRef Name) {
-    return llvm::any_of(lookUpLoaded(Ctx.AST, Scope, Name), [](const Decl *Found) {
-      return hasCalledMember(Found, [](const FunctionDecl &Function) {
-        return isa<CXXConstructorDecl>(Function);
-      });
-    });
+    return llvm::any_of(
+        lookUpLoaded(Ctx.AST, Scope, Name), [](const Decl *Found) {
+          return hasCalledMember(Found, [](const FunctionDecl &Function) {
+            return isa<CXXConstructorDecl>(Function);
+          });
+        });
   };
   return any_of(withBases(*Class),
                 [&](const Decl *Binder) {
@@ -172,7 +173,9 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
 
   // The newer binder declares every type of the engine in its first phase.
   const BindRun &Run = *Site.When.Run;
-  ScriptNames Names(Ctx, Site.Context, Run.HasPhase && Run.Order == 0 ? engine::LastReflectedOrder : Run.Order);
+  ScriptNames Names(Ctx, Site.Context,
+                    Run.HasPhase && Run.Order == 0 ? engine::LastReflectedOrder
+                                                   : Run.Order);
   NewBind.Names = Names.scope();
   if (Input.Text) {
     NewBind.Text = Input.Text;
