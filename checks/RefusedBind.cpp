@@ -4,6 +4,7 @@
 //   FAngelscriptBinds::ExistingClass("UDoor").Constructor("void f()", ...);
 
 #include "engine/Operators.h"
+#include "engine/Types.h"
 #include "rules/Moments.h"
 #include "script/Lexer.h"
 #include "support/CheckContext.h"
@@ -147,7 +148,9 @@ private:
              refuse(Call, Syntax.Parameters.front().Text,
                     "a destructor cannot have parameters");
     case Bind::Factory:
+      // A struct that nothing in sight registers may be a reference type.
       return (IsClassA(Meaning::Value) || IsClassA(Meaning::Number)) &&
+             (!C.Types.registrations(Call.Class->baseName()).empty() || engine::engineOrder(Call.Class->baseName(), {})) &&
              refuse(Call, Result.Name,
                     quote(Call.Class->baseName()) +
                         " is a value type, which has constructors and no "

@@ -29,7 +29,7 @@ Binds::FBind Farm([] {
   // CHECK: :[[@LINE-1]]:16: warning: the result of 'Acres' is a C++ 'double' and must be bound as 'float64' [bindcheck-float32]
   Plot.Method("FPlot opAddAssign(const FPlot& Other)", METHODPR(FPlot &, FPlot, operator+=, (const FPlot &)));
   // CHECK: :[[@LINE-1]]:16: warning: the result of 'opAddAssign' is a value in script, but C++ returns 'FPlot&' [bindcheck-signature-mismatch]
-  Plot.Method("void Plough()", METHOD(FPlot, Plough));
+  Plot.Method("void Plough() const", METHOD(FPlot, Plough));
   // CHECK: :[[@LINE-1]]:16: warning: the result of 'Plough' is 'void' in script, but 'bool' in C++ [bindcheck-signature-mismatch]
   Plot.Method("void Water(int Litres)", [](FPlot &Self, int32 Litres, bool Warm) {});
   // CHECK: :[[@LINE-1]]:37: warning: 'Water' declares 1 parameter, so the engine passes 2 with self, but the C++ function takes 3 [bindcheck-signature-mismatch]

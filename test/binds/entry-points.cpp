@@ -19,7 +19,7 @@ struct FRope {
   TObjectPtr<AActor> Holder;
   AActor *Anchor;
   TWeakObjectPtr<AActor> Climber;
-  TArray<int32, TInlineAllocator<4>> Knots;
+  TArray<int32> Knots;
   int32 GetLength() const;
   void Cut(int32 At) noexcept;
   static int32 Longest();
@@ -93,7 +93,7 @@ BIND(Data, [] {
   R.Property("TObjectPtr<AActor> Pointer", &FRope::Holder);
   R.Property("AActor Anchor", &FRope::Anchor);
   R.Property("TArray<int> Knots", &FRope::Knots);
-  R.Property("FString AtOffset", __builtin_offsetof(FRope, Length));
+  R.Property("FString AtOffset", 8);
   R.Property("int64 C1", &FRope::Length);
   // CHECK: :[[@LINE-1]]:15: warning: property 'C1' is 'int64' in script, but 'int32' in C++ [bindcheck-signature-mismatch]
   // CHECK-NEXT: :[[@LINE-2]]:15: note: at run time the script accesses 8 bytes where the variable has 4, so a write overwrites the memory next to it

@@ -24,9 +24,9 @@ Binds::FBind Fixes([] {
   GLOBAL("void B2(TArray<int>& V)", [](TArray<uint8>&) {});
   // CHECK: :[[@LINE-1]]:26: warning: parameter 'V' is 'TArray<int>&' in script, but 'TArray<uint8>&' in C++ [bindcheck-signature-mismatch]
   // FIXED: "void B2(TArray<uint8>& V)"
-  GLOBAL("void C()", [] { return true; });
-  // CHECK: :[[@LINE-1]]:11: warning: the result of 'C' is 'void' in script, but 'bool' in C++ [bindcheck-signature-mismatch]
-  // FIXED: "bool C()"
+  FAngelscriptBinds::ExistingClass("FVector").Method("void C() const", [](FVector &) { return true; });
+  // CHECK: :[[@LINE-1]]:55: warning: the result of 'C' is 'void' in script, but 'bool' in C++ [bindcheck-signature-mismatch]
+  // FIXED: "bool C() const"
   GLOBAL("const FString& D()", [] {});
   // CHECK: :[[@LINE-1]]:17: warning: the result of 'D' is 'const FString&' in script, but 'void' in C++ [bindcheck-signature-mismatch]
   // FIXED: "void D()"

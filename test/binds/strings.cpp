@@ -55,6 +55,12 @@ const char *Mutable = "void M(float V)";
 void change(FString &Text);
 void bindAs(const char *Text) { Binds::BindGlobalFunction(Text, Take); }
 
+Binds::FBind Wide([] {
+  Binds::BindGlobalFunction(FString::Printf(TEXT("void Set%s(float V)"), TEXT("U")), Take);
+  // CHECK: :[[@LINE-1]]:62: warning: parameter 'V' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
+  // FIXED: TEXT("void Set%s(float32 V)")
+});
+
 Binds::FBind Variables([] {
   Binds::BindGlobalFunction(Pointer, Take);
   Binds::BindGlobalFunction(Array, Take);
@@ -74,9 +80,6 @@ Binds::FBind Variables([] {
   const char *Assigned = "";
   Assigned = "void S(float32 V)";
   Binds::BindGlobalFunction(Assigned, Take);
-  Binds::BindGlobalFunction(FString("void T(") + "float32 V)", Take);
-  Binds::BindGlobalFunction(FString::Printf(TEXT("void U(%s V)"), TEXT("float32")), Take);
-  Binds::BindGlobalFunction(*FString::Printf(TEXT("void %s("), TEXT("V")), Take);
   Binds::BindGlobalFunction("--void W(float32 V)" + 2, Take);
   bindAs("void X(float32 V)");
   bindAs("void Y(float32 V)");

@@ -12,13 +12,14 @@ FString compute();
 int32 chooseOrder();
 void Erased(asIScriptGeneric *);
 
-// CHECK: remark: bindcheck checked no wrappers, no BINDs and 5 hand-written binds
+// CHECK: remark: bindcheck checked no wrappers, no BINDs and 6 hand-written binds
 Binds::FBind Known([] {
   Binds::BindGlobalFunction("void A(int V)", [](int32) {});
 
   Binds::BindGlobalFunction(compute(), [] {});
-  // CHECK-DAG: :[[@LINE-1]]:{{[0-9]+}}: note: not checked in full: 2 with a computed declaration
+  // CHECK-DAG: :[[@LINE-1]]:{{[0-9]+}}: note: not checked in full: 1 with a computed declaration
   Binds::BindGlobalFunction(compute() + "()", [] {});
+  // CHECK-DAG: :[[@LINE-1]]:{{[0-9]+}}: note: not checked in full: 1 with a declaration that is computed in part
 
   Binds::BindGlobalFunction("void B(FMystery V)", [](FVector) {});
   // CHECK-DAG: :[[@LINE-1]]:{{[0-9]+}}: note: not checked in full: 1 with {{.*}}

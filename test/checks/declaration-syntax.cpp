@@ -13,7 +13,7 @@ void Accepted(Binds &C) {
   C.GenericMethod("void D(int&in U, int&out V, int&inout W, ?& X)", Erased);
   C.GenericMethod("void E(FVector V = FVector(1, 2, 3), int W = {a, ]})", Erased);
   C.GenericMethod("void F(float32 V = float(1))", Erased);
-  C.GenericMethod("int G() const property no_discard deprecated", Erased);
+  C.GenericMethod("int GetG() const property no_discard deprecated", Erased);
   C.GenericMethod("void H() allow_discard accept_temporary_this", Erased);
   C.GenericMethod("void I() defaults unsafe_during_construction", Erased);
   C.GenericMethod("void J(const T&in if_handle_then_const V)", Erased);

@@ -92,7 +92,7 @@ Binds::FBind Harmful(1, [] {
 // The cast is right here, and the string is wrong.
 Binds::FBind WrongString(1, [] {
   auto W = Binds::ExistingClass("FWheel");
-  W.Method("void Spin()", METHODPR(bool, FWheel, Spin, ()));
+  W.Method("void Spin() const", METHODPR(bool, FWheel, Spin, ()));
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'Spin' is 'void' in script, but 'bool' in C++ [bindcheck-signature-mismatch]
 });
 

@@ -144,10 +144,10 @@ Binds::FBind Harmful(Binds::EOrder::Late, [] {
   // CHECK-NEXT: :[[@LINE-3]]:28: note: the C++ function returns 'FCrate'
 
   // A result declared void, and the reverse.
-  C.Method("void Q1()", [](FCrate *) { return 1; });
+  C.Method("void Q1() const", [](FCrate *) { return 1; });
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'Q1' is 'void' in script, but 'int32' in C++ [bindcheck-signature-mismatch]
   // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the result is thrown away
-  // CHECK-NEXT: :[[@LINE-3]]:25: note: the C++ function returns 'int32'
+  // CHECK-NEXT: :[[@LINE-3]]:31: note: the C++ function returns 'int32'
   C.Method("void Q2()", [](FCrate *) { return FVector(); });
   // CHECK: :[[@LINE-1]]:13: warning: the result of 'Q2' is 'void' in script, but 'FVector' in C++ [bindcheck-signature-mismatch]
   // CHECK-NEXT: :[[@LINE-2]]:13: note: at run time the returned 'FVector' overwrites the script engine's own memory

@@ -39,6 +39,8 @@ struct FAngelscriptBinds
 #endif
 	};
 
+	static void RegisterBinds(int32 Order, const TFunction<void()>& Function) { Queue(Order, Function); }
+
 	struct FNamespace
 	{
 		FNamespace(const FBindString& Name) : Outer(StandIn::SwapNamespace(Name.Text)) {}

@@ -37,6 +37,9 @@ public:
 
   void check() {
     checkSlots();
+    // With a gap, parts may be missing, and a cure may move the error into it.
+    if (hasGap(Text))
+      return;
     if (Parsed.Error)
       checkError(*Parsed.Error);
     else

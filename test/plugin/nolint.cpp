@@ -20,8 +20,8 @@ const FAngelscriptBinds::FBind Bind([] {
   BIND("float C()");
   // NOLINTBEGIN(bindcheck-float32)
   BIND("float D()");
-  BIND("void E()");
-  // CHECK: :[[@LINE-1]]:9: warning: {{.*}} [bindcheck-signature-mismatch]
+  BIND("bool E(int V)");
+  // CHECK: :[[@LINE-1]]:16: warning: {{.*}} [bindcheck-signature-mismatch]
   // NOLINTEND(bindcheck-float32)
   BIND("float F()"); // NOLINT(bindcheck-script-type)
   // CHECK: :[[@LINE-1]]:9: warning: {{.*}} [bindcheck-float32]

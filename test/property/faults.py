@@ -302,7 +302,9 @@ def unfit_parameter(project, here):
 def unfit_result(project, here):
     of, script = project.rng.choice([
         (pool.BOOL, "void"), (pool.VOID, "bool"), (pool.INT32, "int64")])
-    made, = function_with(project, result=of)
+    # Only a const method has to keep its result.
+    made, = function_with(project, result=of,
+                          is_global=False if script == "void" else None)
     made.script_result = here(script)
 
 
@@ -323,6 +325,73 @@ def cast_drops_result(project, here):
     made, = function_with(project, result=pool.BOOL, style="cast")
     made.script_result = made.cast_result = "void"
     made.callable_mark = here()
+
+
+def add_calls(project, *calls):
+    project.place(project.main, project.bind_block(1, *calls))
+
+
+@fault("base-offset")
+def member_of_second_base(project, here):
+    name = project.fresh("FMixed")
+    project.header += [
+        f"struct {name}First {{ int64 Id; }};",
+        f"struct {name}Second {{ int32 Count; void Reset(); }};",
+        f"struct {name} : {name}First, {name}Second {{}};"]
+    project.add_registration(name, 0)
+    add_calls(project, f'FAngelscriptBinds::ExistingClass("{name}").'
+              + project.rng.choice([
+                  f'Method("void {here("Reset")}()", &{name}::Reset);',
+                  f'Property("int {here("Count")}", &{name}::Count);']))
+
+
+@fault("value-class")
+def string_as_plain_data(project, here):
+    name = project.fresh("FLabel")
+    project.header.append(f"struct {name} {{ FString Text; }};")
+    add_calls(project, "FBindFlags Flags;", "Flags.bPOD = true;",
+              f'FAngelscriptBinds::ValueClass<{name}>("{here(name)}", Flags);')
+
+
+@fault("enum-value")
+def value_past_a_byte(project, here):
+    value = project.rng.choice(["256", "1 << 20", "-129"])
+    add_calls(project, f'FAngelscriptBinds::Enum("{project.fresh("EMask")}")'
+              f'["High"] = {here(value)};')
+
+
+@fault("operator-shape")
+def operator_with_two_operands(project, here):
+    made, *_ = function_with(project, pool.INT32, pool.BOOL, is_global=False)
+    made.script_name = here(project.rng.choice(["opAdd", "opNeg", "opAssign"]))
+
+
+@fault("default-argument", has_fix=True)
+def default_as_in_cpp(project, here):
+    of, default = project.rng.choice([(pool.ACTOR, "NULL"), (pool.BOOL, "0")])
+    made = project.add_function(pool.VOID, [pool.INT32, of])
+    made.scripts[-1] += f" = {here(default)}"
+
+
+@fault("refused-bind")
+def accessor_with_another_name(project, here):
+    made, = function_with(project)
+    made.tail += " " + here("property")
+
+
+@fault("wrapper-semicolon", has_fix=True)
+def twin_after_open_wrapper(project, here):
+    made, _ = wrapper_with(project, pool.INT32)
+    made.wrapper.name = here(made.wrapper.name)
+    project.header[-1] = str(made.wrapper).removesuffix(";")
+    project.header.append(
+        f"DECLARE_DYNAMIC_DELEGATE({project.fresh('FOnLost')});")
+
+
+@fault("float32", has_fix=True)
+def wrong_float_in_format(project, here):
+    add_calls(project, "FAngelscriptBinds::BindGlobalFunction(FString::Printf("
+              f'TEXT("void Set%d({here("float")} V)"), 1), [](float) {{}});')
 
 
 @fault("unbound-type", needs_database=True)

@@ -3,7 +3,9 @@
 A file is a list of parts, and a part is anything that str() turns into code.
 """
 
+import re
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import pool
 
@@ -17,6 +19,7 @@ MACRO_HEADERS = [("OwnWrappers.h", 9), ("OwnWrappers.h", 9),
 MAIN = "Binds.cpp"
 OTHER = "MoreBinds.cpp"
 HEADER = "Game.h"
+NEWER_PORT = Path(__file__).resolve().parents[1] / "engine" / "NewerPort"
 
 
 @dataclass(eq=False)
@@ -141,19 +144,31 @@ class Class:
     calls: Block
 
 
+def for_newer_binder(text):
+    """The same binds, as the binder with phases takes them."""
+    return re.sub(r"FAngelscriptBinds::(\w+Class|Enum|BindGlobal\w+)",
+                  r"Root.\1ForTarget", text)
+
+
 class Project:
     """MAIN holds the binds under test. OTHER matters only to a database."""
 
-    def __init__(self, rng, wrappers, classes, members):
+    def __init__(self, rng, wrappers, classes, members, has_phases=False):
         self.rng = rng
         self.serial = 0
         self.macros, self.most = rng.choice(MACRO_HEADERS)
+        self.has_phases = has_phases
+        if has_phases:
+            self.macros, self.most = MACRO_HEADERS[0]
         self.has_named_binds = (self.macros == "OwnWrappers.h"
                                 and rng.random() < 0.3)
         self.flags = [f"-DENGINE_MINOR_VERSION={rng.choice([2, 5, 8])}",
                       f"-DSTANDIN_THUNKS={rng.choice([0, 0, 1])}",
                       f"-DSTANDIN_NAMED_BINDS={self.has_named_binds:d}",
                       "-DDELEGATE_WRAPPER_NAMED_BINDS=STANDIN_NAMED_BINDS"]
+        if has_phases:
+            self.flags += [f"-iquote{NEWER_PORT}",
+                           "-DANGELSCRIPT_NEWER_BINDER=1"]
         self.options = []
         self.header, self.main, self.other = [], [], []
         self.classes = []
@@ -223,6 +238,12 @@ class Project:
 
     def bind_block(self, order, *parts):
         name = self.fresh("Bind_")
+        if self.has_phases:
+            phase = sum(order >= start for start in (-99, 0, 1, 101, 200, 10100))
+            return Block(
+                f'const FAngelscriptBind {name}(TEXT("{name}"), '
+                f"EAngelscriptBindPhase({phase}), "
+                "[](FAngelscriptBinds& Root) {", "});", list(parts))
         label = f'FName("{name}"), ' * self.has_named_binds
         order = self.rng.choice([
             str(order), f"(int32)FAngelscriptBinds::EOrder::Late + "
@@ -306,7 +327,8 @@ class Project:
 
     def files(self):
         def text(*parts):
-            return "".join(f"{each}\n" for each in parts)
+            code = "".join(f"{each}\n" for each in parts)
+            return for_newer_binder(code) if self.has_phases else code
 
         includes = ['#include "AngelscriptBinds.h"', f'#include "{HEADER}"']
         return {

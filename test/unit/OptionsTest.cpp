@@ -39,6 +39,7 @@ TEST(Options, RefusesBadValues) {
   EXPECT_NE(failureOf("registered-types", "FThing=soon"), "");
   EXPECT_NE(failureOf("registered-types", "FThing="), "");
   EXPECT_NE(failureOf("registered-types", "=1"), "");
+  EXPECT_NE(failureOf("registered-types", "FThing=Late+2147483647"), "");
 }
 
 TEST(Options, ReadsRegisteredTypes) {

@@ -35,6 +35,30 @@ std::string repeat(StringRef Part, size_t Count) {
   return Text;
 }
 
+/// \p Pattern has a `$` for each gap.
+std::string withGaps(StringRef Pattern) {
+  std::string Text;
+  for (char Letter : Pattern)
+    Text += Letter == '$' ? Gap.str() : std::string(1, Letter);
+  return Text;
+}
+
+TEST(Parser, ForgivesWhatAGapMayMend) {
+  for (StringRef Pattern :
+       {"$", "$(int A)", "$ int F()", "void F$", "void F($)", "void F($, int B)",
+        "void F(int A = 1, $)", "void F(TMap<$> A)", "void F($ const& A)",
+        "void F()$", "void F() const $ $", "void F(int A = \"$)"})
+    EXPECT_TRUE(accepts(withGaps(Pattern))) << Pattern.str();
+}
+
+TEST(Parser, RefusesWhatNoGapCanMend) {
+  EXPECT_EQ(refusedAt(withGaps("void $(int)")), ")");
+  EXPECT_EQ(refusedAt(withGaps("void F($, int)")), ")");
+  EXPECT_EQ(refusedAt(withGaps("$ F($);")), ";");
+  EXPECT_EQ(refusedAt(withGaps("$* F()")), "* F()");
+  EXPECT_EQ(refusedAt(withGaps("static $")), withGaps("static $"));
+}
+
 // declarations.tsv holds generated declarations, each with the verdict that the
 // fork's own parser gave.
 TEST(Parser, AgreesWithTheFork) {
