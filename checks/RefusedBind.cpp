@@ -150,7 +150,8 @@ private:
     case Bind::Factory:
       // A struct that nothing in sight registers may be a reference type.
       return (IsClassA(Meaning::Value) || IsClassA(Meaning::Number)) &&
-             (!C.Types.registrations(Call.Class->baseName()).empty() || engine::engineOrder(Call.Class->baseName(), {})) &&
+             (!C.Types.registrations(Call.Class->baseName()).empty() ||
+              engine::engineOrder(Call.Class->baseName(), {})) &&
              refuse(Call, Result.Name,
                     quote(Call.Class->baseName()) +
                         " is a value type, which has constructors and no "

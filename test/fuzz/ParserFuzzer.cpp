@@ -36,10 +36,10 @@ public:
         Parsed(bindcheck::engine::parseDeclaration(Text, As, Arena)) {}
 
   void check() {
-    checkSlots();
     // With a gap, parts may be missing, and a cure may move the error into it.
     if (hasGap(Text))
       return;
+    checkSlots();
     if (Parsed.Error)
       checkError(*Parsed.Error);
     else
