@@ -59,6 +59,27 @@ Binds::FBind Wrong([] {
   // CHECK: :[[@LINE-1]]:30: warning: 'Twice' is registered twice with the same parameters [bindcheck-duplicate-bind]
 });
 
+// A branch that the string chooses does not run with every string.
+static void addEither(Binds &Type, const FString &Script) {
+  const bool IsWhole = Script == TEXT("int");
+  if (IsWhole)
+    Type.Method("void Take(" + Script + " V)", [](FKnob &, int32) {});
+  else
+    Type.Method("void Take(" + Script + " V)", [](FKnob &, double) {});
+}
+static void addToKnob(const FString &Name) {
+  auto Type = Binds::ExistingClass(Name);
+  if (!(Name == TEXT("FKnob")))
+    return;
+  Type.Method("float32 Value() const", &FKnob::Get);
+}
+Binds::FBind Chosen(1, [] {
+  auto K = Binds::ExistingClass("FKnob");
+  addEither(K, "int");
+  addEither(K, "float64");
+  addToKnob("FVector");
+});
+
 // A gap may hold a type, a name, parameters, a qualifier or nothing.
 Binds::FBind Right(1, [] {
   auto K = Binds::ExistingClass("FKnob");

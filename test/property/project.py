@@ -19,6 +19,8 @@ MACRO_HEADERS = [("OwnWrappers.h", 9), ("OwnWrappers.h", 9),
 MAIN = "Binds.cpp"
 OTHER = "MoreBinds.cpp"
 HEADER = "Game.h"
+# For the newer binder, the order at which each phase after the first begins.
+PHASE_STARTS = (-99, 0, 1, 101, 200, 10100)
 NEWER_PORT = Path(__file__).resolve().parents[1] / "engine" / "NewerPort"
 
 
@@ -239,7 +241,7 @@ class Project:
     def bind_block(self, order, *parts):
         name = self.fresh("Bind_")
         if self.has_phases:
-            phase = sum(order >= start for start in (-99, 0, 1, 101, 200, 10100))
+            phase = sum(order >= start for start in PHASE_STARTS)
             return Block(
                 f'const FAngelscriptBind {name}(TEXT("{name}"), '
                 f"EAngelscriptBindPhase({phase}), "

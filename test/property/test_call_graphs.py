@@ -56,7 +56,8 @@ def program(rng, graph):
 
 def branches(separator):
     """1,200 binds of one name, each under a condition."""
-    arm = 'if (Done[{}]) Binds::BindGlobalGenericFunction("void F()", nullptr);'
+    arm = ("if (Done[{}]) "
+           'Binds::BindGlobalGenericFunction("void F()", nullptr);')
     return (PRELUDE + "Binds::FBind Root([] {\n"
             + separator.join(arm.format(n) for n in range(1200))
             + '\nBinds::BindGlobalGenericFunction("void G('

@@ -47,5 +47,6 @@ class Findings(Property):
 
     def test_every_check_has_a_fault(self):
         checks = re.findall(r'^CHECK\(\w+, "(.*?)"', (
-            frontends.ROOT / "checks/support/Checks.def").read_text(), re.MULTILINE)
+            frontends.ROOT / "checks/support/Checks.def").read_text(),
+            re.MULTILINE)
         self.assertEqual({each.check for each in faults.ALL}, set(checks))

@@ -45,9 +45,10 @@ std::string withGaps(StringRef Pattern) {
 
 TEST(Parser, ForgivesWhatAGapMayMend) {
   for (StringRef Pattern :
-       {"$", "$(int A)", "$ int F()", "void F$", "void F($)", "void F($, int B)",
-        "void F(int A = 1, $)", "void F(TMap<$> A)", "void F($ const& A)",
-        "void F()$", "void F() const $ $", "void F(int A = \"$)"})
+       {"$", "$(int A)", "$ int F()", "void F$", "void F($)",
+        "void F($, int B)", "void F(int A = 1, $)", "void F(TMap<$> A)",
+        "void F($ const& A)", "void F()$", "void F() const $ $",
+        "void F(int A = \"$)"})
     EXPECT_TRUE(accepts(withGaps(Pattern))) << Pattern.str();
 }
 

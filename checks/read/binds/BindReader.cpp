@@ -372,7 +372,7 @@ private:
     if (std::optional<KnownValue> Result = visitBinderCall(Call, Object, Self))
       return *Result;
     if (std::optional<KnownValue> Result =
-            visitValueCall(*Callee, Self, Arguments))
+            visitValueCall(*Callee, Call.getEndLoc(), Self, Arguments))
       return *Result;
     if (identifierOf(Callee) == engine::SetNamespaceFunction)
       loseNamespace();

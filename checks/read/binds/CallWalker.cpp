@@ -89,6 +89,9 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   bool GivesWork = false;
   for (const Expr *Argument : Arguments) {
     const KnownValue Value = Values.emplace_back(visit(Argument));
+    if (Value.text() && Callee.getReturnType()->isIntegralOrEnumerationType() &&
+        !isa<StringLiteral>(unwrap(Argument)))
+      noteTextTest(Argument->getEndLoc());
     GivesWork |=
         Value.Class || Value.as<Bind>() ||
         (ThisRun.IsFBind && (closureOf(Argument) || Value.holdsCode() ||

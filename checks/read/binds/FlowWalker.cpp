@@ -24,6 +24,19 @@ KnownValue FlowWalker::visitBody(const FunctionDecl &Function,
   return Current.Result.value_or(KnownValue());
 }
 
+void FlowWalker::noteTextTest(SourceLocation At) {
+  if (Current.TextTestAt.isInvalid())
+    Current.TextTestCondition = Site.When.Condition;
+  Current.TextTestAt = At;
+}
+
+bool FlowWalker::mayBeRuledOut(const VarDecl &Variable) const {
+  return Current.TextTestAt.isValid() && Site.When.Condition &&
+         Site.When.Condition != Current.TextTestCondition &&
+         Variable.hasLocalStorage() &&
+         isBefore(Ctx.SM, Variable.getLocation(), Current.TextTestAt);
+}
+
 void FlowWalker::visitChildren(const Stmt &S) {
   for (const Stmt *Child : S.children())
     visit(Child);

@@ -34,9 +34,13 @@ protected:
   /// The value of a constant, which may depend on constant arguments.
   std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
   void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
-  const clang::FunctionDecl *currentFunction() const {
-    return Current.Function;
-  }
+
+  /// Notes that the code has looked into a string that is known, as in
+  /// `Name == TEXT("FDoor")`. The answer is not worked out.
+  void noteTextTest(clang::SourceLocation At);
+  /// Whether the present branch may have been chosen by such a test, and so
+  /// may never run with the value that \p Variable has.
+  bool mayBeRuledOut(const clang::VarDecl &Variable) const;
 
   ReadContext &Ctx;
   CallSite Site;
@@ -61,6 +65,9 @@ private:
     /// KnownValues::mark at the start of the body, and of the innermost switch.
     size_t BodyMark = 0;
     size_t SwitchMark = 0;
+    /// The place of the last noteTextTest, and the branch around the first.
+    clang::SourceLocation TextTestAt;
+    const Branch *TextTestCondition = nullptr;
     /// The parameters that may not hold their arguments; found when needed.
     std::optional<llvm::SmallVector<const clang::VarDecl *, 0>>
         ChangedParameters;

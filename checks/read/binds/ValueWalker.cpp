@@ -26,6 +26,9 @@ KnownValue ValueWalker::read(const DeclRefExpr &Reference, bool IsLoad) {
     return {};
 
   KnownValue Result = Variables.get(*Variable, IsLoad);
+  // A binder's class may have been named by the string.
+  if ((Result.text() || Result.Class) && mayBeRuledOut(*Variable))
+    return {};
   if (Result || Variable->hasLocalStorage() ||
       !KnownValues::isConstant(*Variable))
     return Result;
@@ -112,13 +115,15 @@ KnownValue ValueWalker::join(const StringLiteral *Format,
 }
 
 std::optional<KnownValue>
-ValueWalker::visitValueCall(const FunctionDecl &Callee, KnownValue Self,
-                            ArrayRef<const Expr *> Arguments) {
+ValueWalker::visitValueCall(const FunctionDecl &Callee, SourceLocation Loc,
+                            KnownValue Self, ArrayRef<const Expr *> Arguments) {
   const StringRef Name = identifierOf(&Callee);
   const OverloadedOperatorKind Operator = Callee.getOverloadedOperator();
   if (Self.text() && Arguments.empty() &&
       (Operator == OO_Star || is_contained(engine::TextGetters, Name)))
     return Self;
+  if (Self.text() && Callee.getReturnType()->isIntegralOrEnumerationType())
+    noteTextTest(Loc);
   if (const auto *Function = Self.as<const FunctionDecl>()) {
     if (isa<CXXConversionDecl>(Callee) &&
         Callee.getReturnType()->isFunctionPointerType())

@@ -26,7 +26,8 @@ protected:
   /// `Printf`, `+`, and the calls that only hand a value on. \p Self is the
   /// value of the object, if there is one.
   std::optional<KnownValue>
-  visitValueCall(const clang::FunctionDecl &Callee, KnownValue Self,
+  visitValueCall(const clang::FunctionDecl &Callee, clang::SourceLocation Loc,
+                 KnownValue Self,
                  llvm::ArrayRef<const clang::Expr *> Arguments);
   /// `Flags.bPOD = true`
   bool visitFlagChange(const clang::BinaryOperator &Assignment);
