@@ -1,6 +1,7 @@
 #include "tool/select/Signs.h"
 #include "engine/Binder.h"
 #include "engine/Delegates.h"
+#include "tool/select/MacroExpander.h"
 
 using namespace clang;
 using namespace llvm;
@@ -61,6 +62,8 @@ struct Surroundings {
   /// engine. One can become a call only where it is written as one, or where a
   /// macro can move it into one.
   bool mayBeCallOf(StringRef Word) const {
+    if (Word == engine::FBindClassName || Word == engine::PhasedBindClassName)
+      return mayDeclareObject();
     // #define VERB Method
     if (After.empty())
       return true;
@@ -84,6 +87,22 @@ struct Surroundings {
            (!After.empty() && After.front().isWord() &&
             (isFollowedBy(tok::l_paren, 1) || isFollowedBy(tok::l_brace, 1) ||
              isFollowedBy(tok::equal, 1)));
+  }
+
+  /// Whether the word is a class, and a macro supplies the name of its member:
+  ///
+  ///   #define CALL(Verb) Word::Verb
+  ///   #define GLOBAL(Kind) Word::BindGlobal##Kind
+  ///   Word::JOIN(BindGlobal, Function)
+  bool hasMemberFromMacro() const {
+    if (!isFollowedBy(tok::coloncolon) || !isFollowedBy(tok::raw_identifier, 1))
+      return false;
+    const StringRef Member = After[1].Text;
+    if (isFollowedBy(tok::hashhash, 2) ||
+        (isFollowedBy(tok::l_paren, 2) && Member == Member.upper()))
+      return true;
+    return IsInDefinition && !Before.empty() &&
+           is_contained(MacroDefinition::parse(Before).Parameters, Member);
   }
 
   /// `struct ENGINE_API Word {`, or with bases after the word.
@@ -123,11 +142,9 @@ void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
       Found |= sign::Binder;
       IsBeforeBinderBody |= Around.isClassDefinition();
     }
-    if ((Meaning & sign::BindCall) && (IsDefinition || BinderDepth == 0) &&
-        (is_contained({engine::FBindClassName, engine::PhasedBindClassName},
-                      Token.Text)
-             ? Around.mayDeclareObject()
-             : Around.mayBeCallOf(Token.Text)))
+    if ((IsDefinition || BinderDepth == 0) &&
+        (((Meaning & sign::BindCall) && Around.mayBeCallOf(Token.Text)) ||
+         ((Meaning & sign::Binder) && Around.hasMemberFromMacro())))
       Found |= sign::BindCall;
     // Only a declaration has a type before the name and a bracket after it.
     if ((Meaning & sign::LambdaCall) &&
