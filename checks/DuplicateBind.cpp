@@ -2,7 +2,6 @@
 // property that is registered twice.
 
 #include "engine/Binder.h"
-#include "engine/Delegates.h"
 #include "rules/Moments.h"
 #include "support/CheckContext.h"
 #include "llvm/ADT/DenseMap.h"
@@ -93,13 +92,21 @@ bool clash(const Bind &A, const Bind &B) {
                     Y.Parameters.begin(), Y.Parameters.end(), isSameSlot);
 }
 
+/// Whether they are two copies of one FBind, which is in a header that two
+/// source files include.
+bool areCopies(const Facts &Model, const BindRun &X, const BindRun &Y) {
+  Position A = Model.position(X.IncludedAt);
+  Position B = Model.position(Y.IncludedAt);
+  return A && B && A.File != B.File;
+}
+
 /// The newer binder tells its binds apart by module, phase and name.
 void checkBindNames(CheckContext &C) {
   std::map<std::tuple<std::string, int64_t, std::string>, const BindRun *>
       FirstByName;
   for (const BindRun *Run : C.Model.BindObjects) {
-    if (!Run->IsCertain || !Run->Order || Run->Module.empty() ||
-        Run->Name.empty())
+    if (!Run->IsCertain || Run->IsDirectDelegate || !Run->Order ||
+        Run->Module.empty() || Run->Name.empty())
       continue;
     const BindRun &First =
         *FirstByName
@@ -118,6 +125,27 @@ void checkBindNames(CheckContext &C) {
   }
 }
 
+/// Two uses of DIRECT_DELEGATE with one name repeat all of its methods. That is
+/// one fault, at the name.
+void checkDirectDelegates(CheckContext &C) {
+  StringMap<const Registration *> FirstByName;
+  for (const Registration &Second : C.Model.Registrations) {
+    const BindRun &Run = *Second.When.Run;
+    const StringRef Name = Second.Class->Name.Value;
+    if (!Run.IsDirectDelegate || !Run.IsCertain || Name.empty())
+      continue;
+    const BindRun &First =
+        *FirstByName.try_emplace(Name, &Second).first->second->When.Run;
+    const bool IsCopy = areCopies(C.Model, First, Run);
+    if (IsCopy || C.Model.position(First.At) != C.Model.position(Run.At))
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::className(*Second.Class),
+               "the delegate type " + quote(Name) + " is bound twice")
+          .effect(Effect)
+          .note(IsCopy ? First.IncludedAt : First.At, "it is first bound here");
+  }
+}
+
 /// The engine accepts a second registration of a type only if the size is the
 /// same. Two wrappers always have the same size, but their methods clash.
 void checkTypes(CheckContext &C) {
@@ -129,6 +157,8 @@ void checkTypes(CheckContext &C) {
         *C.Types.registrations(Class.baseName()).front();
     const CppType *Earlier = First.Class->Type;
     if (!Earlier || &First == &Second ||
+        (First.When.Run->IsDirectDelegate &&
+         Second.When.Run->IsDirectDelegate) ||
         First.RegisteredAs != Registration::Value ||
         Second.RegisteredAs != Registration::Value ||
         !canBothHappen(First.When, Second.When))
@@ -240,14 +270,6 @@ private:
     return Key >> 1;
   }
 
-  /// Whether they are two copies of one FBind, which is in a header that two
-  /// source files include.
-  bool areCopies(const BindRun &X, const BindRun &Y) const {
-    Position A = C.Model.position(X.IncludedAt);
-    Position B = C.Model.position(Y.IncludedAt);
-    return A && B && A.File != B.File;
-  }
-
   bool isDuplicate(const Bind &A, const Bind &B) const {
     const BindRun &X = *A.When.Run;
     const BindRun &Y = *B.When.Run;
@@ -259,31 +281,13 @@ private:
     // Two BINDs of one wrapper have a finding of their own.
     if (&X == &Y || (X.Macro && Y.Macro))
       return X.Macro == Y.Macro;
-    if (areCopies(X, Y))
+    if (X.IsDirectDelegate && Y.IsDirectDelegate)
+      return false;
+    if (areCopies(C.Model, X, Y))
       return true;
     // One FBind may have been read in two translation units.
     return (X.InlineName.empty() || X.InlineName != Y.InlineName) &&
            C.Model.position(X.At) != C.Model.position(Y.At);
-  }
-
-  /// Whether one helper gives a delegate its methods twice, as it does for two
-  /// uses of DIRECT_DELEGATE with one name. That is one fault, at the name.
-  bool isRepeatedDelegate(const Bind &First, const Bind &Second) const {
-    if (Second.isGlobal() || First.When.Run == Second.When.Run)
-      return false;
-    const ArrayRef<const Registration *> Entries =
-        C.Types.registrations(ownerOf(Second));
-    return Entries.size() > 1 &&
-           all_of(Entries,
-                  [](const Registration *Entry) {
-                    return Entry->Class->Type &&
-                           engine::isDelegate(*Entry->Class->Type,
-                                              Delegate::Native);
-                  }) &&
-           C.Model.position(First.At).File ==
-               C.Model.position(Second.At).File &&
-           C.Model.position(Second.At).File !=
-               C.Model.position(Second.When.Run->At).File;
   }
 
   void report(const Bind &First, const Bind &Second) {
@@ -298,16 +302,6 @@ private:
                   : Second.isVariable() || Second.BindKind == Bind::Destructor
                       ? " is registered twice"
                       : " is registered twice with the same parameters");
-    if (isRepeatedDelegate(First, Second)) {
-      C.Reports
-          .add(CheckId::DuplicateBind, Site::className(*Second.Class, &Second),
-               "the delegate type " + quote(ownerOf(Second)) +
-                   " is bound twice")
-          .effect(Effect)
-          .note(C.Reports.find(First.Class->Name, ownerOf(First)),
-                "it is first bound here");
-      return;
-    }
     const WrapperBind *Macro = Second.When.Run->Macro;
     bool IsOnMacro = Macro && !First.When.Run->Macro;
     Report &Draft = C.Reports
@@ -321,7 +315,7 @@ private:
     Position FirstAt = C.Reports.find(First.Text, First.Syntax->Result.Name);
     if (FirstAt != C.Reports.find(Second.Text, Name))
       Draft.note(FirstAt, "the first registration is here");
-    else if (areCopies(*First.When.Run, *Second.When.Run))
+    else if (areCopies(C.Model, *First.When.Run, *Second.When.Run))
       Draft
           .note(First.When.Run->IncludedAt,
                 "this file includes the header, and so runs the bind")
@@ -342,6 +336,7 @@ private:
 void checkDuplicateBind(CheckContext &C) {
   checkMacros(C);
   checkBindNames(C);
+  checkDirectDelegates(C);
   checkTypes(C);
   CallCheck(C).run();
 }

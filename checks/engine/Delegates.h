@@ -71,6 +71,10 @@ inline constexpr llvm::StringLiteral DynamicMacroPrefix = "DECLARE_DYNAMIC_";
 /// The macro that declares a twin, before its count suffix.
 inline constexpr llvm::StringLiteral TwinMacro = "DECLARE_DYNAMIC_DELEGATE";
 
+/// How the names start of the two variables that DIRECT_DELEGATE declares.
+inline constexpr llvm::StringLiteral DirectDelegatePrefixes[] = {
+    "DirectDelegateType_", "DirectDelegateMethods_"};
+
 /// The orders at which a BIND registers its type and that type's methods.
 constexpr int64_t WrapperTypeOrder = -200;
 constexpr int64_t WrapperMethodsOrder = 10100;

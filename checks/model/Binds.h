@@ -21,6 +21,8 @@ struct BindRun {
   llvm::StringRef Name;
   /// It is an FBind at namespace scope, which is sure to run.
   bool IsCertain = false;
+  /// It comes from a DIRECT_DELEGATE macro.
+  bool IsDirectDelegate = false;
   Location At = Location::None;
   /// The BIND that it was expanded from.
   const WrapperBind *Macro = nullptr;
@@ -32,8 +34,8 @@ struct BindRun {
   Location IncludedAt = Location::None;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Order, HasPhase, Module, Name, IsCertain, At, Macro, InlineName,
-      IncludedAt);
+    A(Order, HasPhase, Module, Name, IsCertain, IsDirectDelegate, At, Macro,
+      InlineName, IncludedAt);
   }
 };
 

@@ -4,6 +4,7 @@
 #include "read/binds/BindReader.h"
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
+#include "engine/Delegates.h"
 #include "engine/Values.h"
 #include "read/binds/BinderWalker.h"
 #include "read/binds/Mentions.h"
@@ -151,6 +152,10 @@ private:
     Object.HasPhase = identifierOf(cast<CXXMethodDecl>(Callee).getParent()) ==
                       engine::PhasedBindClassName;
     Object.IsCertain = true;
+    Object.IsDirectDelegate =
+        any_of(engine::DirectDelegatePrefixes, [&](StringRef Prefix) {
+          return identifierOf(Global).starts_with(Prefix);
+        });
     const FunctionDecl *Function = nullptr;
     SmallVector<StringRef, 3> Texts;
     for (const Expr *Argument : Arguments) {
