@@ -10,6 +10,7 @@ namespace bindcheck::engine {
 inline constexpr llvm::StringLiteral StringClassName = "FString";
 inline constexpr llvm::StringLiteral NameClassName = "FName";
 inline constexpr llvm::StringLiteral PrintfFunction = "Printf";
+inline constexpr llvm::StringLiteral IsEmptyFunction = "IsEmpty";
 
 /// An object of one of these holds the text that it is made from. The last is
 /// what TCHAR_TO_ANSI and its kin make.

@@ -80,6 +80,21 @@ class CallGraphs(Property):
         self.for_each({f"{shape.__name__}{n}": shape for n in range(4)
                        for shape in (ladder, clique, tangle)}, check)
 
+    def test_long_row_of_broken_wrappers(self):
+        """With no semicolon between them, all the errors are in one statement.
+        """
+        def check(count, _, folder):
+            names = [f"FOn{number}" for number in range(count)]
+            expected = write_files(folder, {"Binds.cpp": "\n".join([
+                '#include "DelegateWrapper.h"',
+                *(f"DECLARE_DELEGATE({name});" for name in names),
+                *(f"DELEGATE_WRAPPER({mark('missing-dynamic', name)})"
+                  for name in names)])})
+            result = frontends.plugin(folder / "Binds.cpp")
+            self.assertEqual(places(result), expected, result.output[:2000])
+
+        self.for_each({"wrappers": 600}, check)
+
     def test_long_rows_of_branches(self):
         def check(separator, _, folder):
             self.check_code(branches(separator), folder)

@@ -122,7 +122,12 @@ ValueWalker::visitValueCall(const FunctionDecl &Callee, SourceLocation Loc,
   if (Self.text() && Arguments.empty() &&
       (Operator == OO_Star || is_contained(engine::TextGetters, Name)))
     return Self;
-  if (Self.text() && Callee.getReturnType()->isIntegralOrEnumerationType())
+  // To ask whether a string is empty only guards against there being none.
+  const auto *String = Self.as<const StringLiteral>();
+  const bool IsGuard =
+      String && String->getLength() > 0 && Name == engine::IsEmptyFunction;
+  if (Self.text() && !IsGuard &&
+      Callee.getReturnType()->isIntegralOrEnumerationType())
     noteTextTest(Loc);
   if (const auto *Function = Self.as<const FunctionDecl>()) {
     if (isa<CXXConversionDecl>(Callee) &&
