@@ -179,8 +179,11 @@ private:
     Texts.resize(2);
     Object.Name = Texts[0];
     Object.Module = Texts[1];
-    // FBind's own constructor, as the fork's source has it, only hands on.
-    if (!Function && isInBinderCode())
+    // The fork's own constructors only hand their arguments on.
+    if (!Function &&
+        (isInBinderCode() || declaresSameEntity(dyn_cast_or_null<CXXRecordDecl>(
+                                                    Site.Context->getParent()),
+                                                FBindClass)))
       return;
     noteBindingCode();
     startRun(

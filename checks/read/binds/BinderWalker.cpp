@@ -54,7 +54,8 @@ std::optional<KnownValue> BinderWalker::visitBinderCall(const CallExpr &Call,
                                 : nullptr;
   const bool IsEnum = Self.Class && Self.Class->IsEnum;
   const bool IsHandle =
-      identifierOf(Callee->getParent()) == engine::BoundFunctionClassName;
+      identifierOf(Callee->getParent()) == engine::BoundFunctionClassName ||
+      is_contained(engine::MetadataFunctions, identifierOf(Callee));
   if (!IsEnum && !IsHandle)
     return std::nullopt;
   if (IsHandle && !Assigned) {
