@@ -2,8 +2,10 @@
 // property that is registered twice.
 
 #include "engine/Binder.h"
+#include "rules/Moments.h"
 #include "support/CheckContext.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TinyPtrVector.h"
@@ -15,7 +17,9 @@ namespace {
 
 constexpr StringLiteral Effect =
     "at start-up the script engine refuses the second registration with an "
-    "error";
+    "error; that can also corrupt unrelated script calls";
+constexpr StringLiteral FatalEffect =
+    "at start-up the engine stops with a fatal error";
 
 void checkMacros(CheckContext &C) {
   StringMap<const WrapperBind *> First;
@@ -88,21 +92,58 @@ bool clash(const Bind &A, const Bind &B) {
                     Y.Parameters.begin(), Y.Parameters.end(), isSameSlot);
 }
 
-/// Whether \p Outer is sure to run whenever \p Inner does. It is not if a
-/// condition between them may ask the engine what is registered:
-///
-///   if (!HasMethod("Reset")) Type.Method("void Reset()", ...);
-bool implies(const Branch *Inner, const Branch *Outer) {
-  for (; Inner != Outer; Inner = Inner->Parent)
-    if (!Inner || Inner->MayAskEngine)
-      return false;
-  return true;
+/// Whether they are two copies of one FBind, which is in a header that two
+/// source files include.
+bool areCopies(const Facts &Model, const BindRun &X, const BindRun &Y) {
+  Position A = Model.position(X.IncludedAt);
+  Position B = Model.position(Y.IncludedAt);
+  return A && B && A.File != B.File;
 }
 
-bool canBothHappen(Moment A, Moment B) {
-  if (A.Run != B.Run && !(A.Run->IsCertain && B.Run->IsCertain))
-    return false;
-  return implies(A.Condition, B.Condition) || implies(B.Condition, A.Condition);
+/// The newer binder tells its binds apart by module, phase and name.
+void checkBindNames(CheckContext &C) {
+  std::map<std::tuple<std::string, int64_t, std::string>, const BindRun *>
+      FirstByName;
+  for (const BindRun *Run : C.Model.BindObjects) {
+    if (!Run->IsCertain || Run->IsDirectDelegate || !Run->Order ||
+        Run->Module.empty() || Run->Name.empty())
+      continue;
+    const BindRun &First =
+        *FirstByName
+             .try_emplace({Run->Module.lower(), *Run->Order, Run->Name.lower()},
+                          Run)
+             .first->second;
+    // Two BINDs of one wrapper have a finding of their own.
+    if (C.Model.position(First.At) != C.Model.position(Run->At) &&
+        !(First.Macro && Run->Macro))
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::other(Run->At, Run->Name),
+               "module " + quote(Run->Module) + " has two binds named " +
+                   quote(Run->Name) + " in one phase")
+          .effect(FatalEffect)
+          .note(First.At, "the first is here");
+  }
+}
+
+/// Two uses of DIRECT_DELEGATE with one name repeat all of its methods. That is
+/// one fault, at the name.
+void checkDirectDelegates(CheckContext &C) {
+  StringMap<const Registration *> FirstByName;
+  for (const Registration &Second : C.Model.Registrations) {
+    const BindRun &Run = *Second.When.Run;
+    const StringRef Name = Second.Class->Name.Value;
+    if (!Run.IsDirectDelegate || !Run.IsCertain || Name.empty())
+      continue;
+    const BindRun &First =
+        *FirstByName.try_emplace(Name, &Second).first->second->When.Run;
+    const bool IsCopy = areCopies(C.Model, First, Run);
+    if (IsCopy || C.Model.position(First.At) != C.Model.position(Run.At))
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::className(*Second.Class),
+               "the delegate type " + quote(Name) + " is bound twice")
+          .effect(Effect)
+          .note(IsCopy ? First.IncludedAt : First.At, "it is first bound here");
+  }
 }
 
 /// The engine accepts a second registration of a type only if the size is the
@@ -115,15 +156,18 @@ void checkTypes(CheckContext &C) {
     const Registration &First =
         *C.Types.registrations(Class.baseName()).front();
     const CppType *Earlier = First.Class->Type;
-    if (!Earlier || isSameType(*Earlier, *Class.Type) ||
+    if (!Earlier || &First == &Second ||
+        (First.When.Run->IsDirectDelegate &&
+         Second.When.Run->IsDirectDelegate) ||
         First.RegisteredAs != Registration::Value ||
         Second.RegisteredAs != Registration::Value ||
         !canBothHappen(First.When, Second.When))
       continue;
     const WrapperBind *A = First.When.Run->Macro;
     const WrapperBind *B = Second.When.Run->Macro;
-    if (A && B && !A->WrapperId.empty() && !B->WrapperId.empty() &&
-        A->WrapperId != B->WrapperId && B->TypeName == Class.Name.Value)
+    if (A && B && !isSameType(*Earlier, *Class.Type) && !A->WrapperId.empty() &&
+        !B->WrapperId.empty() && A->WrapperId != B->WrapperId &&
+        B->TypeName == Class.Name.Value)
       C.Reports
           .add(CheckId::DuplicateBind, Site::argument(*B, B->Name),
                quote(B->WrapperId) + " and " + quote(A->WrapperId) +
@@ -138,10 +182,19 @@ void checkTypes(CheckContext &C) {
                quote(Class.Name.Value) + " is registered twice, with " +
                    countOf(Class.Type->Size, "byte") + " and with " +
                    Twine(Earlier->Size))
-          .effect("at start-up the engine stops with a fatal error")
+          .effect(FatalEffect)
           .note(C.Reports.find(First.Class->Name, First.Class->Name.Value),
                 "the other registration, of " + describe(*Earlier) +
                     ", is here");
+    else if (Second.When.Run->HasPhase && First.Flags.IsPod &&
+             Second.Flags.IsPod && First.Flags.IsPod != Second.Flags.IsPod)
+      C.Reports
+          .add(CheckId::DuplicateBind, Site::className(Class),
+               quote(Class.Name.Value) +
+                   " is registered twice, with and without 'bPOD'")
+          .effect("at start-up the binder refuses the second, and runs no more "
+                  "binds")
+          .note(First.At, "the other registration is here");
   }
 }
 
@@ -149,33 +202,64 @@ class CallCheck {
 public:
   explicit CallCheck(CheckContext &C) : C(C) {}
 
+  /// A call can clash only with one of the same name in its own branch, or in
+  /// a branch around that. So the arms of a long `else if` are never compared.
   void run() {
-    DenseMap<size_t, TinyPtrVector<const Bind *>> CallsByName(
-        C.Model.Binds.size());
-    for (const Bind &Call : C.Model.Binds) {
-      if (!isComparable(Call))
-        continue;
-      TinyPtrVector<const Bind *> &Namesakes = CallsByName[keyOf(Call)];
-      auto *Other = find_if(Namesakes, [&](const Bind *Namesake) {
-        return isDuplicate(*Namesake, Call);
-      });
-      // The finding goes on the registration that runs later.
-      if (Other == Namesakes.end())
-        Namesakes.push_back(&Call);
-      else if (Call.When.Run->Order &&
-               Call.When.Run->Order < (*Other)->When.Run->Order)
-        report(Call, *std::exchange(*Other, &Call));
-      else
-        report(**Other, Call);
+    std::vector<std::pair<const Bind *, size_t>> Calls;
+    Calls.reserve(C.Model.Binds.size());
+    for (const Bind &Call : C.Model.Binds)
+      if (isComparable(Call))
+        Calls.emplace_back(&Call, keyOf(Call));
+    DenseMap<std::pair<size_t, const Branch *>, TinyPtrVector<const Bind *>>
+        Groups(Calls.size());
+    DenseSet<size_t> RepeatedKeys, Keys(Calls.size());
+    for (auto [Call, Key] : Calls) {
+      Groups[{Key, Call->When.Condition}].push_back(Call);
+      if (!Keys.insert(Key).second)
+        RepeatedKeys.insert(Key);
+    }
+
+    for (auto [Call, Key] : Calls) {
+      for (const Branch *Around = Call->When.Condition;
+           RepeatedKeys.contains(Key); Around = Around->Parent) {
+        auto Group = Groups.find({Key, Around});
+        if ((Group != Groups.end() && findClash(*Call, Group->second)) ||
+            !Around || Around->MayAskEngine)
+          break;
+      }
     }
   }
 
 private:
   static bool isComparable(const Bind &Call) {
     return Call.Text && isAccepted(*Call.Syntax) &&
-           !Call.Syntax->HasScopedName &&
+           !Call.Syntax->HasScopedName && !Call.Syntax->HasGaps &&
            (Call.isGlobal() ? Call.HasKnownNamespace
                             : Call.Class && Call.Class->Name);
+  }
+
+  /// Reports the first of \p Others that clashes with \p Call. The finding goes
+  /// on the one that runs later.
+  bool findClash(const Bind &Call, ArrayRef<const Bind *> Others) {
+    for (const Bind *Other : Others) {
+      if (Other == &Call)
+        break;
+      const Bind *First = Firsts.lookup(Other) ? Firsts.lookup(Other) : Other;
+      if (!isDuplicate(*Other, Call))
+        continue;
+      const Moment &Here = Call.When;
+      if (runsBefore(*Here.Run, *First->When.Run) ||
+          (Here.Run == First->When.Run &&
+           Here.Sequence < First->When.Sequence)) {
+        report(Call, *First);
+        if (Here.Condition == Other->When.Condition)
+          Firsts[Other] = &Call;
+      } else {
+        report(*First, Call);
+      }
+      return true;
+    }
+    return false;
   }
 
   static size_t keyOf(const Bind &Call) {
@@ -184,14 +268,6 @@ private:
       Key = Key * 31 + toLower(Letter);
     // DenseMap reserves the two highest keys.
     return Key >> 1;
-  }
-
-  /// Whether they are two copies of one FBind, which is in a header that two
-  /// source files include.
-  bool areCopies(const BindRun &X, const BindRun &Y) const {
-    Position A = C.Model.position(X.IncludedAt);
-    Position B = C.Model.position(Y.IncludedAt);
-    return A && B && A.File != B.File;
   }
 
   bool isDuplicate(const Bind &A, const Bind &B) const {
@@ -205,7 +281,9 @@ private:
     // Two BINDs of one wrapper have a finding of their own.
     if (&X == &Y || (X.Macro && Y.Macro))
       return X.Macro == Y.Macro;
-    if (areCopies(X, Y))
+    if (X.IsDirectDelegate && Y.IsDirectDelegate)
+      return false;
+    if (areCopies(C.Model, X, Y))
       return true;
     // One FBind may have been read in two translation units.
     return (X.InlineName.empty() || X.InlineName != Y.InlineName) &&
@@ -237,7 +315,7 @@ private:
     Position FirstAt = C.Reports.find(First.Text, First.Syntax->Result.Name);
     if (FirstAt != C.Reports.find(Second.Text, Name))
       Draft.note(FirstAt, "the first registration is here");
-    else if (areCopies(*First.When.Run, *Second.When.Run))
+    else if (areCopies(C.Model, *First.When.Run, *Second.When.Run))
       Draft
           .note(First.When.Run->IncludedAt,
                 "this file includes the header, and so runs the bind")
@@ -249,12 +327,16 @@ private:
   }
 
   CheckContext &C;
+  /// For a call that has been reported, its duplicate that runs earliest.
+  DenseMap<const Bind *, const Bind *> Firsts;
 };
 
 } // namespace
 
 void checkDuplicateBind(CheckContext &C) {
   checkMacros(C);
+  checkBindNames(C);
+  checkDirectDelegates(C);
   checkTypes(C);
   CallCheck(C).run();
 }

@@ -31,6 +31,17 @@ protected:
   KnownValue visitBody(const clang::FunctionDecl &Function,
                        llvm::ArrayRef<const clang::Expr *> Arguments);
 
+  /// The value of a constant, which may depend on constant arguments.
+  std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
+  void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
+
+  /// Notes that the code has looked into a string that is known, as in
+  /// `Name == TEXT("FDoor")`. The answer is not worked out.
+  void noteTextTest(clang::SourceLocation At);
+  /// Whether the present branch may have been chosen by such a test, and so
+  /// may never run with the value that \p Variable has.
+  bool mayBeRuledOut(const clang::VarDecl &Variable) const;
+
   ReadContext &Ctx;
   CallSite Site;
   KnownValues Variables;
@@ -51,6 +62,12 @@ private:
     unsigned Returns = 0;
     unsigned Breaks = 0;
     bool IsUnreachable = false;
+    /// KnownValues::mark at the start of the body, and of the innermost switch.
+    size_t BodyMark = 0;
+    size_t SwitchMark = 0;
+    /// The place of the last noteTextTest, and the branch around the first.
+    clang::SourceLocation TextTestAt;
+    const Branch *TextTestCondition = nullptr;
     /// The parameters that may not hold their arguments; found when needed.
     std::optional<llvm::SmallVector<const clang::VarDecl *, 0>>
         ChangedParameters;
@@ -63,13 +80,13 @@ private:
                      const clang::Stmt *Else);
   void visitLoopOrSwitch(const clang::Stmt &S);
   void visitLabel(const clang::Stmt &Label, const clang::Stmt *Statement);
-  void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
+  /// Adds \p Others to LastBinds.
+  void mergeLastBinds(llvm::ArrayRef<Bind *> Others);
   /// From here on, the code runs only under some condition.
   void startCondition(bool MayAskEngine);
   /// Whether it is `do ... while (false)`.
   bool isOnce(const clang::Stmt &Loop);
   bool namesChangedParameter(const clang::Expr &Condition);
-  std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
 
   Frame Current;
 };

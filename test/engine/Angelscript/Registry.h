@@ -20,6 +20,7 @@ struct FBindFlags
 	bool bPOD = false;
 	bool bTemplate = false;
 	FString TemplateType;
+	int32 Alignment = -1;
 };
 
 namespace StandIn
