@@ -3,7 +3,7 @@
 import json
 import os
 
-from routes import ENGINE, LOST_BEHIND_PCH, ROUTES
+from routes import ENGINE, ROUTES
 
 # How a source gets its route's header.
 STARTS = ("include", "shared-include", "forced", "pch")
@@ -48,9 +48,6 @@ class Source:
 
     def has_finding(self):
         return self.is_faulty and (self.is_on or self.condition == "none")
-
-    def is_out_of_reach(self):
-        return self.start == "pch" and self.route in LOST_BEHIND_PCH
 
     def guard(self, text):
         return f"#if {CONDITIONS[self.condition]}\n{text}#endif\n"

@@ -247,10 +247,3 @@ ROUTES = {
         "template <typename F> void call@(F Function) { Function(); }\n",
         "", f"call@([] {{ {USE} }});"),
 }
-
-# The reader follows no call into a precompiled header that does not name the
-# binder, unless the call hands over a binder or a lambda. That holds for --all
-# too, so on these routes the two runs only have to agree.
-LOST_BEHIND_PCH = {
-    "plain-helper", "plain-templates", "forwarded", "forwarded-twice",
-    "forwarded-by-template", "forwarded-to-base", "forwarded-by-argument"}

@@ -47,10 +47,7 @@ class Layouts(Property):
         expected = {source.number for source in layout.sources
                     if source.has_finding()}
         found = set(map(int, FAULT.findall(oracle.stdout)))
-        optional = {source.number for source in layout.sources
-                    if source.is_out_of_reach()}
-        self.assertEqual(found - optional, expected - optional,
-                         context + oracle.stdout)
+        self.assertEqual(found, expected, context + oracle.stdout)
         self.assertEqual(oracle.returncode, int(bool(found)), context)
         for _ in range(runs):
             default = bindcheck(layout.folder, "--verbose")

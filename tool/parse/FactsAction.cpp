@@ -32,7 +32,11 @@ public:
   FactsConsumer(Preprocessor &PP, const ParseJob &Job, ParseResult &Result)
       : PP(PP), Job(Job), Result(Result), FactReader(PP, readOptionsOf(Job)) {
     Before.BinderHeaders = Job.Preamble.BinderHeaders;
-    Before.HasBinds = Job.Preamble.HasBinds;
+    Before.IsFollowed = !Job.SkipsBodies;
+    // A function that binds through an alias leaves no facts until it is
+    // called.
+    Before.HasBinds = Job.Preamble.HasBinds ||
+                      (Before.IsFollowed && !Before.BinderHeaders.empty());
   }
 
   /// To be called before the first token is read.
@@ -70,15 +74,15 @@ public:
     Result.NeedsSkippedBodies =
         Skipper && (FactReader.needsSkippedBodies() ||
                     Skipper->mayHaveHidden(FactReader.functionsWithBinds()));
-    // The reader follows no call into a preamble's plain headers. Leading
-    // includes that bind there are left for each unit to read.
-    const bool HidesBinds = Job.PreambleText && !Job.PreambleText->empty() &&
-                            Skipper && Skipper->bindsInPlainHeader();
-    if (Job.PreambleText && !HidesBinds && canStandForItsText(Model, PP)) {
-      Result.Preamble = notesOn(Model, PP.getSourceManager());
-      if (Skipper)
-        Result.Preamble->Unread = Skipper->unreadCode();
-    }
+    if (!Job.PreambleText || !canStandForItsText(Model, PP, *Job.PreambleText))
+      return;
+    Result.Preamble = notesOn(Model, PP.getSourceManager());
+    if (!Skipper)
+      return;
+    Result.Preamble->Unread = Skipper->unreadCode();
+    // Only a full parse follows calls into a preamble's plain headers.
+    Result.NeedsSkippedBodies |= Skipper->bindsInPlainHeader() &&
+                                 !Result.Preamble->BinderHeaders.empty();
   }
 
 private:

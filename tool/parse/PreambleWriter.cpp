@@ -34,7 +34,7 @@ static bool belongsToIncluder(const Moment &When) {
   return When.Run->IsCertain && When.Run->InlineName.empty();
 }
 
-bool canStandForItsText(const Facts &Model, Preprocessor &PP) {
+bool canStandForItsText(const Facts &Model, Preprocessor &PP, StringRef Text) {
   // A later BIND finds its wrapper through the wrapper's type. What is said of
   // a missing delegate depends on what follows it.
   auto IsSettled = [](const Wrapper &Macro) {
@@ -42,8 +42,12 @@ bool canStandForItsText(const Facts &Model, Preprocessor &PP) {
            !Macro.Native.is(Delegate::NotDelegate) &&
            !Macro.Twin.is(Delegate::Missing);
   };
-  return Model.Errors.empty() && Model.WrapperBinds.empty() &&
-         all_of(Model.Wrappers, IsSettled) &&
+  if (!Model.Errors.empty() || !all_of(Model.Wrappers, IsSettled))
+    return false;
+  // A precompiled header comes by a flag, so no source is its includer.
+  if (Text.empty())
+    return true;
+  return Model.WrapperBinds.empty() &&
          none_of(
              Model.Binds,
              [](const Bind &Call) { return belongsToIncluder(Call.When); }) &&

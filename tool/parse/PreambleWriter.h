@@ -16,8 +16,10 @@ class SourceManager;
 namespace bindcheck::tool {
 
 /// Whether a unit that is parsed on top of the preamble, together with the
-/// preamble's facts \p Model, gives what the unit alone would.
-bool canStandForItsText(const Facts &Model, clang::Preprocessor &PP);
+/// preamble's facts \p Model, gives what the unit alone would. \p Text is
+/// that of its main file.
+bool canStandForItsText(const Facts &Model, clang::Preprocessor &PP,
+                        llvm::StringRef Text);
 
 PreambleNotes notesOn(const Facts &Model, const clang::SourceManager &SM);
 

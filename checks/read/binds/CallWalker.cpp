@@ -111,7 +111,9 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   GivesWork |= ThisRun.IsFBind && MayGiveText;
   // Outside an FBind, and into a precompiled header, a call is followed only
   // where there is some sign of binds.
-  if (!GivesWork && (isPrecompiled(*Definition) || !ThisRun.IsFBind) &&
+  const bool IsOutOfReach =
+      !Ctx.Preamble.IsFollowed && isPrecompiled(*Definition);
+  if (!GivesWork && (IsOutOfReach || !ThisRun.IsFBind) &&
       !Index.isWorthReading(Definition->getEndLoc()))
     return {};
   if (Definition->hasSkippedBody() && !isSystem(*Definition))

@@ -20,6 +20,8 @@ struct PreambleContents {
   std::vector<std::string> BinderHeaders;
   /// One of its functions binds.
   bool HasBinds = false;
+  /// Calls are to be followed into all of it, as if it were text.
+  bool IsFollowed = false;
   /// The functions and variables that have since been instantiated from its
   /// templates.
   llvm::SetVector<const clang::Decl *> Instances;
