@@ -226,15 +226,19 @@ private:
     Fixes.dropDisputed(Result.Findings);
   }
 
-  /// Only unbound-type can be asked of all builds at once.
+  /// Only the checks for what is nowhere can be asked of all builds at once.
   void addWholeProjectFindings(const Facts &Model) {
+    auto LooksForAbsence = [](const Finding &Found) {
+      return Found.Check == CheckId::UnboundType ||
+             Found.Check == CheckId::ValueClass;
+    };
     Result.Scope = Extent::WholeProject;
     std::vector<HiddenFinding> Hidden = std::exchange(Result.Hidden, {});
     for (Finding &Found : check(Model, Result.Scope))
-      if (Found.Check == CheckId::UnboundType)
+      if (LooksForAbsence(Found))
         Result.Findings.push_back(std::move(Found));
     for (HiddenFinding &Found : Result.Hidden)
-      if (Found.Check == CheckId::UnboundType)
+      if (LooksForAbsence(Found))
         Hidden.push_back(std::move(Found));
     Result.Hidden = std::move(Hidden);
   }

@@ -10,7 +10,7 @@ namespace bindcheck::tool {
 /// Whether a run on one file can miss what the check found in it before.
 static bool needsOtherFiles(StringRef Check) {
   return any_of(ArrayRef{CheckId::UnboundType, CheckId::DuplicateBind,
-                         CheckId::RegistrationOrder},
+                         CheckId::RegistrationOrder, CheckId::ValueClass},
                 [&](CheckId Id) { return checkInfo(Id).Name == Check; });
 }
 

@@ -111,6 +111,10 @@ private:
     for (const auto &[Reason, Places] : Result.Covered.Skipped)
       Skipped.emplace_back(Places.size(), Reason);
     writeCounts("skipped in whole or in part", Skipped);
+    for (Position At : Result.Covered.FilesWithNothingRead)
+      OS << Prefix << printable(At.path()) << ":"
+         << Done.Texts.lineAndColumn(At).Line << ": this file "
+         << Coverage::NothingRead << "\n";
   }
 
   void writeFiles() {
