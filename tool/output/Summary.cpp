@@ -111,6 +111,10 @@ private:
     for (const auto &[Reason, Places] : Result.Covered.Skipped)
       Skipped.emplace_back(Places.size(), Reason);
     writeCounts("skipped in whole or in part", Skipped);
+    for (Position At : Result.Covered.FilesWithNothingRead)
+      OS << Prefix << printable(At.path()) << ":"
+         << Done.Texts.lineAndColumn(At).Line << ": this file "
+         << Coverage::NothingRead << "\n";
   }
 
   void writeFiles() {
@@ -156,6 +160,10 @@ private:
     writeCounts("excluded",
                 {{Result.ExcludedBindCount, "of the wrappers and binds"},
                  {Result.LeftOutCount, "of the files, which do not parse"}});
+    if (Result.UnnamedFindingCount > 0)
+      OS << Prefix
+         << "not shown: " << countOf(Result.UnnamedFindingCount, "finding")
+         << " in sources that share a unity file with those asked for\n";
     if (Done.Run.IsVerbose)
       for (const BaselineEntry &Entry : After.GoneEntries)
         OS << Prefix << "no longer occurs: " << printable(Entry.Path) << ": "

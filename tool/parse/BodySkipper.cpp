@@ -35,10 +35,17 @@ BodySkipper::BodySkipper(Preprocessor &PP, const UnreadCode &InPreamble)
   for (StringRef Function : engine::MetadataFunctions)
     Add(Function);
   Add(engine::BindsClassName);
+  Add(engine::PhasedBindClassName);
+  Add(engine::RegisterBindsFunction);
   Add(engine::TemplateCallbackFunction);
   Add(engine::SetNamespaceFunction);
-  for (StringRef Function : engine::LambdaFunctions)
-    Words[PP.getIdentifierInfo(Function)] = WordKind::Callback;
+  for (ArrayRef<llvm::StringLiteral> Functions :
+       {ArrayRef(engine::LambdaFunctions),
+        ArrayRef(engine::RemoveByHandleFunctions),
+        ArrayRef(engine::ClearFunctions),
+        ArrayRef(engine::RemoveByOwnerFunction)})
+    for (StringRef Function : Functions)
+      Words[PP.getIdentifierInfo(Function)] = WordKind::Callback;
 }
 
 BodySkipper::FileKind BodySkipper::kindOfFileAt(SourceLocation Loc) {
@@ -186,7 +193,9 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
     for (const Token &Next : Body)
       if (Next.is(tok::identifier))
         Mentions[Next.getIdentifierInfo()] = Function.getLocation();
-    return Strongest == WordKind::Plain && !mayPassOnValues(Function);
+    // The reader has to see that a destructor is empty.
+    return Body.size() > 2 && Strongest == WordKind::Plain &&
+           !mayPassOnValues(Function);
   }
 
   if (IsPlain)
@@ -354,7 +363,8 @@ bool BodySkipper::isNamedInUnreadCode(const FunctionDecl &Function) const {
 
   const Decl *First = firstVisibleAt(*Handle);
   if ((First->isFromASTFile() || isWithinReachOfHanded(Function)) &&
-      binary_search(InPreamble.Names, hashName(Name)))
+      std::binary_search(InPreamble.Names.begin(), InPreamble.Names.end(),
+                         hashName(Name)))
     return true;
   const SourceManager &SM = PP.getSourceManager();
   const SourceLocation Mention = Mentions.lookup(Name);

@@ -2,6 +2,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 
@@ -10,14 +11,13 @@ namespace bindcheck::tool {
 // Files and their edges.
 
 IncludeGraph::File *IncludeGraph::fileAt(Folder *Start, StringRef Path) {
-  const StringRef Directory = sys::path::parent_path(Path);
-  const StringRef FileName = sys::path::filename(Path);
+  const auto [Directory, FileName] = splitFileName(Path);
   Folder *Parent = Start ? Tree.find(*Start, Directory) : Tree.find(Directory);
   const EntryKind Kind =
       Parent ? Tree.kindOf(*Parent, FileName) : EntryKind::Nothing;
   if (Kind == EntryKind::Nothing || Kind == EntryKind::Folder)
     return nullptr;
-  auto [Entry, IsNew] = Files.try_emplace(joinPath(Parent->Path, FileName));
+  auto [Entry, IsNew] = Files.try_emplace(Parent->pathOf(FileName));
   File &Node = Entry->second;
   if (IsNew) {
     Node.Parent = Parent;
@@ -44,6 +44,7 @@ void IncludeGraph::read(File &Node) {
     const ErrorOr<std::string> Whole = Tree.disk().readText(Node.Path);
     return Whole ? *Whole : std::string();
   });
+  addEdges(Node);
 }
 
 IncludeGraph::Name &IncludeGraph::nameOf(StringRef Text) {
@@ -64,7 +65,9 @@ IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
   Result.IsQuoted = Text.starts_with("\"");
   const std::string Path = sys::path::convert_to_slash(
       Text.slice(1, Text.size() - 1), sys::path::Style::windows);
-  const bool IsAbsolute = sys::path::is_absolute(Path);
+  const bool IsAbsolute =
+      (StringRef(Path).starts_with("/") || StringRef(Path).contains(':')) &&
+      sys::path::is_absolute(Path);
   if (IsAbsolute || Result.IsQuoted)
     Result.Direct = fileAt(IsAbsolute ? nullptr : Includer, Path);
   if (!IsAbsolute && (!Result.Direct || IsNext))
@@ -73,14 +76,11 @@ IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
 }
 
 void IncludeGraph::addEdges(File &Node) {
-  Node.EdgeRevision = Revision;
-  if (!Node.Text)
-    return;
   auto IsComputed = [](const Outline::Include &Include) {
     return Include.Text.front() != '"' && Include.Text.front() != '<';
   };
-  if (!Node.Edges.empty() && none_of(Node.Text->Includes, IsComputed))
-    return;
+  if (any_of(Node.Text->Includes, IsComputed))
+    FilesWithComputedIncludes.push_back(&Node);
 
   Node.Edges.clear();
   for (const Outline::Include &Include : Node.Text->Includes) {
@@ -144,16 +144,17 @@ bool IncludeGraph::addToSearch(SearchPath &Search, Folder *Searched,
     return false;
   Search.ForQuoted.set(Searched->Number);
   Search.Folders.push_back(Searched);
-  if (!Searched->IsListed)
+  if (!Searched->IsListed) {
     Search.UnlistedFolders.push_back(Searched);
+    HasUnlistedFolder = true;
+  }
   if (IndexedFolders.insert(Searched).second)
     for (const Folder::Entry &Entry : Searched->Entries)
       HoldersByEntry[Entry.NameHash].push_back(Searched);
   return true;
 }
 
-IncludeGraph::SearchPath IncludeGraph::searchPathOf(const Flags &Command) {
-  SearchPath Search;
+void IncludeGraph::addFoldersOf(const Flags &Command, SearchPath &Search) {
   auto Add = [&](StringRef Path) {
     auto [Entry, IsNew] =
         FlagFolders.try_emplace({Command.Directory.data(), Path.data()});
@@ -166,8 +167,54 @@ IncludeGraph::SearchPath IncludeGraph::searchPathOf(const Flags &Command) {
   const Toolchain &Compiler = Compilers.of(Command);
   for (StringRef Path : Compiler.DefaultFolders)
     Add(Path);
-  Search.SearchesIncluders = Compiler.SearchesIncluders;
-  return Search;
+  Search.SearchesIncluders |= Compiler.SearchesIncluders;
+}
+
+void IncludeGraph::tryOnce(Name &Wanted, Folder &Searched) {
+  if (Wanted.FoldersTried.size() <= Searched.Number)
+    Wanted.FoldersTried.resize(Searched.Number + 1);
+  if (Wanted.FoldersTried.test(Searched.Number))
+    return;
+  Wanted.FoldersTried.set(Searched.Number);
+  if (File *Target = fileAt(&Searched, Wanted.Text))
+    Wanted.Matches.emplace_back(Searched.Number, Target);
+}
+
+void IncludeGraph::tryHolders(Name &Wanted) {
+  while (Wanted.HoldersTried < Wanted.Holders->size()) {
+    Folder *Holder = (*Wanted.Holders)[Wanted.HoldersTried++];
+    if (File *Target = fileAt(Holder, Wanted.Text))
+      Wanted.Matches.emplace_back(Holder->Number, Target);
+  }
+}
+
+/// Whether the edge leads to a file under any search path so far.
+bool IncludeGraph::mayLeadToFile(const Edge &Include) {
+  Name *Wanted = Include.Searched;
+  if (Wanted && Wanted->Holders)
+    tryHolders(*Wanted);
+  return Include.Direct || (Wanted && (!Wanted->Holders || HasUnlistedFolder ||
+                                       !Wanted->Matches.empty()));
+}
+
+/// A walk may come upon a new definition of a macro in a computed #include.
+/// Returns whether one of those now means more than it did.
+bool IncludeGraph::reviseComputedIncludes() {
+  if (!Computed.revise())
+    return false;
+  auto Reach = [&](const File &Node) {
+    return std::pair(
+        count_if(Node.Edges,
+                 [&](const Edge &Include) { return mayLeadToFile(Include); }),
+        Node.OwnSigns);
+  };
+  bool HasGrown = false;
+  for (File *Node : std::exchange(FilesWithComputedIncludes, {})) {
+    const auto Before = Reach(*Node);
+    addEdges(*Node);
+    HasGrown |= Reach(*Node) != Before;
+  }
+  return HasGrown;
 }
 
 template <typename Function>
@@ -178,17 +225,14 @@ void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
   if (!Include.Searched)
     return;
   Name &Wanted = *Include.Searched;
-  for (Folder *Searched :
-       Wanted.Holders ? Search.UnlistedFolders : Search.Folders)
-    if (File *Target = fileAt(Searched, Wanted.Text))
-      Visit(*Target);
-  if (!Wanted.Holders)
-    return;
-
-  while (Wanted.HoldersTried < Wanted.Holders->size()) {
-    Folder *Holder = (*Wanted.Holders)[Wanted.HoldersTried++];
-    if (File *Target = fileAt(Holder, Wanted.Text))
-      Wanted.Matches.emplace_back(Holder->Number, Target);
+  if (!Wanted.Holders) {
+    for (Folder *Searched : Search.Folders)
+      tryOnce(Wanted, *Searched);
+  } else {
+    for (Folder *Searched : Search.UnlistedFolders)
+      tryOnce(Wanted, *Searched);
+    if (Wanted.HoldersTried < Wanted.Holders->size())
+      tryHolders(Wanted);
   }
   const BitVector &IsSearched =
       Include.IsQuoted ? Search.ForQuoted : Search.ForAll;
@@ -199,17 +243,25 @@ void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
 
 // Walks.
 
-/// Visits what the readings with one search path may read, each file once.
+/// Equal for commands that have the same search path.
+using SearchKey = std::tuple<const void *, const void *, const void *>;
+static SearchKey searchKeyOf(const Flags &Command, Toolchains &Compilers) {
+  return {Command.SearchPath.data(), Command.Directory.data(),
+          &Compilers.of(Command)};
+}
+
+/// Visits what some readings may read, each file once. The folders of all their
+/// search paths count for each of them.
 class IncludeGraph::Walk {
 public:
-  Walk(IncludeGraph &Graph, const Flags &Command)
-      : Graph(Graph), Search(Graph.searchPathOf(Command)) {}
+  explicit Walk(IncludeGraph &Graph) : Graph(Graph) {}
 
   /// Gives the reading a file of its own, which includes what it starts from.
   void addReading(const Reading &Start) {
+    if (SearchKeys.insert(searchKeyOf(*Start.Command, Graph.Compilers)).second)
+      Graph.addFoldersOf(*Start.Command, Search);
     File &Root = Roots.emplace_back();
     Root.IsRead = true;
-    Root.EdgeRevision = Graph.Revision;
     Root.OwnSigns = Graph.signsOfDefinitions(*Start.Command);
     if (Start.Command->HasHiddenSearch)
       Root.OwnSigns |= sign::Unknown;
@@ -263,7 +315,7 @@ public:
         }
       }
     }
-    return {SignsByPlace.begin(), SignsByPlace.begin() + Roots.size()};
+    return ArrayRef(SignsByPlace).take_front(Roots.size());
   }
 
 private:
@@ -285,8 +337,6 @@ private:
       File &Node = *Visited[SignsByPlace.size()];
       if (!Node.IsRead)
         Graph.read(Node);
-      if (Node.EdgeRevision != Graph.Revision)
-        Graph.addEdges(Node);
       // An #include is satisfied by any of its edges.
       bool LacksHeader = false;
       bool IsSatisfied = true;
@@ -318,43 +368,67 @@ private:
 
   IncludeGraph &Graph;
   SearchPath Search;
+  std::set<SearchKey> SearchKeys;
   std::deque<File> Roots;
   /// The roots come first.
   std::vector<File *> Visited;
   std::vector<Signs> SignsByPlace;
 };
 
-std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
-  using SearchKey = std::tuple<const void *, const void *, const void *>;
-  MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
-      Groups;
-  for (size_t Index = 0; Index < Readings.size(); ++Index) {
-    const Flags &Command = *Readings[Index].Command;
-    Groups[{Command.SearchPath.data(), Command.Directory.data(),
-            &Compilers.of(Command)}]
-        .push_back(Index);
+void IncludeGraph::walk(ArrayRef<Reading> Readings, ArrayRef<size_t> Indices,
+                        std::vector<Signs> &Found) {
+  Walk Group(*this);
+  Signs Wanted = 0;
+  for (size_t Index : Indices) {
+    Group.addReading(Readings[Index]);
+    Wanted |= Readings[Index].Wanted;
   }
+  const std::vector<Signs> Reached = (Group.run() & Wanted) != 0
+                                         ? Group.spreadSigns()
+                                         : std::vector<Signs>(Indices.size());
+  for (size_t Number = 0; Number < Indices.size(); ++Number)
+    Found[Indices[Number]] = Reached[Number];
+}
 
-  std::vector<Signs> Found;
-  // A walk may come upon a new definition of a macro in a computed #include.
-  do {
-    Found.assign(Readings.size(), 0);
-    for (const std::vector<size_t> &Members : make_second_range(Groups)) {
-      Walk Group(*this, *Readings[Members.front()].Command);
-      Signs Wanted = 0;
-      for (size_t Index : Members) {
-        Group.addReading(Readings[Index]);
-        Wanted |= Readings[Index].Wanted;
-      }
-      // Most of an engine's modules have no sign that needs to be traced.
-      if ((Group.run() & Wanted) == 0)
-        continue;
-      const std::vector<Signs> Reached = Group.spreadSigns();
-      for (size_t Number = 0; Number < Members.size(); ++Number)
-        Found[Members[Number]] = Reached[Number];
-    }
-    ++Revision;
-  } while (Computed.revise());
+void IncludeGraph::walkAll(ArrayRef<Reading> Readings,
+                           std::vector<Signs> &Found) {
+  // An engine has hundreds of search paths, and next to no binds. One walk with
+  // all those paths at once reaches more than any of them, so what it clears is
+  // clear. It cannot tell that a header is missing, though.
+  auto IsScreened = [&](size_t Index) {
+    return !(Readings[Index].Wanted & sign::MissingHeader);
+  };
+  std::vector<size_t> Screened;
+  for (size_t Index = 0; Index < Readings.size(); ++Index)
+    if (IsScreened(Index))
+      Screened.push_back(Index);
+  walk(Readings, Screened, Found);
+
+  auto WalkEachPath = [&](auto IsChosen) {
+    MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
+        Groups;
+    for (size_t Index = 0; Index < Readings.size(); ++Index)
+      if (IsChosen(Index))
+        Groups[searchKeyOf(*Readings[Index].Command, Compilers)].push_back(
+            Index);
+    for (const auto &Group : Groups)
+      walk(Readings, Group.second, Found);
+  };
+  WalkEachPath(std::not_fn(IsScreened));
+  // A bind function's name says nothing until the binder's is there too.
+  WalkEachPath([&](size_t Index) {
+    const Reading &Start = Readings[Index];
+    const Signs Reached =
+        Found[Index] | (Start.Follows ? Found[*Start.Follows] : 0);
+    return IsScreened(Index) && (Reached & Start.Wanted & ~sign::BindCall);
+  });
+}
+
+std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
+  std::vector<Signs> Found(Readings.size());
+  do
+    walkAll(Readings, Found);
+  while (reviseComputedIncludes());
 
   for (size_t Index = 0; Index < Readings.size(); ++Index) {
     if (const std::optional<size_t> Earlier = Readings[Index].Follows)

@@ -55,6 +55,8 @@ private:
     const std::vector<Folder *> *Holders = nullptr;
     /// Matches is complete for so many of those.
     size_t HoldersTried = 0;
+    /// By their numbers, the folders that were asked without a listing.
+    llvm::BitVector FoldersTried;
     /// Numbers of folders, and the file that the name means in each.
     llvm::SmallVector<std::pair<uint32_t, File *>, 1> Matches;
   };
@@ -74,8 +76,6 @@ private:
     bool IsRead = false;
     Signs OwnSigns = 0;
     std::vector<Edge> Edges;
-    /// The value of Revision when Edges were made.
-    unsigned EdgeRevision = 0;
     /// The last walk that came here, and its place in that walk.
     unsigned LastWalk = 0;
     uint32_t Place = 0;
@@ -96,11 +96,18 @@ private:
   Edge makeEdge(Folder *Includer, llvm::StringRef Text, bool IsNext);
   Name &nameOf(llvm::StringRef Text);
   bool addToSearch(SearchPath &Search, Folder *Searched, bool IsOnlyForQuoted);
-  SearchPath searchPathOf(const Flags &Command);
+  void addFoldersOf(const Flags &Command, SearchPath &Search);
+  void tryOnce(Name &Wanted, Folder &Searched);
+  void tryHolders(Name &Wanted);
+  bool mayLeadToFile(const Edge &Include);
+  bool reviseComputedIncludes();
   template <typename Function>
   void forEachTarget(const Edge &Include, const SearchPath &Search,
                      Function Visit);
   Signs signsOfDefinitions(const Flags &Command);
+  void walk(llvm::ArrayRef<Reading> Readings, llvm::ArrayRef<size_t> Indices,
+            std::vector<Signs> &Found);
+  void walkAll(llvm::ArrayRef<Reading> Readings, std::vector<Signs> &Found);
 
   FolderTree &Tree;
   Toolchains &Compilers;
@@ -118,8 +125,8 @@ private:
   /// The -D flags as if they were a file, by the address of their list.
   std::map<const void *, Outline> Definitions;
   ComputedIncludes Computed;
-  /// Grows when a computed #include has come to mean other files.
-  unsigned Revision = 1;
+  std::vector<File *> FilesWithComputedIncludes;
+  bool HasUnlistedFolder = false;
   unsigned WalkCount = 0;
 };
 

@@ -14,6 +14,9 @@ Vocabulary::Vocabulary(ArrayRef<std::string> MacroStems) {
     add(Function.Name, sign::BindCall);
   for (const engine::ClassFunction &Function : engine::ClassFunctions)
     add(Function.Name, sign::BindCall);
+  add(engine::RegisterBindsFunction, sign::BindCall);
+  add(engine::FBindClassName, sign::BindCall);
+  add(engine::PhasedBindClassName, sign::BindCall);
   for (StringRef Function : engine::LambdaFunctions)
     add(Function, sign::LambdaCall);
   for (StringRef Stem : MacroStems)
@@ -59,6 +62,8 @@ struct Surroundings {
   /// engine. One can become a call only where it is written as one, or where a
   /// macro can move it into one.
   bool mayBeCallOf(StringRef Word) const {
+    if (Word == engine::FBindClassName || Word == engine::PhasedBindClassName)
+      return mayDeclareObject();
     // #define VERB Method
     if (After.empty())
       return true;
@@ -74,6 +79,14 @@ struct Surroundings {
                [&](const auto &Function) { return Function.Name == Word; });
     return isFollowedBy(tok::less) ||
            (isFollowedBy(tok::l_paren) && (NamesType || !hasLoneArgument()));
+  }
+
+  /// `Word Name(`, `Word Name{` or `Word Name =`, or any use in a macro.
+  bool mayDeclareObject() const {
+    return IsInDefinition ||
+           (!After.empty() && After.front().isWord() &&
+            (isFollowedBy(tok::l_paren, 1) || isFollowedBy(tok::l_brace, 1) ||
+             isFollowedBy(tok::equal, 1)));
   }
 
   /// Whether the word is a class, and a macro supplies the name of its member:
