@@ -148,7 +148,9 @@ std::string Disk::hostPath(StringRef Directory, StringRef Path) const {
 
 std::string Disk::realPath(StringRef Path) const {
   SmallString<256> Real;
-  return Files->getRealPath(Path, Real) ? Path.str() : std::string(Real);
+  // Wine answers with nothing for a long path.
+  return Files->getRealPath(Path, Real) || Real.empty() ? Path.str()
+                                                        : std::string(Real);
 }
 
 ErrorOr<std::string> decodeText(StringRef Bytes) {

@@ -141,6 +141,12 @@ private:
       auto [Index, Start] = Missing[Number];
       const Progress::Step Step(Services.Meter, Work.Preambles[Index].Name);
       StoredPreamble Built{Services.Parse(Start->Job)};
+      // Another program, such as a virus scanner, may have the old file open.
+      if (IsWindows && Built.Result.IsUnsaved &&
+          Start->Uncached.path().empty() && !Start->Uncached.create()) {
+        Start->Job.PreambleFile = Start->Uncached.path().str();
+        Built.Result = Services.Parse(Start->Job);
+      }
       if (Built.Result.Preamble)
         Built.FileHash = hashOfFile(Start->Job.PreambleFile);
       if (Built.Result.isRepeatable())

@@ -40,14 +40,20 @@ public:
   }
   std::error_code getRealPath(const Twine &Path, SmallVectorImpl<char> &Real)
       BINDCHECK_REAL_PATH_CONST override {
-    return ProxyFileSystem::getRealPath(joinPath(Directory, Path), Real);
+    const std::string Absolute = joinPath(Directory, Path);
+    const std::error_code Failure =
+        ProxyFileSystem::getRealPath(Absolute, Real);
+    // Wine answers with nothing for a long path.
+    if (!Failure && Real.empty())
+      Real.assign(Absolute.begin(), Absolute.end());
+    return Failure;
   }
   /// Clang takes this for a file's real path where the two start differently,
   /// as on a drive made by `subst`. A file would then have two real paths.
   std::error_code makeAbsolute(SmallVectorImpl<char> &Path) const override {
     std::string Absolute = joinPath(Directory, Path);
     if (SmallString<256> Real;
-        IsWindows && !Inner->getRealPath(Absolute, Real) &&
+        IsWindows && !Inner->getRealPath(Absolute, Real) && !Real.empty() &&
         sys::path::root_name(Real) != sys::path::root_name(Absolute))
       Absolute = std::string(Real);
     Path.assign(Absolute.begin(), Absolute.end());
