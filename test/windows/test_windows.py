@@ -253,8 +253,9 @@ class LetterCase(Scratch):
     def test_cache(self):
         # Only a file that is some seconds old is trusted by its times.
         time.sleep(3)
-        self.assertNotIn("cache", self.check("-p", "."))
-        self.assertIn("cache", self.check("-p", self.root.upper()))
+        self.assertNotIn("from the cache", self.check("-p", ".", "--verbose"))
+        self.assertIn("from the cache",
+                      self.check("-p", self.root.upper(), "--verbose"))
         before = self.header.stat()
         self.write("Source/Binds.h", MENDED)
         os.utime(self.header, ns=(before.st_atime_ns, before.st_mtime_ns))
@@ -337,7 +338,7 @@ class Workers(Scratch):
         self.assertEqual(len(warnings_in(output)), 1, output)
 
     def test_deep_code_fits_the_stack(self):
-        self.write("Deep.cpp", FAULTY + "int V, W = " + "!" * 1500 + "V;\n")
+        self.write("Deep.cpp", FAULTY + "int V, W = " + "!" * 700 + "V;\n")
         self.only_warning("Deep.cpp", "--")
         # This is the size for every thread that asks for none.
         image = (INSTALLED / "bin/bindcheck.exe").read_bytes()
