@@ -124,7 +124,9 @@ int runWorker(StringRef JobFile) {
 
   std::promise<ParseResult> Promise;
   std::future<ParseResult> Outcome = Promise.get_future();
-  llvm::thread(std::optional<unsigned>(clang::DesiredStackSize), [&] {
+  // Clang for Windows takes more stack for the same code.
+  const unsigned StackBytes = clang::DesiredStackSize * (IsWindows ? 4 : 1);
+  llvm::thread(std::optional<unsigned>(StackBytes), [&] {
     clang::noteBottomOfStack();
     Promise.set_value(parseHere(Task->Job, Disk::real()));
   }).detach();
