@@ -338,7 +338,7 @@ class Workers(Scratch):
         self.assertEqual(len(warnings_in(output)), 1, output)
 
     def test_deep_code_fits_the_stack(self):
-        self.write("Deep.cpp", FAULTY + "int V, W = " + "!" * 700 + "V;\n")
+        self.write("Deep.cpp", FAULTY + "int V, W = " + "!" * 1500 + "V;\n")
         self.only_warning("Deep.cpp", "--")
         # This is the size for every thread that asks for none.
         image = (INSTALLED / "bin/bindcheck.exe").read_bytes()
