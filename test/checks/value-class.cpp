@@ -7,7 +7,10 @@ using Binds = FAngelscriptBinds;
 struct FLabel {
   FString Text;
 };
-struct FShape {
+struct FAnchored {
+  virtual ~FAnchored();
+};
+struct FShape : FAnchored {
   virtual ~FShape() {}
 };
 struct FCopied {

@@ -105,6 +105,13 @@ struct Surroundings {
            is_contained(MacroDefinition::parse(Before).Parameters, Member);
   }
 
+  /// `Word::BindSomething("...")` may be a bind of a kind that we do not know,
+  /// and that has to be counted.
+  bool hasMemberCalledWithString() const {
+    return isFollowedBy(tok::coloncolon) && isFollowedBy(tok::l_paren, 2) &&
+           isFollowedBy(tok::string_literal, 3);
+  }
+
   /// `struct ENGINE_API Word {`, or with bases after the word.
   bool isClassDefinition() const {
     return !IsInDefinition &&
@@ -144,7 +151,8 @@ void SignFinder::read(RawTokens Tokens, bool IsDefinition) {
     }
     if ((IsDefinition || BinderDepth == 0) &&
         (((Meaning & sign::BindCall) && Around.mayBeCallOf(Token.Text)) ||
-         ((Meaning & sign::Binder) && Around.hasMemberFromMacro())))
+         ((Meaning & sign::Binder) &&
+          (Around.hasMemberFromMacro() || Around.hasMemberCalledWithString()))))
       Found |= sign::BindCall;
     // Only a declaration has a type before the name and a bracket after it.
     if ((Meaning & sign::LambdaCall) &&

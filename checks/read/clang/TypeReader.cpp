@@ -302,8 +302,12 @@ static bool needsDestructor(QualType Type,
                                   });
                   });
   const CXXDestructorDecl *Destructor = Class->getDestructor();
-  return (Destructor && Destructor->isUserProvided() &&
-          !hasEmptyBody(*Destructor)) ||
+  // A virtual one is often put in another file only to anchor the vtable.
+  const bool MayBeEmpty =
+      !Destructor || hasEmptyBody(*Destructor) ||
+      (Destructor->isVirtual() && !Destructor->isDefined() &&
+       !Destructor->getTemplateInstantiationPattern());
+  return (!MayBeEmpty && Destructor->isUserProvided()) ||
          any_of(
              Class->fields(),
              [&](const FieldDecl *Field) { return Needs(Field->getType()); }) ||

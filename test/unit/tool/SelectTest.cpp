@@ -8,7 +8,7 @@ using namespace llvm;
 namespace {
 
 Outline outlineOf(StringRef Text) {
-  static const Vocabulary Words({std::string("DELEGATE_WRAPPER")});
+  static const Vocabulary Words(std::vector<std::string>{"DELEGATE_WRAPPER"});
   return readOutline(Text, Words);
 }
 
