@@ -62,7 +62,7 @@ private:
 
 bool DependencyRecorder::probe(StringRef Path) {
   const auto [Directory, Name] = splitFileName(Path);
-  if (Directory.empty() || Name == "." || Name == "..") {
+  if (isRoot(Path) || Name == "." || Name == "..") {
     ProbedFolders.try_emplace(Path, Tree.find(Path));
     return true;
   }
