@@ -191,6 +191,10 @@ bool isWithin(StringRef Directory, StringRef Path) {
 }
 
 bool isRoot(StringRef Path) {
+  // This is asked of millions of paths. Only a server's root is longer than
+  // C:\.
+  if (Path.size() > 3 && Path[1] != '/' && Path[1] != '\\')
+    return false;
   const StringRef Below = sys::path::relative_path(Path);
   const bool IsOnServer = IsWindows && sys::path::root_name(Path).size() > 2;
   return Below.empty() || (IsOnServer && !sys::path::has_parent_path(Below));

@@ -23,8 +23,7 @@ EntryKind kindOfType(sys::fs::file_type Type) {
 }
 
 bool isSeparator(char Letter) {
-  return Letter == '/' || (Letter == '\\' && sys::path::is_style_windows(
-                                                 sys::path::Style::native));
+  return Letter == '/' || (Letter == '\\' && IsWindows);
 }
 
 /// What a folder's listing says of one name.
@@ -157,11 +156,11 @@ EntryKind FolderTree::kindOf(Folder &Parent, StringRef Name) {
 }
 
 EntryKind FolderTree::kindOf(StringRef Path) {
+  if (isRoot(Path))
+    return find(Path) ? EntryKind::Folder : EntryKind::Nothing;
   const auto [Directory, Name] = splitFileName(Path);
-  if (Folder *Parent = Directory.empty() ? nullptr : find(Directory))
-    return kindOf(*Parent, Name);
-  // A root has no folder above it.
-  return isRoot(Path) && find(Path) ? EntryKind::Folder : EntryKind::Nothing;
+  Folder *Parent = find(Directory);
+  return Parent ? kindOf(*Parent, Name) : EntryKind::Nothing;
 }
 
 std::string FolderTree::realPath(StringRef Path) {

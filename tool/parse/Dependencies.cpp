@@ -62,8 +62,7 @@ private:
 
 bool DependencyRecorder::probe(StringRef Path) {
   const auto [Directory, Name] = splitFileName(Path);
-  if (Directory.empty() || (IsWindows && isRoot(Path)) || Name == "." ||
-      Name == "..") {
+  if (isRoot(Path) || Name == "." || Name == "..") {
     ProbedFolders.try_emplace(Path, Tree.find(Path));
     return true;
   }
