@@ -13,8 +13,8 @@ from unreal_build import Build
 FINDING = re.compile(
     r"^(.+?):(\d+:\d+): (?:warning|error): .*\[(bindcheck-[a-z0-9-]+)\]$",
     re.MULTILINE)
-COUNTS = re.compile(r"^bindcheck: checked ([\d,]+) wrappers?, ([\d,]+) BINDs? "
-                    r"and ([\d,]+) hand-written", re.MULTILINE)
+COUNTS = re.compile(r"^bindcheck: checked (no|\d+) wrappers?, (no|\d+) BINDs? "
+                    r"and (no|\d+) hand-written", re.MULTILINE)
 PROGRESS = re.compile(r"^bindcheck: \[\d+/\d+\] (.*)$", re.MULTILINE)
 PARSED_UNIT = re.compile(
     r"^bindcheck: (.*): parsed, .*\((?:some|all) bodies.*\)$", re.MULTILINE)
@@ -78,7 +78,7 @@ class Checker:
             f"--output={self.output}", "--verbose"),
             (0, 1, 2) if may_be_incomplete else (0, 1))
         match = COUNTS.search(done.output)
-        counts = tuple(int(count.replace(",", ""))
+        counts = tuple(0 if count == "no" else int(count)
                        for count in (match.groups() if match else ()))
         if not any(counts):
             raise BenchError(f"no bind was checked:\n{done.output[-4000:]}")
