@@ -43,7 +43,8 @@ public:
   llvm::Error read(const DatabaseEntry &Entry, Unit &Result);
 
 private:
-  std::vector<std::string> readMembers(llvm::StringRef UnityFile, llvm::StringRef Directory);
+  std::vector<std::string> readMembers(llvm::StringRef UnityFile,
+                                       llvm::StringRef Directory);
 
   FolderTree &Tree;
   llvm::ArrayRef<std::string> ExtraFlags;
