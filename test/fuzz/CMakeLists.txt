@@ -28,6 +28,7 @@ set(checks ${PROJECT_SOURCE_DIR}/checks)
 set(sources
   ${CMAKE_CURRENT_SOURCE_DIR}/ParserFuzzer.cpp
   ${checks}/model/CppType.cpp
+  ${checks}/engine/Delegates.cpp
   ${checks}/engine/Types.cpp
   ${checks}/script/Lexer.cpp
   ${checks}/script/Parser.cpp)
