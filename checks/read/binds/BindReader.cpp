@@ -386,7 +386,21 @@ private:
       loseNamespace();
     if (Method)
       Callee = dispatch(*Method, Call, Object);
-    return Callee ? callWith(*Callee, Arguments) : callUnknown(Arguments);
+    if (!Callee)
+      return callUnknown(Arguments);
+    const KnownValue Result = callWith(*Callee, Arguments);
+    // An override in another file may return another string.
+    if (Result.text() && Method && mayRunOverride(*Method, Call, Object))
+      return {};
+    return Result;
+  }
+
+  static bool mayRunOverride(const CXXMethodDecl &Method, const CallExpr &Call,
+                             const Expr *Object) {
+    const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
+    return Object && Method.isVirtual() &&
+           !(Member && Member->hasQualifier()) &&
+           !Method.getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
   }
 
   const BindsByLocation &Macros;
