@@ -59,14 +59,16 @@ public:
   }
 
   std::string Bytes;
+
+private:
+  friend Derived;
+  ArchiveWriter() = default;
 };
 
 /// \p Derived may add overloads of `read` for more types. After malformed
 /// bytes, every number reads as zero and every list as empty.
 template <typename Derived> class ArchiveReader {
 public:
-  explicit ArchiveReader(llvm::StringRef Bytes) : Rest(Bytes) {}
-
   template <typename... Ts> void operator()(Ts &...Values) {
     (static_cast<Derived *>(this)->read(Values), ...);
   }
@@ -119,12 +121,15 @@ protected:
   bool IsMalformed = false;
 
 private:
+  friend Derived;
+  explicit ArchiveReader(llvm::StringRef Bytes) : Rest(Bytes) {}
+
   llvm::StringRef Rest;
 };
 
 struct RecordWriter : ArchiveWriter<RecordWriter> {};
 struct RecordReader : ArchiveReader<RecordReader> {
-  using ArchiveReader::ArchiveReader;
+  explicit RecordReader(llvm::StringRef Bytes) : ArchiveReader(Bytes) {}
 };
 
 /// The bytes of \p Value, followed by their checksum.

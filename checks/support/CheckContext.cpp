@@ -6,7 +6,7 @@ namespace bindcheck {
 
 bool CheckContext::hasMisfit(const Bind &Call,
                              const script::Slot &Script) const {
-  auto Entry = BindFaults.find(&Call);
+  TypeFaultsByBind::const_iterator Entry = BindFaults.find(&Call);
   return Entry != BindFaults.end() &&
          any_of(Entry->second.Misfits,
                 [&](const Misfit &Fault) { return Fault.Script == &Script; });

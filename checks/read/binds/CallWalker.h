@@ -12,6 +12,7 @@
 #include "engine/Binder.h"
 #include "read/binds/CodeIndex.h"
 #include "read/binds/FlowWalker.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace bindcheck {
 

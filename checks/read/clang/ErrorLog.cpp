@@ -19,8 +19,8 @@ static void addNames(const NamedDecl *Declaration,
 /// kind says what its raw value points to.
 static void addNames(const Diagnostic &Info, unsigned Index,
                      std::vector<std::string> &Names) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
   auto Pointer = [&] {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     return reinterpret_cast<void *>(Info.getRawArg(Index));
   };
   switch (Info.getArgKind(Index)) {

@@ -186,7 +186,7 @@ void TypeReader::fillCanonical(CppType &Out, QualType Type) {
   } else if (const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Tag)) {
     Out.TypeKind = CppType::Record;
     Out.IsStruct = Class->isStruct();
-    ClassesById[Out.Id.data()] = Class;
+    ClassesById[Out.Id.begin()] = Class;
     fillClass(Out, *Class);
   }
   if (!Out.is(CppType::Record) && !Out.is(CppType::Opaque) &&
@@ -211,7 +211,7 @@ static const CXXRecordDecl *findDefinition(const CXXRecordDecl &Class) {
 }
 
 const CXXRecordDecl *TypeReader::definitionOf(const CppType &Class) const {
-  const CXXRecordDecl *Declaration = ClassesById.lookup(Class.Id.data());
+  const CXXRecordDecl *Declaration = ClassesById.lookup(Class.Id.begin());
   return Declaration && Class.HasKnownBases ? findDefinition(*Declaration)
                                             : nullptr;
 }
