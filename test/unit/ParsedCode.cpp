@@ -47,11 +47,11 @@ private:
 std::unique_ptr<MergedFacts> parseCode(StringRef Code, const Options &Opts,
                                        std::vector<std::string> Flags) {
   auto Result = std::make_unique<MergedFacts>();
-  Flags.insert(Flags.end(),
-               {"-std=c++17", "-w", "-ferror-limit=0", "-fno-caret-diagnostics",
-                "-I" SOURCE_ROOT "/include", "-I" SOURCE_ROOT "/test/engine",
-                "-I" SOURCE_ROOT "/test/Inputs",
-                "-I" SOURCE_ROOT "/test/binds"});
+  Flags.insert(Flags.end(), {"-std=c++17", "-w", "-ferror-limit=0",
+                             "-fno-caret-diagnostics"});
+  for (const char *Folder :
+       {"include", "test/engine", "test/Inputs", "test/binds"})
+    Flags.push_back(std::string("-I" SOURCE_ROOT "/") + Folder);
   tooling::runToolOnCodeWithArgs(std::make_unique<Action>(Opts, *Result), Code,
                                  Flags, "Example.cpp", CLANG_PROGRAM);
   return Result;
