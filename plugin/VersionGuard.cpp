@@ -1,7 +1,15 @@
 #include "VersionGuard.h"
 #include "clang/Basic/Version.h"
+#include "llvm/ADT/Hashing.h"
 #include <cstdio>
 #include <cstdlib>
+
+// Up to LLVM 18, hash_combine reads this variable, which later versions lack.
+// The loader looks variables up at once, and would refuse the module before it
+// could say why. Clang leaves its own copy at zero too.
+#if CLANG_VERSION_MAJOR < 19
+uint64_t llvm::hashing::detail::fixed_seed_override = 0;
+#endif
 
 namespace bindcheck {
 
