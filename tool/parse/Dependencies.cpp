@@ -76,7 +76,8 @@ bool DependencyRecorder::probe(StringRef Path) {
 
 ErrorOr<vfs::Status> DependencyRecorder::status(const Twine &Path) {
   SmallString<256> Storage;
-  if (!IsPaused && !probe(Path.toStringRef(Storage)))
+  const StringRef Name = Path.toStringRef(Storage);
+  if (isNoted(Name) && !probe(Name))
     return std::make_error_code(std::errc::no_such_file_or_directory);
   return ProxyFileSystem::status(Path);
 }
@@ -84,12 +85,15 @@ ErrorOr<vfs::Status> DependencyRecorder::status(const Twine &Path) {
 ErrorOr<std::unique_ptr<vfs::File>>
 DependencyRecorder::openFileForRead(const Twine &Path) {
   SmallString<256> Storage;
-  if (!IsPaused && !probe(Path.toStringRef(Storage)))
+  const StringRef Name = Path.toStringRef(Storage);
+  if (!isNoted(Name))
+    return ProxyFileSystem::openFileForRead(Path);
+  if (!probe(Name))
     return std::make_error_code(std::errc::no_such_file_or_directory);
   auto File = ProxyFileSystem::openFileForRead(Path);
-  if (!File || IsPaused)
+  if (!File)
     return File;
-  return std::make_unique<RecordedFile>(std::move(*File), Path.str(), *this);
+  return std::make_unique<RecordedFile>(std::move(*File), Name.str(), *this);
 }
 
 Dependencies DependencyRecorder::finish() {

@@ -48,8 +48,12 @@ struct Dependencies {
 /// answers from listings where it can, which spares most calls to the system.
 class DependencyRecorder : public llvm::vfs::ProxyFileSystem {
 public:
-  DependencyRecorder(const Disk &Files, CodePage Encoding)
-      : ProxyFileSystem(Files.fileSystem()), Tree(Files), Encoding(Encoding) {}
+  /// \p PreambleFile passes unnoted. It is large, and the key of a unit's
+  /// result already stands for it.
+  DependencyRecorder(const Disk &Files, CodePage Encoding,
+                     std::string PreambleFile)
+      : ProxyFileSystem(Files.fileSystem()), Tree(Files), Encoding(Encoding),
+        PreambleFile(std::move(PreambleFile)) {}
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
@@ -62,11 +66,15 @@ public:
 private:
   class RecordedFile;
 
+  bool isNoted(llvm::StringRef Path) const {
+    return !IsPaused && Path != PreambleFile;
+  }
   /// Returns false if there is certainly no such file.
   bool probe(llvm::StringRef Path);
 
   FolderTree Tree;
   CodePage Encoding;
+  std::string PreambleFile;
   bool IsPaused = false;
   llvm::StringMap<uint64_t> ContentHashes;
   /// By their spellings; null for those that do not exist.

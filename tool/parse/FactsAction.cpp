@@ -1,5 +1,6 @@
 #include "tool/parse/FactsAction.h"
 #include "read/Reader.h"
+#include "read/clang/Compat.h"
 #include "support/FactStorage.h"
 #include "tool/parse/BodySkipper.h"
 #include "tool/parse/PreambleWriter.h"
@@ -25,6 +26,18 @@ Options readOptionsOf(const ParseJob &Job) {
   Opts.DynamicSuffix = Job.DynamicSuffix;
   Opts.WrapperSuffix = Job.WrapperSuffix;
   return Opts;
+}
+
+/// Some warnings are errors by default, even under -w, and the project's
+/// compiler may not know them. -Wno-everything would do, but then each
+/// `#pragma clang diagnostic` copies a setting for every warning that there is.
+void ignoreWarningsThatAreErrors(DiagnosticsEngine &Engine) {
+  const DiagnosticIDs &Table = *Engine.getDiagnosticIDs();
+  std::vector<diag::kind> Ids;
+  DiagnosticIDs::getAllDiagnostics(diag::Flavor::WarningOrError, Ids);
+  for (const diag::kind Id : Ids)
+    if (compat::isWarningThatIsError(Table, Id))
+      Engine.setSeverity(Id, diag::Severity::Ignored, SourceLocation());
 }
 
 class FactsConsumer : public SemaConsumer {
@@ -124,6 +137,11 @@ public:
 
   TranslationUnitKind getTranslationUnitKind() override {
     return Job.PreambleText ? TU_Prefix : TU_Complete;
+  }
+
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    ignoreWarningsThatAreErrors(Compiler.getDiagnostics());
+    return true;
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,

@@ -42,10 +42,8 @@ public:
 
 private:
   void adjust(CompilerInvocation &Invocation) const {
-    // Some warnings are errors by default, which the project's compiler may not
-    // even know. Only -Wno-everything turns those off.
     DiagnosticOptions &Diagnostics = Invocation.getDiagnosticOpts();
-    Diagnostics.Warnings = {"no-everything"};
+    Diagnostics.Warnings.clear();
     Diagnostics.IgnoreWarnings = true;
     Diagnostics.PedanticErrors = false;
     Diagnostics.ErrorLimit = 0;
@@ -82,8 +80,8 @@ ParseResult parseHere(const ParseJob &Job, const Disk &Files) {
     return Result;
   }
   std::vector<std::string> Words = Job.Words;
-  const auto Recorder =
-      makeIntrusiveRefCnt<DependencyRecorder>(Files, takeCodePage(Words));
+  const auto Recorder = makeIntrusiveRefCnt<DependencyRecorder>(
+      Files, takeCodePage(Words), Job.PreambleFile);
   ErrorCollector Errors(Result);
   FactsActionFactory Factory(Job, *Recorder, Errors, Result);
   runDriver(std::move(Words), Job.Directory, Recorder, Factory, Errors);

@@ -70,8 +70,14 @@ IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
       sys::path::is_absolute(Path);
   if (IsAbsolute || Result.IsQuoted)
     Result.Direct = fileAt(IsAbsolute ? nullptr : Includer, Path);
-  if (!IsAbsolute && (!Result.Direct || IsNext))
-    Result.Searched = &nameOf(Path);
+  if (IsAbsolute || (Result.Direct && !IsNext))
+    return Result;
+  StringRef Rest = Path;
+  while (Rest.starts_with("./") || Rest.starts_with("../")) {
+    Result.Levels += Rest.starts_with("../");
+    Rest = Rest.split('/').second.ltrim('/');
+  }
+  Result.Searched = &nameOf(Rest);
   return Result;
 }
 
@@ -170,6 +176,25 @@ void IncludeGraph::addFoldersOf(const Flags &Command, SearchPath &Search) {
   Search.SearchesIncluders |= Compiler.SearchesIncluders;
 }
 
+/// The folders that lie so many levels above those of \p Search.
+IncludeGraph::SearchPath &IncludeGraph::above(SearchPath &Search,
+                                              uint32_t Levels) {
+  SearchPath *Lower = &Search;
+  for (; Levels > 0; --Levels, Lower = Lower->Parents.get()) {
+    // A root is its own parent.
+    if (all_of(Lower->Folders, [](Folder *Next) { return isRoot(Next->Path); }))
+      break;
+    if (!Lower->Parents)
+      Lower->Parents = std::make_unique<SearchPath>();
+    while (Lower->FoldersClimbed < Lower->Folders.size()) {
+      Folder &Child = *Lower->Folders[Lower->FoldersClimbed++];
+      addToSearch(*Lower->Parents, Tree.find(Child, ".."),
+                  /*IsOnlyForQuoted=*/!Lower->ForAll[Child.Number]);
+    }
+  }
+  return *Lower;
+}
+
 void IncludeGraph::tryOnce(Name &Wanted, Folder &Searched) {
   if (Wanted.FoldersTried.size() <= Searched.Number)
     Wanted.FoldersTried.resize(Searched.Number + 1);
@@ -193,8 +218,9 @@ bool IncludeGraph::mayLeadToFile(const Edge &Include) {
   Name *Wanted = Include.Searched;
   if (Wanted && Wanted->Holders)
     tryHolders(*Wanted);
-  return Include.Direct || (Wanted && (!Wanted->Holders || HasUnlistedFolder ||
-                                       !Wanted->Matches.empty()));
+  return Include.Direct ||
+         (Wanted && (!Wanted->Holders || Include.Levels > 0 ||
+                     HasUnlistedFolder || !Wanted->Matches.empty()));
 }
 
 /// A walk may come upon a new definition of a macro in a computed #include.
@@ -218,12 +244,13 @@ bool IncludeGraph::reviseComputedIncludes() {
 }
 
 template <typename Function>
-void IncludeGraph::forEachTarget(const Edge &Include, const SearchPath &Search,
+void IncludeGraph::forEachTarget(const Edge &Include, SearchPath &Start,
                                  Function Visit) {
   if (Include.Direct)
     Visit(*Include.Direct);
   if (!Include.Searched)
     return;
+  const SearchPath &Search = above(Start, Include.Levels);
   Name &Wanted = *Include.Searched;
   if (!Wanted.Holders) {
     for (Folder *Searched : Search.Folders)

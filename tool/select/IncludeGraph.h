@@ -47,11 +47,12 @@ public:
 
 private:
   struct File;
-  /// What stands between the quotes or brackets of an #include.
+  /// What stands between the quotes or brackets of an #include, after any `../`
+  /// at its start.
   struct Name {
     llvm::StringRef Text;
     /// The searched folders that have an entry like its first part. Null for a
-    /// name that no listing can rule out, such as `../X.h`.
+    /// name that no listing can rule out, such as `PROGRA~1/X.h`.
     const std::vector<Folder *> *Holders = nullptr;
     /// Matches is complete for so many of those.
     size_t HoldersTried = 0;
@@ -64,6 +65,8 @@ private:
     /// A file that is found without a search, as one beside its includer is.
     File *Direct = nullptr;
     Name *Searched = nullptr;
+    /// 2 for `../../X.h`, which is `X.h` two levels above a searched folder.
+    uint32_t Levels = 0;
     bool IsQuoted = false;
     bool IsConditional = false;
     /// It belongs to the same #include as the edge before it.
@@ -87,6 +90,9 @@ private:
     /// that are searched for a quoted one.
     llvm::BitVector ForAll, ForQuoted;
     bool SearchesIncluders = false;
+    /// The parents of the first FoldersClimbed folders; see above().
+    std::unique_ptr<SearchPath> Parents;
+    size_t FoldersClimbed = 0;
   };
   class Walk;
 
@@ -97,13 +103,13 @@ private:
   Name &nameOf(llvm::StringRef Text);
   bool addToSearch(SearchPath &Search, Folder *Searched, bool IsOnlyForQuoted);
   void addFoldersOf(const Flags &Command, SearchPath &Search);
+  SearchPath &above(SearchPath &Search, uint32_t Levels);
   void tryOnce(Name &Wanted, Folder &Searched);
   void tryHolders(Name &Wanted);
   bool mayLeadToFile(const Edge &Include);
   bool reviseComputedIncludes();
   template <typename Function>
-  void forEachTarget(const Edge &Include, const SearchPath &Search,
-                     Function Visit);
+  void forEachTarget(const Edge &Include, SearchPath &Start, Function Visit);
   Signs signsOfDefinitions(const Flags &Command);
   void walk(llvm::ArrayRef<Reading> Readings, llvm::ArrayRef<size_t> Indices,
             std::vector<Signs> &Found);

@@ -47,6 +47,16 @@ auto checkTemplateIdType(Sema &S, TemplateName Name, clang::SourceLocation Loc,
 #endif
 }
 
+template <typename DiagnosticIDs>
+bool isWarningThatIsError(const DiagnosticIDs &Table, unsigned Id) {
+#if CLANG_VERSION_MAJOR >= 20
+  return Table.isWarningOrExtension(Id) && Table.isDefaultMappingAsError(Id);
+#else
+  return Table.isBuiltinWarningOrExtension(Id) &&
+         Table.isDefaultMappingAsError(Id);
+#endif
+}
+
 /// DiagnosticOptions as the constructor of a printer takes them.
 template <typename Options> decltype(auto) printerOptions(Options &Given) {
 #if CLANG_VERSION_MAJOR >= 21
