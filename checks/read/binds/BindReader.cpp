@@ -384,23 +384,8 @@ private:
       return *Result;
     if (identifierOf(Callee) == engine::SetNamespaceFunction)
       loseNamespace();
-    if (Method)
-      Callee = dispatch(*Method, Call, Object);
-    if (!Callee)
-      return callUnknown(Arguments);
-    const KnownValue Result = callWith(*Callee, Arguments);
-    // An override in another file may return another string.
-    if (Result.text() && Method && mayRunOverride(*Method, Call, Object))
-      return {};
-    return Result;
-  }
-
-  static bool mayRunOverride(const CXXMethodDecl &Method, const CallExpr &Call,
-                             const Expr *Object) {
-    const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
-    return Object && Method.isVirtual() &&
-           !(Member && Member->hasQualifier()) &&
-           !Method.getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
+    return Method ? callMethod(*Method, Call, Object, Arguments)
+                  : callWith(*Callee, Arguments);
   }
 
   const BindsByLocation &Macros;

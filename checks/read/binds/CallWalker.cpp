@@ -48,14 +48,21 @@ void CallWalker::noteOverrides(ArrayRef<const FunctionDecl *> Functions) {
       append_range(Worklist, Next->overridden_methods());
 }
 
-const FunctionDecl *CallWalker::dispatch(const CXXMethodDecl &Method,
-                                         const CallExpr &Call,
-                                         const Expr *Object) const {
+KnownValue CallWalker::callMethod(const CXXMethodDecl &Method,
+                                  const CallExpr &Call, const Expr *Object,
+                                  ArrayRef<const Expr *> Arguments) {
   const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParens());
-  if (!Object || !OverriddenMethods.contains(Method.getCanonicalDecl()) ||
-      (Member && Member->hasQualifier()))
-    return &Method;
-  return Method.getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
+  if (!Object || !Method.isVirtual() || (Member && Member->hasQualifier()))
+    return callWith(Method, Arguments);
+  if (const CXXMethodDecl *Exact =
+          Method.getDevirtualizedMethod(Object, /*IsAppleKext=*/false))
+    return callWith(*Exact, Arguments);
+  if (OverriddenMethods.contains(Method.getCanonicalDecl()))
+    return callUnknown(Arguments);
+  // An override in another file may return something else.
+  if (Bind *Returned = callWith(Method, Arguments).as<Bind>())
+    Returned->doubtMetadata();
+  return {};
 }
 
 KnownValue CallWalker::callUnknown(ArrayRef<const Expr *> Arguments) {

@@ -33,11 +33,12 @@ protected:
                    llvm::ArrayRef<const clang::Expr *> Arguments);
 
   void noteOverrides(llvm::ArrayRef<const clang::FunctionDecl *> Functions);
-  /// The function that \p Call runs. Null where that may be any of several that
-  /// noteOverrides was given.
-  const clang::FunctionDecl *dispatch(const clang::CXXMethodDecl &Method,
-                                      const clang::CallExpr &Call,
-                                      const clang::Expr *Object) const;
+  /// As callWith, but a virtual call is not followed if it may run any of the
+  /// overrides that noteOverrides was given. Its result is known only if the
+  /// class of \p Object is.
+  KnownValue callMethod(const clang::CXXMethodDecl &Method,
+                        const clang::CallExpr &Call, const clang::Expr *Object,
+                        llvm::ArrayRef<const clang::Expr *> Arguments);
 
   /// Notes that code runs which cannot be read. It may ask for metadata for the
   /// last bind, so that is no longer known.
