@@ -23,7 +23,9 @@ BodySkipper::BodySkipper(Preprocessor &PP, const UnreadCode &InPreamble)
       BindingTemplateNames(InPreamble.BindingTemplates.begin(),
                            InPreamble.BindingTemplates.end()),
       CallbackTemplateNames(InPreamble.CallbackTemplates.begin(),
-                            InPreamble.CallbackTemplates.end()) {
+                            InPreamble.CallbackTemplates.end()),
+      CapturingTemplateNames(InPreamble.CapturingTemplates.begin(),
+                             InPreamble.CapturingTemplates.end()) {
   auto Add = [&](StringRef Word) {
     Words[PP.getIdentifierInfo(Word)] =
         engine::isEverydayWord(Word) ? WordKind::Everyday : WordKind::Binding;
@@ -135,10 +137,23 @@ bool BodySkipper::callsStaticBindFunction() const {
   return false;
 }
 
-bool BodySkipper::namesBindingTemplate() const {
+/// `AddLambda([Self] {...})` or `AddRaw(this, ...)`, but not the engine's many
+/// templates that only hand their caller's lambda on.
+bool BodySkipper::addsOwnCallback() const {
+  auto Adds = [](const Token &Next) {
+    return Next.is(tok::identifier) &&
+           is_contained(engine::LambdaFunctions,
+                        Next.getIdentifierInfo()->getName());
+  };
+  return any_of(Body, Adds) && any_of(Body, [](const Token &Next) {
+           return Next.isOneOf(tok::l_square, tok::kw_this);
+         });
+}
+
+bool BodySkipper::namesAnyOf(const DenseSet<uint32_t> &Names) const {
   return any_of(Body, [&](const Token &Next) {
     return Next.is(tok::identifier) &&
-           BindingTemplateNames.contains(hashName(Next.getIdentifierInfo()));
+           Names.contains(hashName(Next.getIdentifierInfo()));
   });
 }
 
@@ -189,6 +204,10 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
   WordKind Strongest = strongestWord();
   BindsInPlainHeader |=
       IsPlain && Strongest == WordKind::Binding && callsStaticBindFunction();
+  const bool MayCapture = (Strongest != WordKind::Plain && addsOwnCallback()) ||
+                          namesAnyOf(CapturingTemplateNames);
+  if (MayCapture)
+    Strongest = std::max(Strongest, WordKind::Callback);
   if (!Function.isTemplated()) {
     for (const Token &Next : Body)
       if (Next.is(tok::identifier))
@@ -203,19 +222,45 @@ bool BodySkipper::shouldSkip(const FunctionDecl &Function, const Token &First) {
       if (Next.is(tok::identifier))
         TemplateMentions.insert(Next.getIdentifierInfo());
   // A template that is never instantiated does not instantiate those it calls.
-  if (!IsPlain && namesBindingTemplate())
+  if (!IsPlain && namesAnyOf(BindingTemplateNames))
     Strongest = WordKind::Binding;
   if (Strongest == WordKind::Binding) {
     BindingTemplates.push_back(&Function);
     if (Place == FileKind::Source)
       UnusedBindingTemplates.insert(Function.getCanonicalDecl());
   }
-  if (const NamedDecl *Handle = handleOf(Function);
-      Handle && Strongest != WordKind::Plain)
-    (Strongest == WordKind::Binding ? BindingTemplateNames
-                                    : CallbackTemplateNames)
-        .insert(hashName(Handle->getIdentifier()));
+  const NamedDecl *Handle = handleOf(Function);
+  if (!Handle || Strongest == WordKind::Plain)
+    return false;
+  const uint32_t Name = hashName(Handle->getIdentifier());
+  (Strongest == WordKind::Binding ? BindingTemplateNames
+                                  : CallbackTemplateNames)
+      .insert(Name);
+  if (MayCapture)
+    CapturingTemplateNames.insert(Name);
   return false;
+}
+
+void BodySkipper::noteTemplateVariables(const Decl &Declaration) {
+  const Decl *Inner = &Declaration;
+  if (const auto *Template = dyn_cast<TemplateDecl>(Inner))
+    Inner = Template->getTemplatedDecl();
+  if (isa_and_nonnull<NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(Inner)) {
+    for (const Decl *Member : cast<DeclContext>(Inner)->noload_decls())
+      noteTemplateVariables(*Member);
+    return;
+  }
+  const auto *Variable = dyn_cast_or_null<VarDecl>(Inner);
+  if (!Variable || !Variable->isTemplated() || !Variable->getIdentifier() ||
+      Variable->isConstexpr())
+    return;
+  // An FBind, or a team's own class whose constructor may bind.
+  const CXXRecordDecl *Class =
+      Variable->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || kindOfFileAt(Class->getLocation()) == FileKind::PlainHeader)
+    return;
+  BindingVariables.push_back(Variable);
+  BindingTemplateNames.insert(hashName(Variable->getIdentifier()));
 }
 
 /// Also takes note of the classes in \p Type.
@@ -383,7 +428,13 @@ bool BodySkipper::mayHaveHidden(ArrayRef<const FunctionDecl *> Functions) {
   auto IsPreambleTemplate = [&](const IdentifierInfo *Name) {
     return is_contained(InPreamble.BindingTemplates, hashName(Name));
   };
-  if (any_of(Functions, IsNamed) || any_of(BindingTemplates, IsNamed))
+  auto IsVariableNamed = [&](const VarDecl *Variable) {
+    return Mentions.count(Variable->getIdentifier()) != 0 ||
+           TemplateMentions.contains(Variable->getIdentifier()) ||
+           isHanded(dyn_cast<CXXRecordDecl>(Variable->getDeclContext()));
+  };
+  if (any_of(Functions, IsNamed) || any_of(BindingTemplates, IsNamed) ||
+      any_of(BindingVariables, IsVariableNamed))
     return true;
   return !InPreamble.BindingTemplates.empty() &&
          (any_of(make_first_range(Mentions), IsPreambleTemplate) ||
@@ -400,6 +451,7 @@ UnreadCode BodySkipper::unreadCode() const {
   llvm::sort(Code.Names);
   append_range(Code.BindingTemplates, BindingTemplateNames);
   append_range(Code.CallbackTemplates, CallbackTemplateNames);
+  append_range(Code.CapturingTemplates, CapturingTemplateNames);
   return Code;
 }
 

@@ -12,6 +12,9 @@
 // 3. It calls other code that binds, which it has to name, or whose class it
 //    has to be handed. Those names are kept, and compared at the end with the
 //    functions that bind. On a match the file is parsed again in full.
+//
+// A body is also kept if it adds or removes a delegate's callback, or if it
+// names an earlier template that adds a lambda of its own, however indirectly.
 
 #ifndef BINDCHECK_TOOL_PARSE_BODYSKIPPER_H
 #define BINDCHECK_TOOL_PARSE_BODYSKIPPER_H
@@ -37,6 +40,10 @@ public:
 
   bool shouldSkipInstance(const clang::FunctionDecl &Instance);
 
+  /// Looks for the likes of `template <typename T> const FBind TAuto<T>::Bind`,
+  /// which runs only if some code names it.
+  void noteTemplateVariables(const clang::Decl &Declaration);
+
   /// Clang has instantiated the body of \p Pattern.
   void noteInstanceOf(const clang::Decl &Pattern) {
     UnusedBindingTemplates.erase(Pattern.getCanonicalDecl());
@@ -57,7 +64,7 @@ private:
   enum class FileKind : uint8_t { Source, BinderHeader, PlainHeader };
   enum class WordKind : uint8_t {
     Plain,
-    /// It gives a delegate a lambda.
+    /// It adds a callback to a delegate, or removes one.
     Callback,
     /// It binds only if it is called with the right arguments.
     Everyday,
@@ -68,7 +75,8 @@ private:
   void lookAhead(const clang::Token &First);
   WordKind strongestWord() const;
   bool callsStaticBindFunction() const;
-  bool namesBindingTemplate() const;
+  bool addsOwnCallback() const;
+  bool namesAnyOf(const llvm::DenseSet<uint32_t> &Names) const;
   bool isHandedCode(llvm::ArrayRef<clang::TemplateArgument> Arguments);
   bool isHandedCode(clang::QualType Type);
   void noteHandedBases();
@@ -96,8 +104,11 @@ private:
   /// Those in sources that have no instance yet. A source's template is written
   /// to be used, so one that is left at the end is used by unread code.
   llvm::DenseSet<const clang::Decl *> UnusedBindingTemplates;
-  /// Both as in UnreadCode, for this parse and its preamble.
-  llvm::DenseSet<uint32_t> BindingTemplateNames, CallbackTemplateNames;
+  /// The variables of templates that may bind as they are initialized.
+  std::vector<const clang::VarDecl *> BindingVariables;
+  /// As in UnreadCode, for this parse and its preamble.
+  llvm::DenseSet<uint32_t> BindingTemplateNames, CallbackTemplateNames,
+      CapturingTemplateNames;
   bool BindsInPlainHeader = false;
 };
 

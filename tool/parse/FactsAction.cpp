@@ -73,8 +73,11 @@ public:
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    for (const Decl *Declaration : Group)
+    for (const Decl *Declaration : Group) {
       noteInstance(*Declaration);
+      if (Skipper)
+        Skipper->noteTemplateVariables(*Declaration);
+    }
     return true;
   }
   void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {

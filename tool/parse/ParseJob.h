@@ -14,11 +14,13 @@ struct UnreadCode {
   std::vector<uint32_t> Names;
   /// Its templates that bind once they are instantiated.
   std::vector<uint32_t> BindingTemplates;
-  /// Its templates that give a delegate a lambda.
+  /// Its templates that add a callback to a delegate, or remove one.
   std::vector<uint32_t> CallbackTemplates;
+  /// Those whose callback is their own, and those that name one of these.
+  std::vector<uint32_t> CapturingTemplates;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Names, BindingTemplates, CallbackTemplates);
+    A(Names, BindingTemplates, CallbackTemplates, CapturingTemplates);
   }
 };
 
