@@ -105,7 +105,7 @@ def wrappers(stem: str, count: int) -> Code:
         declarations.append(
             f"DECLARE_{kind}DELEGATE{suffix}({name}{types});\n"
             f"DECLARE_DYNAMIC_DELEGATE{suffix}({name}_Dynamic{pairs});\n"
-            f"{kind}DELEGATE_WRAPPER{suffix}({name}{pairs})\n")
+            f"{kind}DELEGATE_WRAPPER{suffix}({name}{pairs});\n")
         binds.append(
             f"{kind}DELEGATE_WRAPPER_BIND{suffix}({name}{pairs}{scripts})\n")
     return Code("".join(declarations), "".join(binds))

@@ -17,3 +17,13 @@ add_test(NAME lit
   COMMAND ${Python3_EXECUTABLE} ${BINDCHECK_LIT} -sv --no-progress-bar
           ${CMAKE_CURRENT_BINARY_DIR})
 set_tests_properties(lit PROPERTIES RUN_SERIAL ON)
+
+# The benchmark's workloads must still give the findings that were planted in
+# them. At this scale its figures mean nothing, so a missed target passes.
+add_test(NAME bench-workloads
+  COMMAND ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/bench/run.py
+          --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_INSTALL_PREFIX} --scale 0.03
+          --rows cold,no-unity,one-edited,unchanged)
+set_tests_properties(bench-workloads PROPERTIES
+  PASS_REGULAR_EXPRESSION "\\[unchanged\\]"
+  FAIL_REGULAR_EXPRESSION "was not measured;Traceback")
