@@ -157,7 +157,7 @@ struct CommandLine {
 
   cl::opt<unsigned> Jobs{
       "j", cl::Prefix, cl::value_desc("n"),
-      cl::desc("Files to parse at once (one a core, with 1.5 GB for each)")};
+      cl::desc("Files to parse at once (one a core, with 1.75 GB for each)")};
   cl::opt<unsigned> Timeout{
       "timeout", cl::value_desc("seconds"), cl::init(Request().TimeoutSeconds),
       cl::desc("Give a file up after so long (600; 0 for no limit)")};

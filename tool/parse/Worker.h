@@ -14,8 +14,9 @@ namespace bindcheck::tool {
 /// job, and afterwards its result.
 inline constexpr llvm::StringLiteral WorkerFlag = "--internal-parse";
 
-/// What one worker may need at its peak, for the default of -j.
-inline constexpr uint64_t WorkerMemoryBytes = uint64_t(1536) << 20;
+/// What one worker may need at its peak, for the default of -j. That is when it
+/// writes the preamble of the editor's shared header.
+inline constexpr uint64_t WorkerMemoryBytes = uint64_t(1792) << 20;
 
 class Workers {
 public:
