@@ -24,6 +24,8 @@ struct PreambleState {
   /// Null until it has been loaded or built.
   std::shared_ptr<ParseResult> Result;
   uint64_t FileHash = 0;
+  /// Of the file that had that hash. Another run may put its own in that place.
+  sys::fs::UniqueID FileId{0, 0};
   /// Stands for its job and for the files that it read.
   uint64_t Identity = 0;
   /// Some unit is going to be parsed on top of it.
@@ -117,6 +119,12 @@ private:
     return &Start;
   }
 
+  static sys::fs::UniqueID idOfFile(const PreambleState &Start) {
+    sys::fs::UniqueID Id(0, 0);
+    std::ignore = sys::fs::getUniqueID(Start.Job.PreambleFile, Id);
+    return Id;
+  }
+
   static uint64_t hashOfFile(StringRef Path) {
     auto Bytes = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                        /*RequiresNullTerminator=*/false);
@@ -132,6 +140,7 @@ private:
         Start.Job.PreambleFile = Services.Store.pathOf(fileKeyOf(Start));
       else if (!Start.Uncached.create())
         Start.Job.PreambleFile = Start.Uncached.path().str();
+      Start.FileId = idOfFile(Start);
       // Clang trusts a precompiled header, and crashes on a damaged one.
       if (!Start.Result || hashOfFile(Start.Job.PreambleFile) != Start.FileHash)
         Missing.emplace_back(Index, &Start);
@@ -147,6 +156,7 @@ private:
         Start->Job.PreambleFile = Start->Uncached.path().str();
         Built.Result = Services.Parse(Start->Job);
       }
+      Start->FileId = idOfFile(*Start);
       if (Built.Result.Preamble)
         Built.FileHash = hashOfFile(Start->Job.PreambleFile);
       if (Built.Result.isRepeatable())
@@ -216,7 +226,8 @@ private:
     }
     ParseResult Result = Services.Parse(Job);
     if (Result.isRepeatable() &&
-        (!Next.Start || Next.Start->Result->Inputs.IsComplete))
+        (!Next.Start || (Next.Start->Result->Inputs.IsComplete &&
+                         idOfFile(*Next.Start) == Next.Start->FileId)))
       Services.Store.store(Next.Key, Result);
     keep(std::move(Result), Next.Outcome);
   }

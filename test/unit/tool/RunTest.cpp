@@ -1,7 +1,9 @@
 #include "tool/Run.h"
 #include "MemoryFiles.h"
+#include "tool/base/WholeFile.h"
 #include "tool/parse/Frontend.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include <gtest/gtest.h>
 
@@ -68,6 +70,8 @@ struct Runs : testing::Test, MemoryFiles {
         Crash.Failure = "it crashed";
         return Crash;
       }
+      if (BeforeParse)
+        BeforeParse(Job);
       return parseHere(Job, Files);
     };
     Jobs.clear();
@@ -86,6 +90,7 @@ struct Runs : testing::Test, MemoryFiles {
   std::unique_ptr<Outcome> Done;
   std::vector<ParseJob> Jobs;
   StringRef FailingName;
+  std::function<void(const ParseJob &)> BeforeParse;
 };
 
 TEST_F(Runs, CheckFilesWithFlags) {
@@ -158,6 +163,28 @@ TEST_F(Runs, GoOnAfterAFailedParse) {
   ASSERT_EQ(Done->Sources.Problems.size(), 1u);
   EXPECT_EQ(Done->Sources.Problems.front().File, "/in-memory/A.cpp");
   EXPECT_EQ(Done->Sources.Problems.front().Message, "it crashed");
+}
+
+TEST_F(Runs, KeepNoResultFromAPreambleThatAnotherRunReplaced) {
+  add("bin/bindcheck", "");
+  add("A.cpp", faultyBind("A"));
+  add("B.cpp", faultyBind("B"));
+  addDatabase({"A.cpp", "B.cpp"});
+  SmallString<128> Cache;
+  ASSERT_FALSE(sys::fs::createUniqueDirectory("bindcheck-test", Cache));
+  Asked.CacheDirectory = Cache.str();
+  BeforeParse = [](const ParseJob &Job) {
+    if (StringRef(Job.Words.back()).ends_with("B.cpp"))
+      cantFail(writeWholeFile(
+          Job.PreambleFile,
+          (*MemoryBuffer::getFile(Job.PreambleFile))->getBuffer()));
+  };
+  EXPECT_EQ(check(), "A.cpp B.cpp");
+  BeforeParse = nullptr;
+  EXPECT_EQ(check(), "A.cpp B.cpp");
+  EXPECT_FALSE(sys::fs::remove_directories(Cache));
+  ASSERT_EQ(Jobs.size(), 1u);
+  EXPECT_EQ(sys::path::filename(Jobs.front().Words.back()), "B.cpp");
 }
 
 TEST_F(Runs, BuildOnePreambleForSharedLeadingIncludes) {
