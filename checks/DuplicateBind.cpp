@@ -35,6 +35,8 @@ void checkMacros(CheckContext &C) {
     C.Reports
         .add(CheckId::DuplicateBind, Site::argument(Macro, Macro.Name),
              "the wrapper of " + quote(Macro.Name.Text) + " is bound twice")
+        .duplicates(Site::argument(*Earlier, Earlier->Name),
+                    C.Model.position(Earlier->Name.At))
         .effect(Effect)
         .note(Earlier->Name.At, "the first BIND is here");
   }
@@ -120,6 +122,8 @@ void checkBindNames(CheckContext &C) {
           .add(CheckId::DuplicateBind, Site::other(Run->At, Run->Name),
                "module " + quote(Run->Module) + " has two binds named " +
                    quote(Run->Name) + " in one phase")
+          .duplicates(Site::other(First.At, First.Name),
+                      C.Model.position(First.At))
           .effect(FatalEffect)
           .note(First.At, "the first is here");
   }
@@ -141,9 +145,15 @@ void checkDirectDelegates(CheckContext &C) {
       C.Reports
           .add(CheckId::DuplicateBind, Site::className(*Second.Class),
                "the delegate type " + quote(Name) + " is bound twice")
+          .duplicates(Site::className(*Second.Class),
+                      C.Model.position(First.At))
           .effect(Effect)
           .note(IsCopy ? First.IncludedAt : First.At, "it is first bound here");
   }
+}
+
+Site siteOfWrapperType(const WrapperBind &Macro) {
+  return Site::argument(Macro, Macro.Name).about(Macro.WrapperId);
 }
 
 /// The engine accepts a second registration of a type only if the size is the
@@ -169,10 +179,10 @@ void checkTypes(CheckContext &C) {
         !B->WrapperId.empty() && A->WrapperId != B->WrapperId &&
         B->TypeName == Class.Name.Value)
       C.Reports
-          .add(CheckId::DuplicateBind, Site::argument(*B, B->Name),
+          .add(CheckId::DuplicateBind, siteOfWrapperType(*B),
                quote(B->WrapperId) + " and " + quote(A->WrapperId) +
                    " are both bound as " + quote(B->TypeName))
-          .about(B->WrapperId)
+          .duplicates(siteOfWrapperType(*A), C.Model.position(A->Name.At))
           .effect(Effect)
           .note(A->Name.At, "the first BIND is here");
     else if (!A && !B && Earlier->Size && Class.Type->Size &&
@@ -182,6 +192,7 @@ void checkTypes(CheckContext &C) {
                quote(Class.Name.Value) + " is registered twice, with " +
                    countOf(Class.Type->Size, "byte") + " and with " +
                    Twine(Earlier->Size))
+          .duplicates(Site::className(*First.Class), C.Model.position(First.At))
           .effect(FatalEffect)
           .note(C.Reports.find(First.Class->Name, First.Class->Name.Value),
                 "the other registration, of " + describe(*Earlier) +
@@ -192,6 +203,7 @@ void checkTypes(CheckContext &C) {
           .add(CheckId::DuplicateBind, Site::className(Class),
                quote(Class.Name.Value) +
                    " is registered twice, with and without 'bPOD'")
+          .duplicates(Site::className(*First.Class), C.Model.position(First.At))
           .effect("at start-up the binder refuses the second, and runs no more "
                   "binds")
           .note(First.At, "the other registration is here");
@@ -290,6 +302,15 @@ private:
            C.Model.position(X.At) != C.Model.position(Y.At);
   }
 
+  /// Where to report \p Call as a duplicate of \p Other.
+  static Site siteOf(const Bind &Call, const Bind &Other) {
+    const StringRef Name = Call.Syntax->Result.Name;
+    const WrapperBind *Macro = Call.When.Run->Macro;
+    return Macro && !Other.When.Run->Macro
+               ? Site::argument(*Macro, Macro->Name).about(Name)
+               : Site::token(Call, Name);
+  }
+
   void report(const Bind &First, const Bind &Second) {
     StringRef Name = Second.Syntax->Result.Name;
     std::string Member =
@@ -302,17 +323,14 @@ private:
                   : Second.isVariable() || Second.BindKind == Bind::Destructor
                       ? " is registered twice"
                       : " is registered twice with the same parameters");
-    const WrapperBind *Macro = Second.When.Run->Macro;
-    bool IsOnMacro = Macro && !First.When.Run->Macro;
-    Report &Draft = C.Reports
-                        .add(CheckId::DuplicateBind,
-                             IsOnMacro ? Site::argument(*Macro, Macro->Name)
-                                       : Site::token(Second, Name),
-                             Message)
-                        .effect(Effect);
-    if (IsOnMacro)
-      Draft.about(Name);
+    const Site FirstSite = siteOf(First, Second);
     Position FirstAt = C.Reports.find(First.Text, First.Syntax->Result.Name);
+    Report &Draft =
+        C.Reports.add(CheckId::DuplicateBind, siteOf(Second, First), Message)
+            .duplicates(FirstSite, FirstSite.Text
+                                       ? FirstAt
+                                       : C.Model.position(FirstSite.At))
+            .effect(Effect);
     if (FirstAt != C.Reports.find(Second.Text, Name))
       Draft.note(FirstAt, "the first registration is here");
     else if (areCopies(C.Model, *First.When.Run, *Second.When.Run))

@@ -4,6 +4,7 @@
 #include "tool/Run.h"
 #include "tool/output/BaselineRun.h"
 #include "tool/output/CheckPages.h"
+#include "tool/output/Destinations.h"
 #include "tool/output/FixExport.h"
 #include "tool/output/Output.h"
 #include "tool/output/Summary.h"
@@ -82,14 +83,21 @@ Error writeFindings(Outcome &Done, raw_fd_ostream &OS) {
   return cannotWrite(Done.Run.OutputFile, finishWriting(OS));
 }
 
-Error exportFixes(const Outcome &Done, const FixPlan &Fixes) {
+Error exportFixes(Outcome &Done, Aftermath &After) {
   const StringRef Path = Done.Run.ExportedFixes;
+  const bool IsPatch = Path.ends_with(".patch");
+  const ProjectPaths Paths(Done);
+  // `git apply` refuses a whole patch for one file outside the work tree.
+  const FixPlan Fixes = planFixes(Done, IsPatch ? Paths.root() : "");
+  After.LeftFixes = Fixes.Left;
+  After.ExportedFixCount = Fixes.Findings.size();
+
   std::error_code Failure;
   raw_fd_ostream OS(Path, Failure);
   if (Failure)
     return cannotWrite(Path, Failure);
-  if (Path.ends_with(".patch"))
-    writeFixesAsPatch(Fixes, ProjectPaths(Done), OS);
+  if (IsPatch)
+    writeFixesAsPatch(Fixes, Paths, OS);
   else
     writeFixesAsYaml(Done, Fixes, OS);
   return cannotWrite(Path, finishWriting(OS));
@@ -113,18 +121,14 @@ Aftermath actOnFindings(Outcome &Done,
     addProblem(Done,
                writeBaseline(Run.NewBaselineFile, Done, ProjectPaths(Done))
                    .moveInto(After.WrittenEntryCount));
-  if (!Run.AppliesFixes && Run.ExportedFixes.empty())
-    return After;
-
-  // The report goes on showing the files as they were.
-  const FixPlan Fixes = planFixes(Done);
-  After.OverlappingFixCount = Fixes.OverlapCount;
-  if (!Run.ExportedFixes.empty()) {
-    After.ExportedFixCount = Fixes.Findings.size();
-    addProblem(Done, exportFixes(Done, Fixes));
-  }
-  if (Run.AppliesFixes)
+  if (!Run.ExportedFixes.empty())
+    addProblem(Done, exportFixes(Done, After));
+  if (Run.AppliesFixes) {
+    // The report goes on showing the files as they were.
+    const FixPlan Fixes = planFixes(Done);
+    After.LeftFixes = Fixes.Left;
     After.Fixed = applyFixes(Fixes, Done);
+  }
   return After;
 }
 
@@ -189,6 +193,8 @@ Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
     return Clean;
   }
 
+  if (Error Failure = checkDestinations(Run, Files))
+    return Failure;
   std::error_code Fault;
   raw_fd_ostream Output(Run.OutputFile, Fault);
   if (Fault)

@@ -198,6 +198,9 @@ struct Bind {
   Metadata TakesMetadata = Metadata::No;
   /// False when Namespace is computed.
   bool HasKnownNamespace = true;
+  /// The string is written in the call, outside any macro or template. So no
+  /// bind of another C++ function can share it.
+  bool OwnsText = false;
   Location At = Location::None;
   /// The declaration string, with a script::Gap for each part that is computed
   /// at run time. Empty if all of it is.
@@ -248,8 +251,8 @@ struct Bind {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(BindKind, TakesMetadata, HasKnownNamespace, Text, Names, Class, Namespace,
-      Target, Cast, Offset, When, At);
+    A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
+      Namespace, Target, Cast, Offset, When, At);
   }
 };
 

@@ -144,23 +144,50 @@ bool Baseline::isAbout(const BaselineEntry &Entry, StringRef RealPath) const {
   return !Files->exists(Root + Tail);
 }
 
-const BaselineEntry *Baseline::find(const Finding &Found) const {
+const BaselineEntry *Baseline::find(Position At, CheckId Check,
+                                    StringRef Subject) const {
   const BaselineEntry *Best = nullptr;
-  for (const BaselineEntry *Entry :
-       make_second_range(make_range(ByCheckAndSubject.equal_range(
-           {checkInfo(Found.Check).Name, Found.Subject}))))
+  for (const BaselineEntry *Entry : make_second_range(make_range(
+           ByCheckAndSubject.equal_range({checkInfo(Check).Name, Subject}))))
     if ((!Best || Entry->Path.size() > Best->Path.size()) &&
-        isAbout(*Entry, Found.At.path()))
+        isAbout(*Entry, At.path()))
       Best = Entry;
   return Best;
 }
 
+Baseline::Matches Baseline::match(ArrayRef<const Finding *> Findings) const {
+  Matches Result;
+  for (const Finding *Found : Findings) {
+    auto HasEntry = [&](const Occurrence &Use) {
+      const BaselineEntry *Entry = find(Found->At, Use.Check, Use.Subject);
+      if (Entry)
+        Result.Occurring.insert(Entry);
+      return Entry != nullptr;
+    };
+    bool HasAllEntries = HasEntry({Found->Check, Found->Subject});
+    for (const Occurrence &Use : Found->OtherUses)
+      HasAllEntries &= HasEntry(Use);
+    // What was past a limit has not been checked, which nobody can accept.
+    if (HasAllEntries && !Found->IsPastLimit)
+      Result.Accepted.insert(Found);
+  }
+  // An entry stands for one finding only, so a third copy of a bind shows.
+  for (const Finding *Found : Findings)
+    if (Found->Duplicate.At && !Result.Accepted.contains(Found))
+      if (const BaselineEntry *Entry =
+              find(Found->Duplicate.At, Found->Check, Found->Duplicate.Subject);
+          Entry && Result.Occurring.insert(Entry).second)
+        Result.Accepted.insert(Found);
+  return Result;
+}
+
 void Baseline::hide(std::vector<Finding> &Findings,
                     std::vector<HiddenFinding> &Hidden) const {
+  const Matches Known =
+      match(to_vector(make_pointer_range(std::as_const(Findings))));
   std::vector<Finding> New;
   for (Finding &Found : Findings) {
-    // What was past a limit has not been checked, which nobody can accept.
-    if (!Found.IsPastLimit && find(Found))
+    if (Known.Accepted.contains(&Found))
       Hidden.push_back({std::move(Found), HiddenBecause::InBaseline});
     else
       New.push_back(std::move(Found));

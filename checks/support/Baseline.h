@@ -6,6 +6,7 @@
 #define BINDCHECK_SUPPORT_BASELINE_H
 
 #include "support/Suppression.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <set>
 
@@ -42,12 +43,17 @@ public:
 
   const BaselineEntries &entries() const { return Entries; }
 
-  /// The entry that stands for \p Found, if any.
-  const BaselineEntry *find(const Finding &Found) const;
+  struct Matches {
+    /// The findings that the baseline accepts, with all their uses.
+    llvm::DenseSet<const Finding *> Accepted;
+    /// The entries that stand for some use of a finding.
+    llvm::DenseSet<const BaselineEntry *> Occurring;
+  };
+  Matches match(llvm::ArrayRef<const Finding *> Findings) const;
   /// Whether \p Entry's path means the file at \p RealPath.
   bool isAbout(const BaselineEntry &Entry, llvm::StringRef RealPath) const;
 
-  /// The last step of suppression: moves the findings that have an entry from
+  /// The last step of suppression: moves the findings that it accepts from
   /// \p Findings to \p Hidden.
   void hide(std::vector<Finding> &Findings,
             std::vector<HiddenFinding> &Hidden) const;
@@ -57,6 +63,9 @@ public:
 
 private:
   Baseline() = default;
+
+  const BaselineEntry *find(Position At, CheckId Check,
+                            llvm::StringRef Subject) const;
 
   llvm::vfs::FileSystem *Files = nullptr;
   /// The folder of the file, with forward slashes.

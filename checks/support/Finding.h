@@ -5,6 +5,7 @@
 
 #include "model/Source.h"
 #include "support/CheckList.h"
+#include <set>
 #include <vector>
 
 namespace bindcheck {
@@ -25,6 +26,23 @@ struct Edit {
   }
 };
 
+/// What a baseline knows a finding by, apart from its file.
+struct Occurrence {
+  CheckId Check{};
+  std::string Subject;
+
+  bool operator<(const Occurrence &Other) const {
+    return std::tie(Check, Subject) < std::tie(Other.Check, Other.Subject);
+  }
+};
+
+/// The first of two registrations that clash.
+struct Original {
+  Position At;
+  /// The subject that the finding would have there.
+  std::string Subject;
+};
+
 struct Finding {
   CheckId Check{};
   Position At;
@@ -37,14 +55,25 @@ struct Finding {
   /// No two findings of one check in one file have the same subject. Where they
   /// would, the later ones end in " #2", " #3" and so on.
   std::string Subject;
+  /// A string in a macro or helper is reported once, however many binds it is
+  /// wrong for. These stand for the binds that Subject does not name.
+  std::set<Occurrence> OtherUses;
+  /// Which of two duplicates is the second can depend on the order of files. So
+  /// a baseline that has the finding on the other one holds for this one too.
+  Original Duplicate;
   /// Without the check's name. It quotes the user's text, so it is never a
   /// format string.
   std::string Message;
   std::vector<Note> Notes;
   /// All of the edits or none are to be applied. They may span files.
   std::vector<Edit> Fix;
+  /// The fix edits a string that binds in other files may use too.
+  bool MayShareFixedText = false;
   /// The input is past a stated limit: it was not checked, and may be right.
   bool IsPastLimit = false;
+
+  /// Takes over the uses of \p Repeat, which is the same fault met again.
+  void addUsesOf(const Finding &Repeat);
 };
 
 } // namespace bindcheck

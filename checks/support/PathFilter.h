@@ -38,6 +38,12 @@ private:
   llvm::DenseMap<const SourceFile *, bool> Verdicts;
 };
 
+/// Whether the option `exclude` matches \p Path.
+inline bool isExcludedPath(llvm::StringRef Path, const Options &Opts) {
+  const SourceFile File{Path.str(), Path.str()};
+  return !PathFilter(Opts).admits({&File, 0});
+}
+
 } // namespace bindcheck
 
 #endif

@@ -46,6 +46,11 @@ Report &Report::about(const Twine &Detail) {
   return *this;
 }
 
+Report &Report::duplicates(const Site &First, Position At) {
+  Result.Duplicate = {At, printable(First.Subject)};
+  return *this;
+}
+
 Report &Report::breaksMacro() {
   BINDCHECK_ASSERT(Origin.Macro, "the site must be a macro's argument");
   BreaksMacro = true;

@@ -26,6 +26,8 @@ public:
   Report &note(Position At, const llvm::Twine &Message);
   /// Adds to the subject, to tell apart the faults that one site can have.
   Report &about(const llvm::Twine &Detail);
+  /// Names the earlier of two registrations that clash, which is at \p At.
+  Report &duplicates(const Site &First, Position At);
   /// Says that the fault in a macro's argument makes its expansion wrong too.
   /// The findings that follow from it there are then hidden.
   Report &breaksMacro();

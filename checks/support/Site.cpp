@@ -44,6 +44,12 @@ Site Site::other(Location At, const Twine &Subject) {
   return Result;
 }
 
+Site Site::about(const Twine &Detail) const {
+  Site Result = *this;
+  Result.Subject += ": " + Detail.str();
+  return Result;
+}
+
 Site Site::argument(const Invocation &Macro, const Argument &At) {
   Site Result = other(At.At, Macro.Macro.Text + "(" + Macro.Name.Text + ")");
   Result.Macro = &Macro;

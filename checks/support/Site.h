@@ -24,6 +24,9 @@ struct Site {
   /// Anything else. \p Subject starts the finding's subject.
   static Site other(Location At, const llvm::Twine &Subject);
 
+  /// The same place, with \p Detail added to its subject.
+  Site about(const llvm::Twine &Detail) const;
+
   std::string Subject;
   /// Either this, or Text and Token.
   Location At = Location::None;

@@ -101,13 +101,14 @@ static std::vector<MergedFinding> mergeRepeats(std::vector<Report *> Drafts,
     size_t SameFixCount = 1;
     for (const Report *Repeat : Group.drop_front()) {
       SameFixCount += Repeat->Result.Fix == Result.Fix;
-      // The subject must not depend on which use comes first.
-      Result.Subject = std::min(Result.Subject, Repeat->Result.Subject);
+      Result.addUsesOf(Repeat->Result);
       Results.Hidden.push_back({Repeat->Result, HiddenBecause::Repeat});
     }
     // An edit to a string that many binds share has to be right for them all.
     if (First.Origin.Text && SameFixCount < Uses[First.PieceAt])
       Result.Fix.clear();
+    Result.MayShareFixedText =
+        First.Origin.Text && First.Origin.Call && !First.Origin.Call->OwnsText;
   }
   return Findings;
 }
@@ -117,11 +118,15 @@ static std::vector<MergedFinding> mergeRepeats(std::vector<Report *> Drafts,
 static void numberEqualSubjects(std::vector<MergedFinding> &Findings) {
   std::map<std::tuple<const SourceFile *, CheckId, std::string>, unsigned>
       Counts;
-  for (Finding &Result : Findings)
-    if (unsigned Count =
-            ++Counts[{Result.At.File, Result.Check, Result.Subject}];
-        Count > 1)
-      Result.Subject += " #" + utostr(Count);
+  for (Finding &Result : Findings) {
+    auto Numbered = [&](CheckId Check, const std::string &Subject) {
+      const unsigned Count = ++Counts[{Result.At.File, Check, Subject}];
+      return Count > 1 ? Subject + " #" + utostr(Count) : Subject;
+    };
+    Result.Subject = Numbered(Result.Check, Result.Subject);
+    for (const Occurrence &Use : std::exchange(Result.OtherUses, {}))
+      Result.OtherUses.insert({Use.Check, Numbered(Use.Check, Use.Subject)});
+  }
 }
 
 CheckResults suppress(std::deque<Report> Reports, const Facts &Model,

@@ -95,6 +95,8 @@ struct FAngelscriptBinds {
 }
 # Small game modules are not unified.
 NEVER_UNIFIED = {"Game"}
+# The manifest names only the modules with reflected code.
+REFLECTED = {"Core", "AngelscriptCode", "Game"}
 
 
 def write(path, text, newline="\n"):
@@ -262,7 +264,7 @@ class Build:
                 "Modules": [
                     {"Name": module.name, "BaseDirectory": str(module),
                      "OutputDirectory": str(self.generated_folder(module))}
-                    for module in MODULES if module.name in ("Core", "Game")]},
+                    for module in MODULES if module.name in REFLECTED]},
                 indent=1))
 
 

@@ -1,7 +1,5 @@
 #include "tool/analysis/Analysis.h"
 #include "base/Wording.h"
-#include "engine/BuildTools.h"
-#include "support/PathFilter.h"
 #include "tool/analysis/Builds.h"
 #include "tool/analysis/ParseFailure.h"
 #include "llvm/ADT/SetVector.h"
@@ -27,30 +25,18 @@ struct Merge {
 
 /// Sorts by position, and drops what several builds or option sets have found.
 template <typename T> void sortDistinct(std::vector<T> &Findings) {
-  std::set<std::tuple<StringRef, uint32_t, CheckId, std::string>> Keys;
+  std::map<std::tuple<Position, CheckId, std::string>, Finding *> Firsts;
   std::multimap<Position, T> Distinct;
-  for (T &Next : Findings)
-    if (Keys.emplace(Next.At.path(), Next.At.Offset, Next.Check, Next.Message)
-            .second)
-      Distinct.emplace(Position(Next.At), std::move(Next));
+  for (T &Next : Findings) {
+    Finding *&First = Firsts[{Next.At, Next.Check, Next.Message}];
+    if (First)
+      First->addUsesOf(Next);
+    else
+      First = &Distinct.emplace(Position(Next.At), std::move(Next))->second;
+  }
   Findings.clear();
   for (auto &Entry : Distinct)
     Findings.push_back(std::move(Entry.second));
-}
-
-/// Whether `exclude` matches the unit's source, or for a unity file all the
-/// sources in it that were not generated.
-bool isExcluded(const Unit &Source) {
-  auto Matches = [&](const std::string &Path) {
-    const SourceFile File{Path, Path};
-    return !PathFilter(*Source.Opts).admits({&File, 0});
-  };
-  if (Source.Members.empty())
-    return Matches(Source.Path);
-  return any_of(Source.Members, Matches) &&
-         all_of(Source.Members, [&](const std::string &Path) {
-           return engine::isGeneratedFile(Path) || Matches(Path);
-         });
 }
 
 class Analyzer {
@@ -85,7 +71,7 @@ public:
     if (Builds.size() <= 1) {
       // Errors leave it open, until findings explain them, whether all is seen.
       if (MayBeWhole && all_of(Parsed, [](const ParsedUnit &Parse) {
-            return !Parse.Result.isCutShort() && Parse.Result.Errors.empty();
+            return Parse.Result.compiles() && !Parse.LacksExcludedMembers;
           }))
         Result.Scope = Extent::WholeProject;
       checkBuild(Whole, Result.Scope);
@@ -270,11 +256,12 @@ private:
     // An error in a shared header is shown in full only once.
     StringSet<> DetailsShown;
     for (size_t Number = 0; Number < Parsed.size(); ++Number) {
+      Result.LeftOutCount += Parsed[Number].LacksExcludedMembers;
       Problem &Failure = Failures[Number];
       if (Failure.Message.empty())
         continue;
       const Unit &Source = Sources.Units[Parsed[Number].UnitIndex];
-      if (isExcluded(Source)) {
+      if (Source.isExcluded()) {
         ++Result.LeftOutCount;
         continue;
       }

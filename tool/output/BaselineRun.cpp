@@ -1,5 +1,6 @@
 #include "tool/output/BaselineRun.h"
 #include "base/Wording.h"
+#include "engine/BuildTools.h"
 #include "tool/base/WholeFile.h"
 #include "llvm/Support/Path.h"
 
@@ -14,8 +15,8 @@ static bool needsOtherFiles(StringRef Check) {
                 [&](CheckId Id) { return checkInfo(Id).Name == Check; });
 }
 
-/// Whether \p Entry is about a file that the user named, or one below a folder
-/// that they named.
+/// Whether \p Entry is about a file that the user named, or a source below a
+/// folder that they named. A header there may have includers elsewhere.
 static bool isAboutNamedFile(const Baseline &Accepted,
                              const BaselineEntry &Entry, const Outcome &Done) {
   for (const NamedPath &Named : Done.Sources.NamedPaths) {
@@ -26,6 +27,8 @@ static bool isAboutNamedFile(const Baseline &Accepted,
         return true;
       continue;
     }
+    if (engine::isHeaderPath(Entry.Path))
+      continue;
     for (StringRef Root = Named.RealPath; !Root.empty();
          Root = sys::path::parent_path(Root))
       if (const std::string Path = joinPath(Root, Entry.Path);
@@ -35,24 +38,39 @@ static bool isAboutNamedFile(const Baseline &Accepted,
   return false;
 }
 
+/// Whether \p Entry is about a file of the engine that no command compiles
+/// here.
+static bool isAboutPrebuiltModule(const BaselineEntry &Entry,
+                                  const Project &Sources) {
+  if (!Sources.Build)
+    return false;
+  const std::string Path = joinPath(
+      sys::path::parent_path(Sources.Build->EngineDirectory), Entry.Path);
+  return any_of(Sources.PrebuiltModules,
+                [&](StringRef Module) { return isWithin(Module, Path); });
+}
+
+/// A finding that is hidden in some way still occurs.
+static std::vector<const Finding *> allFindings(const Analysis &Result) {
+  std::vector<const Finding *> Findings;
+  append_range(Findings, make_pointer_range(Result.Findings));
+  append_range(Findings, make_pointer_range(Result.Hidden));
+  return Findings;
+}
+
 std::vector<BaselineEntry> findGoneEntries(const Baseline &Accepted,
                                            const Outcome &Done) {
   std::vector<BaselineEntry> Gone;
   if (!Done.isComplete() || Done.Result.LeftOutCount > 0)
     return Gone;
-  // A finding that is hidden in some other way still occurs.
-  DenseSet<const BaselineEntry *> Occurring;
-  for (const Finding &Found : Done.Result.Findings)
-    Occurring.insert(Accepted.find(Found));
-  for (const HiddenFinding &Found : Done.Result.Hidden)
-    Occurring.insert(Accepted.find(Found));
-
+  const Baseline::Matches Known = Accepted.match(allFindings(Done.Result));
   for (const BaselineEntry &Entry : Accepted.entries()) {
     // A newer bindcheck may have written it.
     const bool IsKnownCheck = any_of(AllChecks, [&](const CheckInfo &Check) {
       return Check.Name == Entry.Check;
     });
-    if (IsKnownCheck && !Occurring.contains(&Entry) &&
+    if (IsKnownCheck && !Known.Occurring.contains(&Entry) &&
+        !isAboutPrebuiltModule(Entry, Done.Sources) &&
         (Done.Run.Paths.empty() || (!needsOtherFiles(Entry.Check) &&
                                     isAboutNamedFile(Accepted, Entry, Done))))
       Gone.push_back(Entry);
@@ -69,9 +87,11 @@ Error checkReplaceable(const Disk &Files, StringRef Path) {
                    "; it was not overwritten");
 }
 
-/// What the file at \p Path holds that this run cannot replace.
-static Expected<BaselineEntries> entriesToKeep(StringRef Path,
-                                               const Outcome &Done) {
+/// What the file at \p Path holds that this run cannot replace. \p Covered gets
+/// the findings that those entries stand for.
+static Expected<BaselineEntries>
+entriesToKeep(StringRef Path, const Outcome &Done,
+              DenseSet<const Finding *> &Covered) {
   const Disk &Files = Done.Tree.disk();
   if (const ErrorOr<std::string> Text = Files.readText(Path);
       !Text || StringRef(*Text).trim().empty())
@@ -88,17 +108,23 @@ static Expected<BaselineEntries> entriesToKeep(StringRef Path,
   BaselineEntries Kept = Earlier->entries();
   for (const BaselineEntry &Entry : findGoneEntries(*Earlier, Done))
     Kept.erase(Entry);
+  Covered = Earlier->match(allFindings(Done.Result)).Accepted;
   return Kept;
 }
 
 Expected<size_t> writeBaseline(StringRef Path, Outcome &Done,
                                const ProjectPaths &Paths) {
-  Expected<BaselineEntries> Entries = entriesToKeep(Path, Done);
+  DenseSet<const Finding *> Covered;
+  Expected<BaselineEntries> Entries = entriesToKeep(Path, Done, Covered);
   if (!Entries)
     return Entries.takeError();
   auto Accept = [&](const Finding &Found) {
-    Entries->insert({Paths.portable(Found.At.path()),
-                     checkInfo(Found.Check).Name.str(), Found.Subject});
+    if (Covered.contains(&Found))
+      return;
+    const std::string File = Paths.portable(Found.At.path());
+    Entries->insert({File, checkInfo(Found.Check).Name.str(), Found.Subject});
+    for (const Occurrence &Use : Found.OtherUses)
+      Entries->insert({File, checkInfo(Use.Check).Name.str(), Use.Subject});
   };
   Analysis &Result = Done.Result;
   for (const HiddenFinding &Found : Result.Hidden)

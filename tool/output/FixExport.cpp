@@ -156,9 +156,9 @@ void writeFileName(StringRef Name, raw_ostream &OS) {
 void writeFixesAsPatch(const FixPlan &Fixes, const ProjectPaths &Paths,
                        raw_ostream &OS) {
   for (const auto &[Path, File] : Fixes.Files) {
-    const std::optional<std::string> Relative = Paths.relative(Path);
-    writeFileName(Relative ? "a/" + *Relative : Path.str(), OS << "--- ");
-    writeFileName(Relative ? "b/" + *Relative : Path.str(), OS << "+++ ");
+    const std::string Relative = Paths.shortened(Path);
+    writeFileName("a/" + Relative, OS << "--- ");
+    writeFileName("b/" + Relative, OS << "+++ ");
     writeHunks(File, OS);
   }
 }

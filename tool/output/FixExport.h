@@ -13,7 +13,8 @@ namespace bindcheck::tool {
 void writeFixesAsYaml(const Outcome &Done, const FixPlan &Fixes,
                       llvm::raw_ostream &OS);
 
-/// A unified diff, for `git apply` or `patch -p1` in the project's root.
+/// A unified diff, for `git apply` or `patch -p1` in the project's root. \p
+/// Fixes must have been planned for that root.
 void writeFixesAsPatch(const FixPlan &Fixes, const ProjectPaths &Paths,
                        llvm::raw_ostream &OS);
 

@@ -1,5 +1,6 @@
 #include "tool/output/Fixes.h"
 #include "base/Wording.h"
+#include "engine/BuildTools.h"
 #include "tool/base/WholeFile.h"
 #include "llvm/ADT/StringSet.h"
 #include <set>
@@ -52,7 +53,7 @@ struct PendingFile {
 
 class FixPlanner {
 public:
-  explicit FixPlanner(Outcome &Done) : Done(Done) {
+  FixPlanner(Outcome &Done, StringRef Root) : Done(Done), Root(Root) {
     for (const ParsedUnit &Parse : Done.Parsed)
       for (const ParseResult *Result : {&Parse.Result, Parse.Preamble.get()})
         if (Result)
@@ -62,6 +63,16 @@ public:
 
   /// Takes all of a finding's edits or none.
   void add(const Finding &Found) {
+    if (!Root.empty() && !all_of(Found.Fix, [&](const Edit &Change) {
+          return isWithin(Root, Change.At.path());
+        })) {
+      ++Result.Left.OutsideRoot;
+      return;
+    }
+    if (Found.MayShareFixedText && !sawAllUsersOf(Found.At.path())) {
+      ++Result.Left.Shared;
+      return;
+    }
     std::map<StringRef, tooling::Replacements> Trials;
     std::vector<std::pair<PendingFile *, tooling::Replacement>> NewEdits;
     for (const Edit &Change : Found.Fix) {
@@ -76,7 +87,7 @@ public:
         return is_contained(Trial, Other) || !errorToBool(Trial.add(Other));
       };
       if (!all_of(File.around(Next), Fits) || !Fits(Next)) {
-        ++Result.OverlapCount;
+        ++Result.Left.Overlapping;
         return;
       }
       NewEdits.emplace_back(&File, Next);
@@ -98,6 +109,18 @@ public:
   }
 
 private:
+  bool sawAllUsersOf(StringRef Path) const {
+    if (!engine::isHeaderPath(Path))
+      return true;
+    if (!IsRunComplete)
+      return false;
+    // After `--`, the files that are named are all that there is.
+    return Done.Run.Paths.empty() || Done.Run.CompilerFlags ||
+           any_of(Done.Sources.NamedPaths, [&](const NamedPath &Named) {
+             return Named.RealPath == Path;
+           });
+  }
+
   PendingFile &open(const SourceFile &Source) {
     auto [Entry, IsNew] = Files.try_emplace(Source.Path);
     PendingFile &File = Entry->second;
@@ -114,6 +137,8 @@ private:
   }
 
   Outcome &Done;
+  StringRef Root;
+  const bool IsRunComplete = Done.isComplete() && Done.Result.LeftOutCount == 0;
   /// The hashes of each file's contents, by the hash of its real path.
   std::map<uint64_t, std::set<uint64_t>> ParsedHashes;
   std::map<StringRef, PendingFile> Files;
@@ -131,8 +156,8 @@ Error rewrite(const Disk &Files, StringRef Path, const EditedFile &File) {
 
 } // namespace
 
-FixPlan planFixes(Outcome &Done) {
-  FixPlanner Planner(Done);
+FixPlan planFixes(Outcome &Done, StringRef Root) {
+  FixPlanner Planner(Done, Root);
   for (const Finding &Found : Done.Result.Findings)
     if (!Found.Fix.empty())
       Planner.add(Found);

@@ -14,6 +14,15 @@ struct EditedFile {
   clang::tooling::Replacements Edits;
 };
 
+/// The findings whose fixes were left out of a plan, by the reason.
+struct LeftFixCounts {
+  /// They overlap one that was taken.
+  size_t Overlapping = 0;
+  /// Files that the run did not see may use the same string for other types.
+  size_t Shared = 0;
+  size_t OutsideRoot = 0;
+};
+
 /// Edits that do not get in one another's way, each on the very text that was
 /// parsed.
 struct FixPlan {
@@ -21,12 +30,12 @@ struct FixPlan {
   std::map<llvm::StringRef, EditedFile> Files;
   /// The findings whose edits are all in Files.
   std::vector<const Finding *> Findings;
-  /// Left for another run, since they overlap one that was taken.
-  size_t OverlapCount = 0;
+  LeftFixCounts Left;
 };
 
 /// A file that has changed since its parse is left out, and becomes a problem.
-FixPlan planFixes(Outcome &Done);
+/// With a \p Root, only the files below it are edited.
+FixPlan planFixes(Outcome &Done, llvm::StringRef Root = "");
 
 /// \p Change with the line ends that \p Text has at that place.
 clang::tooling::Replacement toReplacement(const Edit &Change,

@@ -124,6 +124,10 @@ private:
                  {Sources.RepeatCount, "listed twice"},
                  {Sources.OtherLanguageCount, "in another language"},
                  {Sources.StaleCount, "left by an earlier build"}});
+    if (!Sources.PrebuiltModules.empty() && Done.Run.Paths.empty())
+      OS << Prefix << "not looked at: "
+         << countOf(Sources.PrebuiltModules.size(), "module")
+         << " of the engine, with no compile commands on this machine\n";
     writeCounts("paths passed over",
                 {{Done.Work.DeletedPathCount, "deleted"},
                  {Done.Work.OtherPathCount, "not C++ or not compiled"}});
@@ -160,6 +164,11 @@ private:
     writeCounts("excluded",
                 {{Result.ExcludedBindCount, "of the wrappers and binds"},
                  {Result.LeftOutCount, "of the files, which do not parse"}});
+    writeCounts("fixes left out",
+                {{After.LeftFixes.Shared,
+                  "in a header's string that unchecked files may use too"},
+                 {After.LeftFixes.OutsideRoot,
+                  "outside the project's root (see --project-root)"}});
     if (Result.UnnamedFindingCount > 0)
       OS << Prefix
          << "not shown: " << countOf(Result.UnnamedFindingCount, "finding")
@@ -197,8 +206,8 @@ private:
     if (Done.Run.AppliesFixes && !Result.Findings.empty())
       OS << "; fixed " << After.Fixed.Findings << " in "
          << countOf(After.Fixed.Files, "file");
-    if (After.OverlappingFixCount > 0)
-      OS << "; " << After.OverlappingFixCount
+    if (After.LeftFixes.Overlapping > 0)
+      OS << "; " << After.LeftFixes.Overlapping
          << " overlap another fix, so run again";
     if (!Done.isComplete())
       OS << "; the run is incomplete";

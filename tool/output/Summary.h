@@ -11,7 +11,7 @@ namespace bindcheck::tool {
 /// What was done with the findings.
 struct Aftermath {
   FixCounts Fixed;
-  size_t OverlappingFixCount = 0;
+  LeftFixCounts LeftFixes;
   std::optional<size_t> ExportedFixCount;
   std::vector<BaselineEntry> GoneEntries;
   std::optional<size_t> WrittenEntryCount;

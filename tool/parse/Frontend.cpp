@@ -57,6 +57,9 @@ private:
 
     PreprocessorOptions &Preprocessor = Invocation.getPreprocessorOpts();
     Preprocessor.WriteCommentListToPCH = false;
+    for (const std::string &Path : Job.LeftOutSources)
+      Preprocessor.addRemappedFile(Path,
+                                   MemoryBuffer::getMemBuffer("").release());
     if (!Job.PreambleText)
       Preprocessor.ImplicitPCHInclude = Job.PreambleFile;
     else if (!Frontend.Inputs.empty())

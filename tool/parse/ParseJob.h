@@ -45,6 +45,8 @@ struct ParseJob {
   std::string DynamicSuffix;
   std::string WrapperSuffix;
   bool SkipsBodies = false;
+  /// Sources of a unity file that are to be read as if they were empty.
+  std::vector<std::string> LeftOutSources;
 
   /// To build a preamble: the text of the main file, which does not exist.
   std::optional<std::string> PreambleText;
@@ -54,7 +56,7 @@ struct ParseJob {
 
   template <typename Archive> void transfer(Archive &A) {
     A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, SkipsBodies,
-      PreambleText, PreambleFile, Preamble);
+      LeftOutSources, PreambleText, PreambleFile, Preamble);
   }
 };
 
@@ -107,6 +109,8 @@ struct ParseResult {
              return Error.IsFatal;
            });
   }
+
+  bool compiles() const { return !Facts.empty() && Errors.empty(); }
 
   /// Whether the same files would give the same result again. A missing header
   /// is among the dependencies, but a full disk or a timeout is not.

@@ -169,6 +169,8 @@ private:
     ParseJob Job = jobForUnit(Units[Next.Parse.UnitIndex],
                               /*HasPreamble=*/Next.Start, Services.Compilers);
     Job.SkipsBodies = SkipsBodies;
+    if (Next.Parse.LeavesOutExcluded)
+      Job.LeftOutSources = Units[Next.Parse.UnitIndex].excludedMembers();
     return Job;
   }
 
@@ -240,12 +242,11 @@ private:
   std::map<size_t, PreambleState> Preambles;
 };
 
-} // namespace
-
-std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
-                                ArrayRef<Unit> Units,
-                                const ParseServices &Services) {
-  std::vector<PlannedParse> Parses = Work.Parses;
+/// Parses each unit in the cheapest way that gives all of its facts.
+std::vector<ParsedUnit> runRounds(const Request &Run, const Plan &Work,
+                                  std::vector<PlannedParse> Parses,
+                                  ArrayRef<Unit> Units,
+                                  const ParseServices &Services) {
   std::vector<ParsedUnit> Results(Parses.size());
   // Runs a round on the units that \p Choose wants, and may change.
   auto RunRound = [&](bool SkipsBodies, auto Choose) {
@@ -275,6 +276,38 @@ std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
              return Result.NeedsSkippedBodies;
            });
   RunRound(/*SkipsBodies=*/false, DropRefusedPreamble);
+  return Results;
+}
+
+} // namespace
+
+std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
+                                ArrayRef<Unit> Units,
+                                const ParseServices &Services) {
+  std::vector<ParsedUnit> Results =
+      runRounds(Run, Work, Work.Parses, Units, Services);
+
+  // An excluded source that does not compile, such as one that only MSVC
+  // accepts, must not take the rest of its unity file with it.
+  std::vector<PlannedParse> Retries;
+  std::vector<ParsedUnit *> Failed;
+  for (auto [Parse, Outcome] : zip(Work.Parses, Results)) {
+    const Unit &Source = Units[Parse.UnitIndex];
+    if (Outcome.Result.compiles() || Source.excludedMembers().empty() ||
+        Source.isExcluded())
+      continue;
+    Retries.push_back({Parse.UnitIndex,
+                       Source.Pch ? Parse.PreambleIndex : std::nullopt,
+                       /*LeavesOutExcluded=*/true});
+    Failed.push_back(&Outcome);
+  }
+  std::vector<ParsedUnit> Retried =
+      runRounds(Run, Work, std::move(Retries), Units, Services);
+  for (auto [First, Second] : zip(Failed, Retried))
+    if (Second.Result.compiles()) {
+      *First = std::move(Second);
+      First->LacksExcludedMembers = true;
+    }
   return Results;
 }
 

@@ -19,6 +19,8 @@ struct ParsedUnit {
   std::shared_ptr<const ParseResult> Preamble;
   bool IsFromCache = false;
   bool SkippedBodies = false;
+  /// It is a unity file that compiles only without its excluded sources.
+  bool LacksExcludedMembers = false;
 };
 
 struct ParseServices {

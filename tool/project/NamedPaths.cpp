@@ -44,6 +44,20 @@ std::string unescapeDepotPath(StringRef Escaped) {
   return Path;
 }
 
+/// As `p4 opened` prints it:
+///
+///   //depot/Main/Game/Source/Binds.cpp#3 - edit default change (text)
+bool isDepotLine(StringRef Line) {
+  return Line.starts_with("//") && Line.contains('#');
+}
+
+/// Whether the line's action, such as `edit` or `move/add`, leaves a file.
+bool isOpenInPerforce(StringRef Line) {
+  const StringRef Action =
+      Line.split('#').second.split(" - ").second.split(' ').first;
+  return isDepotLine(Line) && !Action.empty() && !Action.ends_with("delete");
+}
+
 class PathReader {
 public:
   PathReader(const Request &Run, FolderTree &Tree) : Run(Run), Tree(Tree) {}
@@ -78,7 +92,8 @@ public:
     else if (!engine::isHeaderPath(Path) && !hasSourceExtension(Path))
       Named.PathKind = NamedPath::NotCpp;
     else if (Kind == EntryKind::Nothing)
-      Named.PathKind = NamedPath::Deleted;
+      Named.PathKind = isOpenInPerforce(Spelling) ? NamedPath::NotMapped
+                                                  : NamedPath::Deleted;
     else if (engine::isHeaderPath(Path))
       Named.PathKind = NamedPath::Header;
   }
@@ -100,14 +115,12 @@ private:
     return std::nullopt;
   }
 
-  /// Takes a plain path, a quoted one of Git's, or a line of `p4 opened`:
-  ///
-  ///   //depot/Main/Game/Source/Binds.cpp#3 - edit default change (text)
+  /// Takes a plain path, a quoted one of Git's, or a line of `p4 opened`.
   std::string locateListed(StringRef Line) {
     std::string Path = Line.str();
     if (Line.size() > 1 && Line.front() == '"' && Line.back() == '"') {
       Path = unquoteGitPath(Line.drop_front().drop_back());
-    } else if (Line.starts_with("//") && Line.contains('#')) {
+    } else if (isDepotLine(Line)) {
       // The workspace has some tail of the depot's path. The longest counts.
       Path = unescapeDepotPath(Line.split('#').first.drop_front(2));
       for (StringRef Tail = Path; !Tail.empty(); Tail = Tail.split('/').second)

@@ -10,7 +10,16 @@
 namespace bindcheck::tool {
 
 struct NamedPath {
-  enum Kind : uint8_t { Source, Header, Folder, NotCpp, Deleted };
+  enum Kind : uint8_t {
+    Source,
+    Header,
+    Folder,
+    NotCpp,
+    Deleted,
+    /// Perforce has it open, so it exists, but the workspace gives it a path
+    /// that cannot be told from the depot's.
+    NotMapped,
+  };
 
   /// As the user wrote it.
   std::string Spelling;

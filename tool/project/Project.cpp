@@ -109,8 +109,10 @@ void Project::keepNamedUnits() {
            [&](const Unit &Source) { return !isNamed(Source.Path); });
   // What no unit compiles may still be included by one.
   if (none_of(NamedPaths, [](const NamedPath &Named) {
-        return !Named.IsMatched && Named.PathKind != NamedPath::NotCpp &&
-               Named.PathKind != NamedPath::Deleted;
+        return !Named.IsMatched &&
+               is_contained(
+                   {NamedPath::Source, NamedPath::Header, NamedPath::Folder},
+                   Named.PathKind);
       }))
     erase_if(Units, std::mem_fn(&Unit::NeedsNamedInclude));
 }

@@ -28,6 +28,12 @@ public:
   /// Sources of an Unreal project that its last build did not compile. Each has
   /// the command of a neighbour, or none.
   std::vector<Unit> UnbuiltSources;
+  /// The folders of the engine's modules that are in the build but left no
+  /// commands, as when the engine was built elsewhere.
+  std::vector<std::string> PrebuiltModules;
+  /// Folders of code that the build has no use for: that of another platform,
+  /// another kind of target, or a plugin that is turned off.
+  std::vector<std::string> FoldersOutsideBuild;
   std::vector<NamedPath> NamedPaths;
   std::optional<UnrealBuild> Build;
   std::vector<Problem> Problems;

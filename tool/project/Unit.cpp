@@ -1,11 +1,27 @@
 #include "tool/project/Unit.h"
 #include "engine/BuildTools.h"
+#include "support/PathFilter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace bindcheck::tool {
+
+std::vector<std::string> Unit::excludedMembers() const {
+  std::vector<std::string> Excluded;
+  copy_if(Members, std::back_inserter(Excluded),
+          [&](StringRef Member) { return isExcludedPath(Member, *Opts); });
+  return Excluded;
+}
+
+bool Unit::isExcluded() const {
+  if (Members.empty())
+    return isExcludedPath(Path, *Opts);
+  return !excludedMembers().empty() && all_of(Members, [&](StringRef Member) {
+    return engine::isGeneratedFile(Member) || isExcludedPath(Member, *Opts);
+  });
+}
 
 /// A build tool writes the file, with one `#include "path"` on a line. The
 /// engine's own paths start at the command's \p Directory.

@@ -29,6 +29,12 @@ struct Unit {
   bool IsNamed = false;
   /// It is in the run only if it includes a file that the user named.
   bool NeedsNamedInclude = false;
+
+  /// The members that the option `exclude` matches.
+  std::vector<std::string> excludedMembers() const;
+  /// Whether `exclude` matches its source, or for a unity file all the sources
+  /// in it that were not generated.
+  bool isExcluded() const;
 };
 
 /// Reads commands, and owns the flags that they come to.

@@ -213,6 +213,19 @@ void readModules(const json::Object &Contents, UnrealBuild &Build) {
   Build.AppNames = RecordedApps;
 }
 
+/// The manifest's paths are those of the time of the build.
+void followEngine(StringRef RecordedRoot, UnrealBuild &Build) {
+  const std::string OldEngine =
+      (StringRef(
+           sys::path::convert_to_slash(RecordedRoot, sys::path::Style::windows))
+           .rtrim('/') +
+       "/Engine/")
+          .str();
+  for (auto &Module : Build.ModuleDirectories)
+    if (StringRef Rest = Module.second; Rest.consume_front(OldEngine))
+      Module.second = joinPath(Build.EngineDirectory, Rest);
+}
+
 } // namespace
 
 bool UnrealBuild::isEditor() const {
@@ -282,10 +295,11 @@ Expected<UnrealBuild> findUnrealBuild(const Request &Run, FolderTree &Tree) {
     return makeError(toString(Contents.takeError()) +
                      "; build the project again");
   readModules(*Contents, Latest->Build);
-  if (Error Failure = findEngine(
-          Run, Tree, Contents->getString("RootLocalPath").value_or(""),
-          Latest->Build))
+  const StringRef RecordedRoot =
+      Contents->getString("RootLocalPath").value_or("");
+  if (Error Failure = findEngine(Run, Tree, RecordedRoot, Latest->Build))
     return Failure;
+  followEngine(RecordedRoot, Latest->Build);
   return std::move(Latest->Build);
 }
 

@@ -28,6 +28,7 @@ public:
     findRoots();
     for (const Root &Owner : Roots)
       loadRoot(Owner);
+    findPrebuiltModules();
     if (Result.Units.empty() && Result.Problems.empty())
       return makeError("the build " + Build.name() +
                        " left no compile commands; build the project again");
@@ -71,6 +72,8 @@ private:
             PluginNames.insert(Plugin).second)
           Roots.push_back(
               {Parent->Path.str(), joinPath(Parent->Path, Name), IsEngine});
+        else
+          Result.FoldersOutsideBuild.push_back(Parent->Path.str());
         return;
       }
     // A plugin whose descriptor is missing has been built all the same.
@@ -96,6 +99,8 @@ private:
       for (const Unit &Writer : Compiles.PchWriters)
         Result.Pchs.addWriter(Writer);
       const Flags *&Command = Commands[sys::path::filename(Module->Path)];
+      if (!Compiles.Units.empty())
+        CompiledModules.insert(sys::path::filename(Module->Path));
       for (Unit &Source : Compiles.Units) {
         if (!Command || !Source.Command->Pch.empty())
           Command = Source.Command;
@@ -116,6 +121,16 @@ private:
           (!Owner.IsEngine && Build.ModuleDirectories.count(Name) != 0))
         addUnbuiltSources(Owner, *Directory, Commands.lookup(Name),
                           CompiledSources);
+      else
+        Result.FoldersOutsideBuild.push_back(Directory->Path.str());
+  }
+
+  void findPrebuiltModules() {
+    for (const auto &Module : Build.ModuleDirectories)
+      if (!CompiledModules.contains(Module.first()) &&
+          isWithin(Build.EngineDirectory, Module.second) &&
+          !isWithin(Build.ProjectDirectory, Module.second))
+        Result.PrebuiltModules.push_back(Module.second);
   }
 
   /// The modules that a descriptor puts into this build beyond doubt.
@@ -177,11 +192,13 @@ private:
                          const Flags *Command,
                          const StringSet<> &CompiledSources) {
     auto IsBuilt = [&](Folder &Directory) {
-      return !engine::isOtherPlatformFolder(sys::path::filename(Directory.Path),
-                                            Build.Platform) &&
-             Tree.kindOf(Directory, engine::IgnoreMarker) ==
-                 EntryKind::Nothing &&
-             moduleIn(Directory).empty();
+      if (engine::isOtherPlatformFolder(sys::path::filename(Directory.Path),
+                                        Build.Platform) ||
+          Tree.kindOf(Directory, engine::IgnoreMarker) != EntryKind::Nothing) {
+        Result.FoldersOutsideBuild.push_back(Directory.Path.str());
+        return false;
+      }
+      return moduleIn(Directory).empty();
     };
     for (std::string &Path : findSources(Tree, Module, IsBuilt)) {
       if (CompiledSources.contains(Tree.realPath(Path)))
@@ -200,6 +217,7 @@ private:
   std::vector<Root> Roots;
   StringSet<> PluginsTurnedOff;
   StringSet<> PluginNames;
+  StringSet<> CompiledModules;
   DenseSet<Folder *> SearchedFolders;
 };
 

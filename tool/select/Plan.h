@@ -41,6 +41,8 @@ struct Preamble {
 struct PlannedParse {
   size_t UnitIndex = 0;
   std::optional<size_t> PreambleIndex;
+  /// The excluded sources of a unity file are read as if they were empty.
+  bool LeavesOutExcluded = false;
 };
 
 struct Plan {

@@ -167,8 +167,7 @@ private:
   }
 
   bool isExcluded(StringRef Path) const {
-    const SourceFile File{Path.str(), Path.str()};
-    return !PathFilter(Sources.Config.forProject()).admits({&File, 0});
+    return isExcludedPath(Path, Sources.Config.forProject());
   }
 
   void reportIfItBinds(const Unit &Source) {
@@ -184,18 +183,32 @@ private:
                           ") did not compile it; build the project again"});
   }
 
+  bool isOutsideBuild(StringRef RealPath) const {
+    auto Holds = [&](StringRef Folder) { return isWithin(Folder, RealPath); };
+    return any_of(Sources.FoldersOutsideBuild, Holds);
+  }
+
   /// Says what became of a path that led to no unit.
   void accountFor(const NamedPath &Named) {
     if (Named.IsMatched || ReportedPaths.contains(Named.RealPath))
       return;
+    if (Named.PathKind == NamedPath::NotMapped && !isExcluded(Named.RealPath)) {
+      Sources.Problems.push_back(
+          {Named.Spelling,
+           "no file here has the end of this depot path; list the files by "
+           "their local paths instead"});
+      return;
+    }
     // A list of changed files is bound to hold some that are not compiled. A
     // single name that a database lacks is more likely a mistake.
     const bool MustBeCompiled = !Named.IsListed && !Sources.Build &&
                                 Named.PathKind != NamedPath::NotCpp;
     const bool IsCpp = Named.PathKind == NamedPath::Source ||
                        Named.PathKind == NamedPath::Header;
-    if (!MustBeCompiled && (!IsCpp || !speaksOfBinds(Named.RealPath) ||
-                            isExcluded(Named.RealPath))) {
+    if (!MustBeCompiled &&
+        (!IsCpp || !speaksOfBinds(Named.RealPath) ||
+         isExcluded(Named.RealPath) ||
+         (Named.IsListed && isOutsideBuild(Named.RealPath)))) {
       ++(Tree.kindOf(Named.RealPath) == EntryKind::Nothing
              ? Result.DeletedPathCount
              : Result.OtherPathCount);

@@ -159,6 +159,19 @@ static void readLayouts(ReadContext &Ctx, const Bind &Call) {
   }
 }
 
+static bool ownsText(const StringCall &Input, const DeclContext *Context) {
+  const auto *String = dyn_cast<StringLiteral>(unwrap(Input.String));
+  if (!String || std::any_of(String->tokloc_begin(), String->tokloc_end(),
+                             std::mem_fn(&SourceLocation::isMacroID)))
+    return false;
+  for (; Context; Context = Context->getParent())
+    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
+        (Function && Function->isTemplateInstantiation()) ||
+        isa<ClassTemplateSpecializationDecl>(Context))
+      return false;
+  return true;
+}
+
 Bind &addBind(ReadContext &Ctx, const StringCall &Input,
               const engine::BindFunction &Function, const BoundClass *Class,
               const CallSite &Site) {
@@ -179,6 +192,7 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
   NewBind.Names = Names.scope();
   if (Input.Text) {
     NewBind.Text = Input.Text;
+    NewBind.OwnsText = ownsText(Input, Site.Context);
     readDeclaration(Ctx, NewBind);
     Names.add(*NewBind.Syntax);
     // Not even the start of it could be made out.
