@@ -21,6 +21,7 @@
 namespace bindcheck::engine {
 
 inline constexpr llvm::StringLiteral BindsClassName = "FAngelscriptBinds";
+inline constexpr llvm::StringLiteral BindsHeaderName = "AngelscriptBinds.h";
 /// Part of the name of every class that belongs to the binder.
 inline constexpr llvm::StringLiteral BindWord = "Bind";
 /// An object of this nested class runs its function at start-up.

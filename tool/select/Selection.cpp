@@ -1,4 +1,5 @@
 #include "tool/select/Selection.h"
+#include "engine/Binder.h"
 #include "support/PathFilter.h"
 #include "tool/base/Hash.h"
 #include "tool/select/IncludeGraph.h"
@@ -142,6 +143,22 @@ private:
     return {};
   }
 
+  /// UnrealBuildTool puts a module's headers on the search path of those that
+  /// depend on it, and no other module can call it. So the engine's users of
+  /// Boost, whose includes only the compiler can follow, need not be parsed.
+  bool mayDependOnBinder(const Unit &Source, Signs Found) {
+    if (!Source.IsEngine || Source.Command->HasHiddenSearch ||
+        (Found & sign::Binder))
+      return true;
+    bool HasHeader = false;
+    forEachPair(Source.Command->SearchPath, [&](StringRef, StringRef Path) {
+      HasHeader |=
+          Tree.kindOf(joinPath(joinPath(Source.Command->Directory, Path),
+                               engine::BindsHeaderName)) != EntryKind::Nothing;
+    });
+    return HasHeader;
+  }
+
   Verdict judge(const Unit &Source) {
     const Signs Found = SignsOfUnit.lookup(&Source);
     if (Source.NeedsNamedInclude && !(Found & sign::NamedFile))
@@ -155,7 +172,8 @@ private:
       return Verdict::AskedFor;
     if (mayHoldBinds(Found) || (Found & sign::LambdaCall))
       return Verdict::MayHoldBinds;
-    if (Found & (sign::Unknown | sign::MissingHeader))
+    if ((Found & (sign::Unknown | sign::MissingHeader)) &&
+        mayDependOnBinder(Source, Found))
       return Verdict::InDoubt;
     return Verdict::NothingToCheck;
   }
