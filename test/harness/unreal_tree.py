@@ -95,6 +95,8 @@ struct FAngelscriptBinds {
 }
 # Small game modules are not unified.
 NEVER_UNIFIED = {"Game"}
+# A module's rules may give it a subfolder, and a short name.
+BUILD_FOLDERS = {"AngelscriptCode": "Script/ASCode"}
 # The manifest names only the modules with reflected code.
 REFLECTED = {"Core", "AngelscriptCode", "Game"}
 
@@ -149,7 +151,8 @@ class Build:
         if configuration == "DebugGame" and ENGINE in module.parents:
             configuration = "Development"
         return (self.platform_folder(root_of(module)) / "x64" /
-                (self.app + self.options.suffix) / configuration / module.name)
+                (self.app + self.options.suffix) / configuration /
+                BUILD_FOLDERS.get(module.name, module.name))
 
     def generated_folder(self, module):
         return (self.platform_folder(root_of(module)) / self.app / "Inc" /
@@ -218,10 +221,10 @@ class Build:
 
     def write_module(self, module):
         folder = self.folder_of(module)
-        self.write(folder / f"{module.name}.Shared.rsp",
+        self.write(folder / f"{folder.name}.Shared.rsp",
                    *self.search_flags(module))
         is_debug = self.options.configuration.startswith("Debug")
-        self.write(folder / f"Definitions.{module.name}.h",
+        self.write(folder / f"Definitions.{folder.name}.h",
                    f"#define IS_DEBUG {int(is_debug)}", "#define HAS_CORE 1")
         for header in module.rglob("*.h"):
             for name in re.findall(r"\w+\.generated\.h",

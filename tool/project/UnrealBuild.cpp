@@ -250,13 +250,21 @@ std::vector<Folder *> UnrealBuild::moduleFolders(FolderTree &Tree,
   const std::vector<Folder *> Architectures =
       architectureFolders(Tree, platformFolder(Tree, Root, Platform));
   std::vector<Folder *> Modules;
+  // `BinariesSubFolder` in a module's rules puts its folder one level deeper.
+  auto AddModules = [&](StringRef, Folder &Child) {
+    Modules.push_back(&Child);
+    if (Tree.names(&Child, EntryKind::File).empty())
+      forEachFolder(Tree, &Child, [&](StringRef, Folder &Module) {
+        Modules.push_back(&Module);
+      });
+  };
   for (const std::string &App : AppNames)
     for (Folder *Architecture : Architectures)
       if (Modules.empty())
         forEachFolder(
             Tree,
             Tree.find(*Architecture, joinPath(App + FolderSuffix, Wanted)),
-            [&](StringRef, Folder &Module) { Modules.push_back(&Module); });
+            AddModules);
   return Modules;
 }
 

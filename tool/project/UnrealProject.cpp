@@ -87,8 +87,7 @@ private:
   }
 
   void loadRoot(const Root &Owner) {
-    // For each module that was built, a command of one of its sources.
-    StringMap<const Flags *> Commands;
+    StringSet<> BuiltNames;
     StringSet<> CompiledSources;
     for (Folder *Module : Build.moduleFolders(Tree, Owner.Directory)) {
       ModuleCompiles Compiles =
@@ -98,38 +97,54 @@ private:
       append_range(Result.Problems, Compiles.Problems);
       for (const Unit &Writer : Compiles.PchWriters)
         Result.Pchs.addWriter(Writer);
-      const Flags *&Command = Commands[sys::path::filename(Module->Path)];
-      if (!Compiles.Units.empty())
-        CompiledModules.insert(sys::path::filename(Module->Path));
+      BuiltNames.insert(sys::path::filename(Module->Path));
       for (Unit &Source : Compiles.Units) {
-        if (!Command || !Source.Command->Pch.empty())
-          Command = Source.Command;
         Source.IsEngine = Owner.IsEngine;
-        CompiledSources.insert(Tree.realPath(Source.Path));
-        CompiledSources.insert(Source.Members.begin(), Source.Members.end());
+        const std::string RealPath = Tree.realPath(Source.Path);
+        for (const std::string &Path : Source.Members.empty()
+                                           ? ArrayRef(RealPath)
+                                           : ArrayRef(Source.Members)) {
+          CompiledSources.insert(Path);
+          noteCommand(Path, *Source.Command);
+        }
         Result.Units.push_back(std::move(Source));
       }
     }
     // The engine's own sources are too many to list on every run, and a
     // prebuilt engine has no commands for any of them.
-    if (Owner.IsEngine && (Commands.empty() || Owner.Descriptor.empty()))
+    if (Owner.IsEngine && (BuiltNames.empty() || Owner.Descriptor.empty()))
       return;
 
     const StringSet<> Promised = modulesPromisedBy(Owner);
-    for (const auto &[Name, Directory] : findModules(Owner))
-      if (Commands.count(Name) != 0 || Promised.contains(Name) ||
+    for (const auto &[Name, Directory] : findModules(Owner)) {
+      const Flags *Command = commandBelow(Directory->Path);
+      if (Command || BuiltNames.contains(Name) || Promised.contains(Name) ||
           (!Owner.IsEngine && Build.ModuleDirectories.count(Name) != 0))
-        addUnbuiltSources(Owner, *Directory, Commands.lookup(Name),
-                          CompiledSources);
+        addUnbuiltSources(Owner, *Directory, Command, CompiledSources);
       else
         Result.FoldersOutsideBuild.push_back(Directory->Path.str());
+    }
+  }
+
+  void noteCommand(StringRef RealPath, const Flags &Command) {
+    for (StringRef Directory = sys::path::parent_path(RealPath);
+         !Directory.empty() &&
+         CommandsByFolder.try_emplace(Directory, &Command).second;)
+      Directory = sys::path::parent_path(Directory);
+  }
+
+  /// The command of some source below \p Directory, if any is compiled. A
+  /// module's name would not find it: with `ShortName` in its rules, the folder
+  /// of its compiles has another.
+  const Flags *commandBelow(StringRef Directory) {
+    return CommandsByFolder.lookup(Tree.realPath(Directory));
   }
 
   void findPrebuiltModules() {
     for (const auto &Module : Build.ModuleDirectories)
-      if (!CompiledModules.contains(Module.first()) &&
-          isWithin(Build.EngineDirectory, Module.second) &&
-          !isWithin(Build.ProjectDirectory, Module.second))
+      if (isWithin(Build.EngineDirectory, Module.second) &&
+          !isWithin(Build.ProjectDirectory, Module.second) &&
+          !commandBelow(Module.second))
         Result.PrebuiltModules.push_back(Module.second);
   }
 
@@ -217,7 +232,7 @@ private:
   std::vector<Root> Roots;
   StringSet<> PluginsTurnedOff;
   StringSet<> PluginNames;
-  StringSet<> CompiledModules;
+  StringMap<const Flags *> CommandsByFolder;
   DenseSet<Folder *> SearchedFolders;
 };
 
