@@ -57,6 +57,8 @@ private:
   std::optional<LateRegistration> findLate(StringRef Name,
                                            const NameScope *Names,
                                            int64_t Order, Moment Use) const {
+    if (Use.mayDependOnOrder())
+      return std::nullopt;
     if (Use.Run && Use.Run->HasPhase)
       return findLateInPhases(Name, Names, Use);
     LateRegistration First;
@@ -77,6 +79,9 @@ private:
                ", by the option 'registered-types'"};
 
     bool IsEngineType = First.Order == INT64_MAX;
+    if (First.Source && !First.Source->When.Run->Macro &&
+        Use.followsUnreadHelper())
+      return std::nullopt;
     if (Order > (IsEngineType ? engine::LastEngineOrder : First.Order))
       return std::nullopt;
     // Past the reflected types, the engine's are known by their names alone.
@@ -89,9 +94,10 @@ private:
       // The code being checked may be the engine's own bind, which registers
       // its types under computed names and then uses them.
       auto ComputedName = FirstComputedName.find(Use.Run);
-      if (!Engine ||
-          (*Engine == Order && ComputedName != FirstComputedName.end() &&
-           ComputedName->second < Use.Sequence))
+      const bool MayHaveRegistered = Use.followsUnreadHelper() ||
+                                     (ComputedName != FirstComputedName.end() &&
+                                      ComputedName->second < Use.Sequence);
+      if (!Engine || (*Engine == Order && MayHaveRegistered))
         return std::nullopt;
       First = {*Engine, nullptr, Location::None, ", by the engine"};
     }

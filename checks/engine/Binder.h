@@ -131,6 +131,12 @@ inline bool registersNothing(llvm::StringRef Name) {
          Name == "RegisterFunctionBindingForTarget";
 }
 
+/// Whether a function of this name may tell if a script type is registered, as
+/// `GetTypeInfo`, `GetTypeIdByDecl` and `GetByAngelscriptTypeName` do.
+inline bool mayLookUpType(llvm::StringRef Name) {
+  return Name.contains("Type");
+}
+
 /// Whether the name of one of those functions is a single word, as `Method` is,
 /// which other code is bound to use too. `ValueClass` is not.
 inline bool isEverydayWord(llvm::StringRef Name) {

@@ -32,10 +32,13 @@ struct BindRun {
   /// Each source file has its own copy of a variable in a header. This is the
   /// #include through which this copy came.
   Location IncludedAt = Location::None;
+  /// Calls with a higher Moment::Sequence come after that of a function in
+  /// another file, such as `RegisterCoinTypes()`, which may register any type.
+  uint32_t UnreadHelperSequence = UINT32_MAX;
 
   template <typename Archive> void transfer(Archive &A) {
     A(Order, HasPhase, Module, Name, IsCertain, IsDirectDelegate, At, Macro,
-      InlineName, IncludedAt);
+      InlineName, IncludedAt, UnreadHelperSequence);
   }
 };
 
@@ -45,8 +48,20 @@ struct Branch {
   /// The condition may ask the engine what is registered already.
   bool MayAskEngine = false;
 
+  // These two hold if they do for the parent.
+
+  /// It may run in only some of the runs that reach it, or only once some type
+  /// exists:
+  ///
+  ///   if (Options.bHasToString) Type.Method("FString ToString() const", ...);
+  bool MayDependOnOrder = false;
+  /// It is in a template, and may run in only some of the instances:
+  ///
+  ///   if (IsDouble<T>()) Type.Property("float64 X", &T::X);
+  bool MayDependOnInstance = false;
+
   template <typename Archive> void transfer(Archive &A) {
-    A(Parent, MayAskEngine);
+    A(Parent, MayAskEngine, MayDependOnOrder, MayDependOnInstance);
   }
 };
 
@@ -57,6 +72,16 @@ struct Moment {
   uint32_t Sequence = 0;
   /// Null when it happens whenever its run does.
   const Branch *Condition = nullptr;
+
+  bool mayDependOnOrder() const {
+    return Condition && Condition->MayDependOnOrder;
+  }
+  bool mayDependOnInstance() const {
+    return Condition && Condition->MayDependOnInstance;
+  }
+  bool followsUnreadHelper() const {
+    return Run && Sequence > Run->UnreadHelperSequence;
+  }
 
   template <typename Archive> void transfer(Archive &A) {
     A(Run, Sequence, Condition);

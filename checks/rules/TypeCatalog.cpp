@@ -95,7 +95,8 @@ static Meaning meaningOfRegistered(ArrayRef<const Registration *> Registrations,
       continue;
     // `UChild::StaticClass()` may be inherited, and then names the base class.
     if (Namesake &&
-        (isSameType(*Candidate, *Namesake) || Namesake->isA(Candidate->Name)) &&
+        (isSameType(*Candidate, *Namesake) ||
+         Namesake->derivesFrom(*Candidate)) &&
         Candidate->Arguments.empty())
       Candidate = Namesake;
     IsAmbiguous |= Type && !isSameType(*Type, *Candidate);

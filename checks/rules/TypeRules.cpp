@@ -115,6 +115,14 @@ private:
     if (engine::hasObjectPrefix(Name) && engine::isObjectClass(Class) &&
         Context.Catalog.registrations(Name).empty())
       return compare({Meaning::Object, &Class});
+    // `UVCoord` for an `FUVCoord` is no object.
+    if (engine::hasObjectPrefix(Name) && Class.is(CppType::Record) &&
+        engine::hasValuePrefix(Class.Name) && !engine::isObjectClass(Class) &&
+        !Class.Name.contains(Name) && !Context.IsInNamespace &&
+        Context.Catalog.registrations(Name).empty()) {
+      addUnrelated(Script.DataType, Class);
+      return;
+    }
     if (!IsResult && scriptWrites() && !Cpp.isIndirect())
       return addLostWrites();
     const bool IsValue = engine::hasValuePrefix(Name) &&

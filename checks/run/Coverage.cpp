@@ -128,7 +128,9 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
          At);
     Skip(mayBeUnregistered(*Call.Syntax, NameContext::of(Types, Call), Opts),
          Unregistered, At);
-    Skip(!Call.When.Run->Order, "with an unknown order", At);
+    Skip(!Call.When.Run->Order || Call.When.mayDependOnOrder() ||
+             Call.When.followsUnreadHelper(),
+         "with an unknown order", At);
     Skip(!Call.Target, "with no C++ signature to compare", At);
     Skip(!Call.isGlobal() && !(Call.Class && Call.Class->Name),
          "with an unknown bound class", At);

@@ -154,3 +154,17 @@ Binds::FBind Unproven([] {
   // CHECK: :[[@LINE-1]]:46: warning: 'Use' of 'FItem' is registered twice with the same parameters [bindcheck-duplicate-bind]
   Binds::BindGlobalFunction("void Buy(const FItem& V)", [](const Shop::FItem &) {});
 });
+
+// A registration decides, even if another class has the script's name.
+struct FOptions {
+  double Unrelated;
+};
+struct FAudio {
+  struct FOptions {
+    int32 Volume;
+  };
+};
+const Binds::FBind Nested([] {
+  Binds::ValueClass<FAudio::FOptions>("FOptions");
+  Binds::BindGlobalFunction("FOptions Current()", [] { return FAudio::FOptions(); });
+});

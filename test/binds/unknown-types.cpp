@@ -13,6 +13,7 @@ struct FBox2 {
 };
 class UFwd;
 struct FFwd;
+struct FUVCoord;
 class FJsonObject {};
 extern FBox2 GBox;
 #define GLOBAL Binds::BindGlobalFunction
@@ -29,6 +30,9 @@ Binds::FBind Passing(101, [] {
   // CHECK: :[[@LINE-1]]:18: warning: parameter 'X' is a reference in script, but C++ takes 'FBox2' by value [bindcheck-signature-mismatch]
   GLOBAL("void E(UFwd X)", [](const FFwd &) {});
   // CHECK: :[[@LINE-1]]:18: warning: parameter 'X' is 'UFwd' in script, but 'const FFwd&' in C++ [bindcheck-signature-mismatch]
+  GLOBAL("void E2(UUndeclared X)", [](const FFwd &) {});
+  // CHECK: :[[@LINE-1]]:19: warning: parameter 'X' is 'UUndeclared' in script, but 'const FFwd&' in C++ [bindcheck-signature-mismatch]
+  GLOBAL("void E3(UVCoord X)", [](const FUVCoord &) {});
   GLOBAL("void F(const FJsonObject& J)", [](const FJsonObject &) {});
   // CHECK: :[[@LINE-1]]:24: warning: parameter 'J' is 'const FJsonObject&' in script, but 'const FJsonObject&' in C++; script's 'FJsonObject' is registered for 'FJsonObjectContainer' [bindcheck-signature-mismatch]
 

@@ -93,3 +93,16 @@ struct FSingleton {
   FSingleton() { Multi.AddRaw(this, &FSingleton::Hear); }
   void Hear() {}
 };
+
+struct FTidy {
+  ~FTidy() { Other.RemoveAll(this); }
+  void Elsewhere();
+};
+struct FHeir : FTidy {
+  FHeir() {
+    Other.AddRaw(this, &FHeir::Hear);
+    Multi.AddRaw(this, &FHeir::Hear);
+    // CHECK: :[[@LINE-1]]:11: warning: 'AddRaw' gives 'this' to a global delegate, and the class never removes it [bindcheck-dangling-callback]
+  }
+  void Hear() {}
+};

@@ -72,3 +72,26 @@ Binds::FBind Sizes([] {
   Binds::ValueClass<FWide>("FNatural");
   Binds::ValueClass("TBox<class T>", 1, {}).Constructor("void f()", [](FPair *) {});
 });
+
+#define checkSlow(Condition) do { (void)sizeof(Condition); } while (false)
+struct FIndex {
+  int32 Value;
+  ~FIndex() { checkSlow(Value >= 0); }
+};
+template <typename T> struct TSlot {
+  ~TSlot() {
+    if constexpr (!__is_trivially_copyable(T))
+      Value.~T();
+  }
+  union {
+    T Value;
+  };
+};
+
+const Binds::FBind Quiet([] {
+  Binds::ValueClass<FIndex>("FIndex", plainData());
+  Binds::ValueClass<TSlot<int32>>("FSlot", plainData());
+  // Only the binder's own code instantiates this class.
+  Binds::ValueClass<TArray<int16>>("FSamples", plainData());
+  // CHECK: :[[@LINE-1]]:37: warning: 'FSamples' is registered with 'bPOD', {{.*}} [bindcheck-value-class]
+});

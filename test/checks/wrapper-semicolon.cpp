@@ -59,6 +59,11 @@ DECLARE_DYNAMIC_DELEGATE_OneParam(FF_Dynamic, int32, V);
 DECLARE_DYNAMIC_DELEGATE_OneParam(FG_Dynamic, int32, V);
 DELEGATE_WRAPPER_OneParam(FF, int32, V)
 DELEGATE_WRAPPER_OneParam(FG, int32, V)
+#if 0
+#if 1
+#endif
+DECLARE_DYNAMIC_DELEGATE(FRetired_Dynamic);
+#endif
 
 //--- Main.cpp
 #include "Events.h"
@@ -66,7 +71,7 @@ DELEGATE_WRAPPER_OneParam(FG, int32, V)
 
 //--- Lost.generated.h
 #define CURRENT_FILE_ID FID_Lost
-#define FID_Lost_75_DELEGATE static void FH_Dynamic_DelegateWrapper();
+#define FID_Lost_80_DELEGATE static void FH_Dynamic_DelegateWrapper();
 
 //--- Lost.h
 #include "Common.h"

@@ -1,5 +1,6 @@
 #include "tool/parse/FactsAction.h"
 #include "read/Reader.h"
+#include "read/binds/BindCalls.h"
 #include "read/clang/Compat.h"
 #include "support/FactStorage.h"
 #include "tool/parse/BodySkipper.h"
@@ -68,8 +69,12 @@ public:
 
   /// Clang has just put \p Function on its list of bodies to instantiate.
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
-    if (Skipper && Skipper->shouldSkipInstance(*Function))
+    if (!Skipper)
+      return;
+    if (Skipper->shouldSkipInstance(*Function))
       Function->setHasSkippedBody();
+    if (findNamed(engine::ClassFunctions, identifierOf(Function)))
+      Registrations.push_back(Function);
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
@@ -85,6 +90,7 @@ public:
   }
 
   void HandleTranslationUnit(ASTContext &AST) override {
+    completeRegisteredTypes();
     const Facts &Model = FactReader.read(*Semantics, AST, Before);
     Result.Facts = storeFacts(Model);
     Result.NeedsSkippedBodies =
@@ -102,6 +108,18 @@ public:
   }
 
 private:
+  /// The body of `ValueClass<TArray<float>>` takes the size of its type, and
+  /// may be all that instantiates it.
+  void completeRegisteredTypes() {
+    for (const FunctionDecl *Function : std::exchange(Registrations, {}))
+      if (const TemplateArgumentList *Arguments =
+              Function->getTemplateSpecializationArgs())
+        for (const TemplateArgument &Argument : Arguments->asArray())
+          if (Argument.getKind() == TemplateArgument::Type)
+            Semantics->isCompleteType(Function->getLocation(),
+                                      Argument.getAsType());
+  }
+
   /// The reader finds a template's instances through the template, which it
   /// does not meet if that is in the preamble. Nor does it meet those that the
   /// preamble declared, or those of a partial specialization.
@@ -128,6 +146,8 @@ private:
   Reader FactReader;
   PreambleContents Before;
   std::optional<BodySkipper> Skipper;
+  /// The instances of ValueClass<T> and the like, whose bodies are skipped.
+  std::vector<const FunctionDecl *> Registrations;
   Sema *Semantics = nullptr;
   const Parser *ActiveParser = nullptr;
 };

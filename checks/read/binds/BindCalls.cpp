@@ -3,6 +3,7 @@
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
 #include "engine/Types.h"
+#include "read/binds/Conditions.h"
 #include "read/binds/Mentions.h"
 #include "read/binds/TargetReader.h"
 #include "read/clang/ScriptNames.h"
@@ -161,15 +162,9 @@ static void readLayouts(ReadContext &Ctx, const Bind &Call) {
 
 static bool ownsText(const StringCall &Input, const DeclContext *Context) {
   const auto *String = dyn_cast<StringLiteral>(unwrap(Input.String));
-  if (!String || std::any_of(String->tokloc_begin(), String->tokloc_end(),
-                             std::mem_fn(&SourceLocation::isMacroID)))
-    return false;
-  for (; Context; Context = Context->getParent())
-    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
-        (Function && Function->isTemplateInstantiation()) ||
-        isa<ClassTemplateSpecializationDecl>(Context))
-      return false;
-  return true;
+  return String && !isInInstance(Context) &&
+         std::none_of(String->tokloc_begin(), String->tokloc_end(),
+                      std::mem_fn(&SourceLocation::isMacroID));
 }
 
 Bind &addBind(ReadContext &Ctx, const StringCall &Input,
@@ -204,7 +199,8 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
   }
   if (NewBind.Class && NewBind.Class->Name)
     Names.add(NewBind.Class->baseName());
-  if (!Function.IsErased)
+  // The string may be meant for the C++ types of another instance.
+  if (!Function.IsErased && !Site.When.mayDependOnInstance())
     readTarget(Ctx, Input.Rest, NewBind);
   if (NewBind.Target)
     readLayouts(Ctx, NewBind);
@@ -291,6 +287,10 @@ const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
   Entry.Flags = Flags;
   if (Entry.RegisteredAs == Registration::Value)
     readValueClass(Ctx, Input, Entry);
+  if (Site.When.mayDependOnInstance()) {
+    Entry.Flags = {};
+    Entry.GivenSize.reset();
+  }
   // A bind in another file may know the class only by its script name.
   if (const CppType *Type = Class->Type) {
     for (const CppType *Base : Type->Bases)

@@ -128,6 +128,7 @@ private:
     Body();
     if (!Object)
       noteUnreadCode();
+    Run->UnreadHelperSequence = ThisRun.UnreadHelperSequence;
     ThisRun = std::move(OuterRun);
     if (Object)
       Ctx.Model.BindObjects.push_back(Run);

@@ -180,7 +180,8 @@ void BinderWalker::visitEnumValue(const Expr &Value, KnownValue Element) {
   Entry.ValueAt = toLocation(Value.getBeginLoc());
   Entry.When = Site.When;
   // The binder converts it to an int32.
-  if (Value.getType()->isIntegralOrEnumerationType())
+  if (Value.getType()->isIntegralOrEnumerationType() &&
+      !Site.When.mayDependOnInstance())
     if (const std::optional<llvm::APSInt> Constant = evaluate(&Value))
       Entry.Value = Constant->extOrTrunc(32).getSExtValue();
 }

@@ -3,6 +3,7 @@
 #include "engine/Types.h"
 #include "engine/Values.h"
 #include "read/binds/Expressions.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -19,6 +20,17 @@ static bool lacksMetadataFlag(const Bind *Last) {
 static bool isPrecompiled(const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
   return (Pattern ? *Pattern : Function).isFromASTFile();
+}
+
+/// Whether a function that is defined elsewhere has the shape of a helper that
+/// registers types: `void RegisterCoinTypes()`, or one with only a binder.
+static bool mayRegisterTypes(const FunctionDecl &Function) {
+  const QualType Result = Function.getReturnType();
+  return !Function.isCXXInstanceMember() && Function.getBuiltinID() == 0 &&
+         (Result->isVoidType() || isBinder(Result)) &&
+         all_of(Function.parameters(), [](const ParmVarDecl *Parameter) {
+           return isBinder(Parameter->getType());
+         });
 }
 
 bool CallWalker::mayHaveSkippedMetadataFlag() const {
@@ -94,7 +106,12 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
                                 ArrayRef<const Expr *> Arguments) {
   SmallVector<KnownValue, 4> Values;
   bool GivesWork = false;
+  llvm::SaveAndRestore Scope(Site.Namespace);
   for (const Expr *Argument : Arguments) {
+    // In `AddCount(FNamespace("Audio"))`, the namespace is open for the call.
+    if (classNameOf(Argument->getType()) == engine::NamespaceClassName &&
+        !namedBy(Argument->IgnoreParenImpCasts()))
+      Site.Namespace = std::nullopt;
     const KnownValue Value = Values.emplace_back(visit(Argument));
     if (Value.text() && Callee.getReturnType()->isIntegralOrEnumerationType() &&
         !isa<StringLiteral>(unwrap(Argument)))
@@ -112,6 +129,9 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
         Call->doubtMetadata();
     if (!isa<CXXMethodDecl>(Callee))
       noteUnreadCode();
+    if (mayRegisterTypes(Callee) && !isSystem(Callee))
+      ThisRun.UnreadHelperSequence =
+          std::min(ThisRun.UnreadHelperSequence, ++EventCount);
     return {};
   }
   const bool MayGiveText = mayGiveText(*Definition);

@@ -62,6 +62,8 @@ protected:
     llvm::DenseMap<size_t, Walk> Walks;
     unsigned RepeatedCalls = 0;
     bool IsFBind = false;
+    /// As in BindRun.
+    uint32_t UnreadHelperSequence = UINT32_MAX;
   };
 
   CodeIndex Index;

@@ -1,5 +1,6 @@
 #include "read/binds/CallbackRemoval.h"
 #include "engine/Delegates.h"
+#include "read/binds/BindCalls.h"
 #include "read/binds/Mentions.h"
 
 using namespace clang;
@@ -148,7 +149,15 @@ bool RemovalFinder::mayBeRemoved(const AddedCallback &Callback) {
   const auto *HandleClass =
       HasHandle ? dyn_cast<CXXRecordDecl>(Where.Handle->getDeclContext())
                 : nullptr;
+  // Every class of the engine has code that is out of sight, so of a base only
+  // what it is seen to do counts.
+  auto BaseRemoves = [&](const CXXRecordDecl *Base) {
+    return Callback.HasOwner &&
+           removalsOf(*Base).RemovedByOwner.contains(Where.Delegate);
+  };
   return Removes(Here) ||
+         (Callback.Class && Callback.Class->hasDefinition() &&
+          any_of(withBases(*Callback.Class), BaseRemoves)) ||
          (Callback.Class && Removes(removalsOf(*Callback.Class))) ||
          (HandleClass && Removes(removalsOf(*HandleClass))) ||
          // Any function may remove by a global handle.

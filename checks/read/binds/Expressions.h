@@ -38,6 +38,13 @@ inline llvm::StringRef classNameOf(clang::QualType Type) {
   return Class ? identifierOf(Class->getDecl()) : llvm::StringRef();
 }
 
+/// Whether it is FAngelscriptBinds, or a reference or pointer to that.
+inline bool isBinder(clang::QualType Type) {
+  Type = Type.getNonReferenceType();
+  return classNameOf(Type->isPointerType() ? Type->getPointeeType() : Type) ==
+         engine::BindsClassName;
+}
+
 /// Whether it is a C string of any width, an FString or an FBindString.
 inline bool isString(clang::QualType Type) {
   if (Type->isPointerType() || Type->isArrayType())

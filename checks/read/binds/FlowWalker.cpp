@@ -1,4 +1,5 @@
 #include "read/binds/FlowWalker.h"
+#include "read/binds/Conditions.h"
 #include "read/binds/Mentions.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -7,6 +8,12 @@ using namespace clang;
 using llvm::SaveAndRestore;
 
 namespace bindcheck {
+
+/// For code that a jump may reach or pass, under whatever condition.
+static Branch afterJump(Branch Flags) {
+  Flags.MayAskEngine = true;
+  return Flags;
+}
 
 KnownValue FlowWalker::visitBody(const FunctionDecl &Function,
                                  ArrayRef<const Expr *> Arguments) {
@@ -47,7 +54,7 @@ void FlowWalker::visitFlow(const Stmt &S) {
   if (const auto *Declarations = dyn_cast<DeclStmt>(&S)) {
     for (const Decl *Declaration : Declarations->decls())
       if (const auto *Variable = dyn_cast<VarDecl>(Declaration))
-        declare(*Variable);
+        visitVariable(*Variable);
   } else if (const auto *Block = dyn_cast<CompoundStmt>(&S)) {
     visitBlock(*Block);
   } else if (const auto *If = dyn_cast<IfStmt>(&S)) {
@@ -84,6 +91,17 @@ void FlowWalker::visitFlow(const Stmt &S) {
   }
 }
 
+void FlowWalker::visitVariable(const VarDecl &Variable) {
+  // A static local is initialized in only one of its function's calls. An FBind
+  // starts a run of its own.
+  const StringRef Class = classNameOf(Variable.getType());
+  if (Variable.isStaticLocal() && Class != engine::FBindClassName &&
+      Class != engine::PhasedBindClassName)
+    inBranch({}, [&] { declare(Variable); });
+  else
+    declare(Variable);
+}
+
 void FlowWalker::visitBlock(const CompoundStmt &Block) {
   SaveAndRestore Scope(Site.Namespace);
   for (const Stmt *Statement : Block.body())
@@ -99,7 +117,7 @@ void FlowWalker::visitLabel(const Stmt &Label, const Stmt *Statement) {
     Current.IsUnreachable = false;
     Variables.forgetSince(isa<SwitchCase>(Label) ? Current.SwitchMark
                                                  : Current.BodyMark);
-    startCondition(/*MayAskEngine=*/true);
+    startCondition(afterJump({}));
   }
   if (!Current.IsUnreachable || isa<SwitchCase>(Statement))
     visit(Statement);
@@ -129,16 +147,33 @@ bool FlowWalker::isOnce(const Stmt &Loop) {
   return Again && Again->isZero();
 }
 
+/// Null for a `do`, a range-based `for` and a `catch`.
+static const Expr *entryConditionOf(const Stmt &S) {
+  if (const auto *For = dyn_cast<ForStmt>(&S))
+    return For->getCond();
+  if (const auto *While = dyn_cast<WhileStmt>(&S))
+    return While->getCond();
+  const auto *Switch = dyn_cast<SwitchStmt>(&S);
+  return Switch ? Switch->getCond() : nullptr;
+}
+
 void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
+  const Expr *Condition = entryConditionOf(S);
+  const std::optional<llvm::APSInt> Constant = evaluate(Condition);
+  if (isa<WhileStmt>(S) && Constant && Constant->isZero())
+    return;
   unsigned ReturnsBefore = Current.Returns;
   unsigned BreaksBefore = Current.Breaks;
   SaveAndRestore OuterCase(Current.ChosenCase, {});
   const auto *Switch = dyn_cast<SwitchStmt>(&S);
   SaveAndRestore OuterMark(Current.SwitchMark,
                            Switch ? Variables.mark() : Current.SwitchMark);
-  if (Switch)
-    if (std::optional<llvm::APSInt> Constant = evaluate(Switch->getCond()))
-      Current.ChosenCase = findCase(*Switch, *Constant, Ctx.AST);
+  if (Switch && Constant)
+    Current.ChosenCase = findCase(*Switch, *Constant, Ctx.AST);
+  Branch Flags = describeBranch(Constant ? nullptr : Condition, Site.Context);
+  // A loop's counter chooses nothing. A switch's labels each start a branch.
+  if (!Switch)
+    Flags.MayDependOnOrder = Flags.MayDependOnInstance = false;
 
   // A variable that the loop changes has no known value in any round.
   if (!isa<SwitchStmt, CXXCatchStmt>(S) && !isOnce(S))
@@ -151,27 +186,29 @@ void FlowWalker::visitLoopOrSwitch(const Stmt &S) {
     visitChildren(S);
     Current.IsUnreachable &= Current.Breaks == BreaksBefore;
   } else {
-    inBranch(/*MayAskEngine=*/false, [&] {
+    inBranch(Flags, [&] {
       Current.IsUnreachable = Current.ChosenCase.has_value();
       visitChildren(S);
     });
   }
   Current.Breaks = BreaksBefore;
   if (Current.Returns != ReturnsBefore)
-    startCondition(/*MayAskEngine=*/true);
+    startCondition(afterJump(Flags));
 }
 
-void FlowWalker::startCondition(bool MayAskEngine) {
-  Site.When.Condition =
-      Ctx.Model.make(Branch{Site.When.Condition, MayAskEngine});
+void FlowWalker::startCondition(Branch Flags) {
+  Flags.Parent = Site.When.Condition;
+  Flags.MayDependOnOrder |= Site.When.mayDependOnOrder();
+  Flags.MayDependOnInstance |= Site.When.mayDependOnInstance();
+  Site.When.Condition = Ctx.Model.make(Flags);
 }
 
-void FlowWalker::inBranch(bool MayAskEngine, llvm::function_ref<void()> Body) {
+void FlowWalker::inBranch(Branch Flags, llvm::function_ref<void()> Body) {
   SaveAndRestore Condition(Site.When.Condition);
   SaveAndRestore Scope(Site.Namespace);
   SaveAndRestore Reach(Current.IsUnreachable);
   size_t Mark = Variables.mark();
-  startCondition(MayAskEngine);
+  startCondition(Flags);
   Body();
   Variables.forgetSince(Mark);
 }
@@ -237,21 +274,15 @@ void FlowWalker::visitBranches(const Expr *Condition, const Stmt *Then,
     return;
   }
   visit(Condition);
-  // A call in the condition may ask the engine what is registered, and a local
-  // variable may hold such an answer.
-  bool MayAskEngine =
-      Condition && holds(*Condition, [](const Stmt &Part) {
-        const VarDecl *Variable = variableNamed(Part);
-        return isa<CallExpr>(Part) || (Variable && Variable->hasLocalStorage());
-      });
+  const Branch Flags = describeBranch(Condition, Site.Context);
   unsigned ExitsBefore = Current.Returns + Current.Breaks;
   SmallVector<Bind *, 2> Other = LastBinds;
-  inBranch(MayAskEngine, [&] { visit(Then); });
+  inBranch(Flags, [&] { visit(Then); });
   std::swap(Other, LastBinds);
-  inBranch(MayAskEngine, [&] { visit(Else); });
+  inBranch(Flags, [&] { visit(Else); });
   mergeLastBinds(Other);
   if (Current.Returns + Current.Breaks != ExitsBefore)
-    startCondition(MayAskEngine);
+    startCondition(Flags);
 }
 
 } // namespace bindcheck

@@ -33,7 +33,8 @@ protected:
 
   /// The value of a constant, which may depend on constant arguments.
   std::optional<llvm::APSInt> evaluate(const clang::Expr *Condition);
-  void inBranch(bool MayAskEngine, llvm::function_ref<void()> Body);
+  /// \p Flags are those of the branch itself, without its parent's.
+  void inBranch(Branch Flags, llvm::function_ref<void()> Body);
 
   /// Notes that the code has looked into a string that is known, as in
   /// `Name == TEXT("FDoor")`. The answer is not worked out.
@@ -75,6 +76,7 @@ private:
     std::optional<const clang::SwitchCase *> ChosenCase;
   };
 
+  void visitVariable(const clang::VarDecl &Variable);
   void visitBlock(const clang::CompoundStmt &Block);
   void visitBranches(const clang::Expr *Condition, const clang::Stmt *Then,
                      const clang::Stmt *Else);
@@ -83,7 +85,7 @@ private:
   /// Adds \p Others to LastBinds.
   void mergeLastBinds(llvm::ArrayRef<Bind *> Others);
   /// From here on, the code runs only under some condition.
-  void startCondition(bool MayAskEngine);
+  void startCondition(Branch Flags);
   /// Whether it is `do ... while (false)`.
   bool isOnce(const clang::Stmt &Loop);
   bool namesChangedParameter(const clang::Expr &Condition);

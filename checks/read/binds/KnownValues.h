@@ -54,7 +54,7 @@ public:
   /// only while it is just read. After `Change(Text)`, it is unknown.
   KnownValue get(const clang::VarDecl &Variable, bool IsLoad) {
     KnownValue Result = Values.lookup(&Variable);
-    if (!Result.isChangeable() || isConstant(Variable) ||
+    if (!mayChange(Variable, Result) || isConstant(Variable) ||
         (IsLoad && Variable.hasLocalStorage()))
       return Result;
     Values.erase(&Variable);
@@ -72,7 +72,7 @@ public:
   void forget(const clang::VarDecl &Variable, bool EvenBinder) {
     if (EvenBinder)
       assign(Variable, {});
-    else if (Values.lookup(&Variable).isChangeable())
+    else if (mayChange(Variable, Values.lookup(&Variable)))
       Values.erase(&Variable);
   }
 
@@ -111,6 +111,12 @@ public:
   }
 
 private:
+  /// A pointer can be made to point to another binder.
+  static bool mayChange(const clang::VarDecl &Variable, KnownValue Value) {
+    return Value.isChangeable() ||
+           (Value && Variable.getType().getNonReferenceType()->isPointerType());
+  }
+
   llvm::DenseMap<const clang::VarDecl *, KnownValue> Values;
   std::vector<const clang::VarDecl *> Assignments;
 };

@@ -229,9 +229,23 @@ KnownValue ValueWalker::visitMember(const MemberExpr &Member) {
   return Value.holdsCode() ? Value : KnownValue();
 }
 
+/// Whether making \p List calls a function, other than to convert a value.
+static bool callsFunction(const Expr &List) {
+  bool IsFound = false;
+  forEachPart(List, [&](const Stmt &Part) {
+    const auto *Call = dyn_cast<CallExpr>(&Part);
+    IsFound |=
+        Call && !isa_and_nonnull<CXXConversionDecl>(Call->getDirectCallee());
+    return !IsFound && !isa<LambdaExpr>(Part);
+  });
+  return IsFound;
+}
+
 bool ValueWalker::visitTableLoop(const CXXForRangeStmt &Loop) {
   const Expr *Range = Loop.getRangeInit();
-  if (!Range || Loop.getInit() || !Loop.getLoopVariable())
+  // The range is visited more than once, which must not repeat a bind.
+  if (!Range || Loop.getInit() || !Loop.getLoopVariable() ||
+      callsFunction(*Range))
     return false;
   KnownValue Value;
   if (const VarDecl *Variable = variableNamed(*Range->IgnoreImplicit()))

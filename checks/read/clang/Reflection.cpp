@@ -189,6 +189,17 @@ Exposure Reflection::exposureOf(const TagDecl &Type) {
   return Exposure::BareStruct;
 }
 
+/// Follows `#if 0` to its end. \p Directive is the text after a `#`.
+static unsigned deadDepthAfter(StringRef Directive, unsigned Depth) {
+  const StringRef Name = firstWord(Directive);
+  if (Depth == 0)
+    return Name == "if" &&
+           firstWord(Directive.drop_front(Name.size()).ltrim()) == "0";
+  if (Name.starts_with("if"))
+    return Depth + 1;
+  return Depth - (Name == "endif" || (Depth == 1 && Name.starts_with("el")));
+}
+
 SkippedCode Reflection::skippedAfter(SourceRange Macro,
                                      const DeclContext &Scope) {
   const FileID File = SM.getFileID(Macro.getEnd());
@@ -212,12 +223,18 @@ SkippedCode Reflection::skippedAfter(SourceRange Macro,
   SkippedCode Result;
   Result.SemicolonAt = toLocation(Tok.getEndLoc());
   bool IsInDirective = false;
+  // The conditionals that are open from an `#if 0` on.
+  unsigned DeadDepth = 0;
   for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
        Raw.LexFromRawLexer(Tok)) {
     if (Tok.isAtStartOfLine())
       IsInDirective = Tok.is(tok::hash);
-    if (IsInDirective || scan(File).whySkipped(SM.getFileOffset(
-                             Tok.getLocation())) != Unreflected::No)
+    if (Tok.isAtStartOfLine() && IsInDirective)
+      DeadDepth = deadDepthAfter(
+          Text->substr(SM.getFileOffset(Tok.getEndLoc())).ltrim(), DeadDepth);
+    if (IsInDirective || DeadDepth > 0 ||
+        scan(File).whySkipped(SM.getFileOffset(Tok.getLocation())) !=
+            Unreflected::No)
       continue;
     const StringRef Word =
         Tok.is(tok::raw_identifier) ? Tok.getRawIdentifier() : "";

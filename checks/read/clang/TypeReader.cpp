@@ -269,6 +269,23 @@ void TypeReader::fillClass(CppType &Out, const CXXRecordDecl &Class) {
   }
 }
 
+/// As a check that this configuration compiles out does. In a template,
+/// `if constexpr` may leave nothing either.
+static bool mayDoNothing(const Stmt *Code) {
+  if (const auto *Block = dyn_cast<CompoundStmt>(Code))
+    return all_of(Block->body(), mayDoNothing);
+  if (const auto *Loop = dyn_cast<DoStmt>(Code))
+    return mayDoNothing(Loop->getBody());
+  if (const auto *If = dyn_cast<IfStmt>(Code))
+    return If->isConstexpr() &&
+           (!If->getElse() || mayDoNothing(If->getThen()) ||
+            mayDoNothing(If->getElse()));
+  const auto *Value = dyn_cast<Expr>(Code);
+  return isa<NullStmt>(Code) ||
+         (Value && isa<IntegerLiteral, UnaryExprOrTypeTraitExpr>(
+                       Value->IgnoreParenCasts()));
+}
+
 static bool hasEmptyBody(const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
   const FunctionDecl *Definition =
@@ -276,7 +293,7 @@ static bool hasEmptyBody(const FunctionDecl &Function) {
   const auto *Body = dyn_cast_or_null<CompoundStmt>(
       Definition ? Definition->getBody() : nullptr);
   return (Definition && Definition->isDefaulted()) ||
-         (Body && Body->body_empty());
+         (Body && mayDoNothing(Body));
 }
 
 /// `virtual ~FShape() {}` is not trivial, and yet nothing is lost without it.
