@@ -131,6 +131,11 @@ inline bool registersNothing(llvm::StringRef Name) {
          Name == "RegisterFunctionBindingForTarget";
 }
 
+/// Its static functions take a binder, and only note how its last bind is
+/// called from generated C++.
+inline constexpr llvm::StringLiteral NativeFormClassName =
+    "FScriptFunctionNativeForm";
+
 /// Whether a function of this name may tell if a script type is registered, as
 /// `GetTypeInfo`, `GetTypeIdByDecl` and `GetByAngelscriptTypeName` do.
 inline bool mayLookUpType(llvm::StringRef Name) {

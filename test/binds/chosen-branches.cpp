@@ -91,8 +91,13 @@ const B::FBind Asks([] {
 
 void registerGems();
 void logProgress(int Step);
+struct FScriptFunctionNativeForm {
+  static void NoteIndexer(B &Type);
+};
 const B::FBind Ensures([] {
   logProgress(1);
+  auto Vector = B::ExistingClass("FVector");
+  FScriptFunctionNativeForm::NoteIndexer(Vector);
   B::BindGlobalFunction("void Before(FGem Gem)", [](FGem) {});
   // CHECK: :[[@LINE-1]]:38: warning: 'FGem' is used at order 0, the same order at which it is registered [bindcheck-registration-order]
   registerGems();

@@ -98,6 +98,8 @@ private:
       for (const Unit &Writer : Compiles.PchWriters)
         Result.Pchs.addWriter(Writer);
       BuiltNames.insert(sys::path::filename(Module->Path));
+      if (!Compiles.Units.empty())
+        NamesWithCommands.insert(sys::path::filename(Module->Path));
       for (Unit &Source : Compiles.Units) {
         Source.IsEngine = Owner.IsEngine;
         const std::string RealPath = Tree.realPath(Source.Path);
@@ -144,6 +146,7 @@ private:
     for (const auto &Module : Build.ModuleDirectories)
       if (isWithin(Build.EngineDirectory, Module.second) &&
           !isWithin(Build.ProjectDirectory, Module.second) &&
+          !NamesWithCommands.contains(Module.first()) &&
           !commandBelow(Module.second))
         Result.PrebuiltModules.push_back(Module.second);
   }
@@ -233,6 +236,8 @@ private:
   StringSet<> PluginsTurnedOff;
   StringSet<> PluginNames;
   StringMap<const Flags *> CommandsByFolder;
+  /// A module with only headers compiles nothing but generated code.
+  StringSet<> NamesWithCommands;
   DenseSet<Folder *> SearchedFolders;
 };
 

@@ -27,6 +27,8 @@ static bool isPrecompiled(const FunctionDecl &Function) {
 static bool mayRegisterTypes(const FunctionDecl &Function) {
   const QualType Result = Function.getReturnType();
   return !Function.isCXXInstanceMember() && Function.getBuiltinID() == 0 &&
+         identifierOf(dyn_cast<CXXRecordDecl>(Function.getDeclContext())) !=
+             engine::NativeFormClassName &&
          (Result->isVoidType() || isBinder(Result)) &&
          all_of(Function.parameters(), [](const ParmVarDecl *Parameter) {
            return isBinder(Parameter->getType());
