@@ -26,34 +26,61 @@ static Error copyOwnerAndPermissions(const sys::fs::file_status &Old,
   return errorCodeToError(sys::fs::setPermissions(Path, Old.permissions()));
 }
 
-/// \p Old is the file to take after, if any.
-static Error writeAndRename(StringRef Path, StringRef Content,
-                            const sys::fs::file_status *Old) {
+/// Has \p Write make a file beside \p Path, which then takes its place.
+static Error writeAndRename(StringRef Path,
+                            function_ref<Error(StringRef Temporary)> Write) {
   SmallString<256> Temporary = sys::path::parent_path(Path);
   sys::path::append(Temporary, ".bindcheck-" +
                                    Twine(sys::Process::getProcessId()) + "-" +
                                    utohexstr(sys::Process::GetRandomNumber()));
-  int Descriptor = 0;
-  if (std::error_code Failure = sys::fs::openFileForWrite(
-          Temporary, Descriptor, sys::fs::CD_CreateNew))
-    return errorCodeToError(Failure);
   const FileRemover Remover(Temporary);
   sys::RemoveFileOnSignal(Temporary);
-  raw_fd_ostream Stream(Descriptor, /*shouldClose=*/true);
-  Error Failure = Old ? copyOwnerAndPermissions(*Old, Temporary, Descriptor)
-                      : Error::success();
-  Stream << Content;
-  Stream.close();
+  Error Failure = Write(Temporary);
   if (!Failure)
-    Failure = errorCodeToError(
-        Stream.has_error() ? Stream.error() : sys::fs::rename(Temporary, Path));
-  Stream.clear_error();
+    Failure = errorCodeToError(sys::fs::rename(Temporary, Path));
   sys::DontRemoveFileOnSignal(Temporary);
   return Failure;
 }
 
+/// A stream that is destroyed with its error unread ends the program.
+static Error close(raw_fd_ostream &Stream) {
+  Stream.close();
+  const std::error_code Failure = Stream.error();
+  Stream.clear_error();
+  return errorCodeToError(Failure);
+}
+
+/// \p Old is the file to take after, if any.
+static Error writeText(StringRef Path, StringRef Content,
+                       const sys::fs::file_status *Old) {
+  return writeAndRename(Path, [&](StringRef Temporary) -> Error {
+    int Descriptor = 0;
+    if (std::error_code Failure = sys::fs::openFileForWrite(
+            Temporary, Descriptor, sys::fs::CD_CreateNew))
+      return errorCodeToError(Failure);
+    raw_fd_ostream Stream(Descriptor, /*shouldClose=*/true);
+    if (Old)
+      if (Error Failure = copyOwnerAndPermissions(*Old, Temporary, Descriptor))
+        return Failure;
+    Stream << Content;
+    return close(Stream);
+  });
+}
+
 Error writeWholeFile(StringRef Path, StringRef Content) {
-  return writeAndRename(Path, Content, nullptr);
+  return writeText(Path, Content, nullptr);
+}
+
+Error streamWholeFile(StringRef Path,
+                      function_ref<Error(raw_fd_stream &)> Write) {
+  return writeAndRename(Path, [&](StringRef Temporary) -> Error {
+    std::error_code Failure;
+    raw_fd_stream Stream(Temporary, Failure);
+    if (Failure)
+      return errorCodeToError(Failure);
+    Error Written = Write(Stream);
+    return joinErrors(std::move(Written), close(Stream));
+  });
 }
 
 Error replaceUsersFile(StringRef Path, StringRef Content) {
@@ -67,7 +94,7 @@ Error replaceUsersFile(StringRef Path, StringRef Content) {
     return makeError("it is read-only; check it out first");
   if (Old.getLinkCount() > 1)
     return makeError("it has another hard link, which would keep the old text");
-  return writeAndRename(Path, Content, &Old);
+  return writeText(Path, Content, &Old);
 }
 
 } // namespace bindcheck::tool

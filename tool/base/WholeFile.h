@@ -11,8 +11,15 @@ namespace bindcheck::tool {
 /// `%` in the path for itself, and survives a full disk.
 llvm::Error writeWholeFile(llvm::StringRef Path, llvm::StringRef Content);
 
-/// The same, but a file that is there keeps its owner and permissions. Fails if
-/// it is read-only, or if a new file cannot take its place in every respect.
+/// The same, for contents that are too large to be held in memory first. If
+/// \p Write fails, \p Path stays as it is.
+llvm::Error
+streamWholeFile(llvm::StringRef Path,
+                llvm::function_ref<llvm::Error(llvm::raw_fd_stream &)> Write);
+
+/// As writeWholeFile, but a file that is there keeps its owner and permissions.
+/// Fails if it is read-only, or if a new file cannot take its place in every
+/// respect.
 llvm::Error replaceUsersFile(llvm::StringRef Path, llvm::StringRef Content);
 
 } // namespace bindcheck::tool

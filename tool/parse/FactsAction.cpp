@@ -8,7 +8,6 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Parse/Parser.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
@@ -177,18 +176,23 @@ public:
       // are the preamble's dependencies, not this parse's.
       Result.RefusedPreamble = !Job.PreambleFile.empty();
       Recorder.setPaused(true);
-      return Reading;
     }
-    std::vector<std::unique_ptr<ASTConsumer>> Both;
-    Both.push_back(std::move(Reading));
-    Both.push_back(makePreambleWriter(Compiler, Job.PreambleFile, Result));
-    return std::make_unique<MultiplexConsumer>(std::move(Both));
+    return Reading;
   }
 
-  /// This is clang::ParseAST, which would keep its parser to itself.
   void ExecuteAction() override {
     Result.RefusedPreamble = false;
     Recorder.setPaused(false);
+    if (Job.PreambleText)
+      parseAndSave(
+          getCompilerInstance(), [this] { parse(); }, Job.PreambleFile, Result);
+    else
+      parse();
+  }
+
+private:
+  /// This is clang::ParseAST, which would keep its parser to itself.
+  void parse() {
     CompilerInstance &Compiler = getCompilerInstance();
     Compiler.createSema(getTranslationUnitKind(), nullptr);
     Sema &S = Compiler.getSema();
@@ -214,7 +218,6 @@ public:
     Receiver.HandleTranslationUnit(S.getASTContext());
   }
 
-private:
   const ParseJob &Job;
   DependencyRecorder &Recorder;
   ParseResult &Result;

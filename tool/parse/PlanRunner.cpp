@@ -150,12 +150,18 @@ private:
       auto [Index, Start] = Missing[Number];
       const Progress::Step Step(Services.Meter, Work.Preambles[Index].Name);
       StoredPreamble Built{Services.Parse(Start->Job)};
-      // Another program, such as a virus scanner, may have the old file open.
-      if (IsWindows && Built.Result.IsUnsaved &&
-          Start->Uncached.path().empty() && !Start->Uncached.create()) {
+      // The cache's disk may be full, or on Windows a virus scanner may have
+      // the old file open.
+      if (Built.Result.IsUnsaved && Start->Uncached.path().empty() &&
+          !Start->Uncached.create()) {
         Start->Job.PreambleFile = Start->Uncached.path().str();
         Built.Result = Services.Parse(Start->Job);
       }
+      if (Built.Result.IsUnsaved)
+        Services.Meter.say(
+            "cannot save " + sys::path::filename(Work.Preambles[Index].Name) +
+            ", in the cache or as a temporary file; is the disk full? Each "
+            "file will read it, which is slow and may fail");
       Start->FileId = idOfFile(*Start);
       if (Built.Result.Preamble)
         Built.FileHash = hashOfFile(Start->Job.PreambleFile);

@@ -1,4 +1,5 @@
 #include "tool/parse/PreambleWriter.h"
+#include "base/Wording.h"
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
 #include "read/clang/Compat.h"
@@ -6,6 +7,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Serialization/ASTReader.h"
 #include "clang/Serialization/ASTWriter.h"
 
 using namespace clang;
@@ -70,46 +72,44 @@ PreambleNotes notesOn(const Facts &Model, const SourceManager &SM) {
   return Notes;
 }
 
-namespace {
+/// A writer learns of some declarations only as they are made or imported.
+static void setListener(CompilerInstance &Compiler, ASTWriter *Writer) {
+  Compiler.getASTContext().setASTMutationListener(Writer);
+  if (const IntrusiveRefCntPtr<ASTReader> Modules = Compiler.getASTReader())
+    Modules->setDeserializationListener(Writer);
+}
 
-class PreambleWriter : public PCHGenerator {
-public:
-  PreambleWriter(CompilerInstance &Compiler, StringRef Path,
-                 ParseResult &Result, std::shared_ptr<PCHBuffer> Buffer)
-      // Without timestamps, Clang takes a file that was only touched for
-      // unchanged. Whether it has changed is for Dependencies to say.
-      : PCHGenerator(Compiler.getPreprocessor(), Compiler.getModuleCache(),
-                     Path, /*isysroot=*/"",
-                     BINDCHECK_PCH_BUFFER(Buffer, Compiler),
-                     /*Extensions=*/{},
-                     /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false),
-        Path(Path), Result(Result), Buffer(std::move(Buffer)) {}
-
-  void HandleTranslationUnit(ASTContext &AST) override {
-    if (!Result.Preamble)
-      return;
-    PCHGenerator::HandleTranslationUnit(AST);
-    Result.IsUnsaved =
-        !Buffer->IsComplete ||
-        errorToBool(writeWholeFile(
-            Path, StringRef(Buffer->Data.data(), Buffer->Data.size())));
-    if (Result.IsUnsaved)
-      Result.Preamble.reset();
+// Clang's own PCHGenerator would hold all of the file in memory, beside the
+// syntax tree. This writes out each block when it is finished.
+void parseAndSave(CompilerInstance &Compiler, function_ref<void()> Parse,
+                  StringRef Path, ParseResult &Result) {
+  constexpr uint32_t MegabytesBeforeFlush = 4;
+  bool HasParsed = false;
+  Error Failure = streamWholeFile(Path, [&](raw_fd_stream &File) -> Error {
+    SmallVector<char, 0> Buffer;
+    BitstreamWriter Bits(BINDCHECK_BITSTREAM_TARGET(Buffer, File),
+                         MegabytesBeforeFlush);
+    // Without timestamps, Clang takes a file that was only touched for
+    // unchanged. Whether it has changed is for Dependencies to say.
+    ASTWriter Writer(Bits, Buffer, BINDCHECK_AST_WRITER_SETTINGS(Compiler),
+                     /*Extensions=*/{}, /*IncludeTimestamps=*/false);
+    setListener(Compiler, &Writer);
+    Parse();
+    HasParsed = true;
+    setListener(Compiler, nullptr);
+    if (!Result.Preamble || Compiler.getDiagnostics().hasErrorOccurred())
+      return makeError("it cannot stand for its text");
+    Writer.WriteAST(compat::subjectOfWriter(Compiler.getSema()), Path,
+                    /*WritingModule=*/nullptr, /*isysroot=*/"");
+    File << Buffer;
+    return Error::success();
+  });
+  if (!HasParsed)
+    Parse();
+  if (errorToBool(std::move(Failure)) && Result.Preamble) {
+    Result.IsUnsaved = true;
+    Result.Preamble.reset();
   }
-
-private:
-  std::string Path;
-  ParseResult &Result;
-  std::shared_ptr<PCHBuffer> Buffer;
-};
-
-} // namespace
-
-std::unique_ptr<ASTConsumer> makePreambleWriter(CompilerInstance &Compiler,
-                                                StringRef Path,
-                                                ParseResult &Result) {
-  return std::make_unique<PreambleWriter>(Compiler, Path, Result,
-                                          std::make_shared<PCHBuffer>());
 }
 
 } // namespace bindcheck::tool

@@ -5,7 +5,6 @@
 
 #include "model/Facts.h"
 #include "tool/parse/ParseJob.h"
-#include "clang/AST/ASTConsumer.h"
 
 namespace clang {
 class CompilerInstance;
@@ -23,11 +22,11 @@ bool canStandForItsText(const Facts &Model, clang::Preprocessor &PP,
 
 PreambleNotes notesOn(const Facts &Model, const clang::SourceManager &SM);
 
-/// The consumer writes to \p Path if \p Result has a Preamble by then, and
-/// takes that away if it cannot.
-std::unique_ptr<clang::ASTConsumer>
-makePreambleWriter(clang::CompilerInstance &Compiler, llvm::StringRef Path,
-                   ParseResult &Result);
+/// Calls \p Parse once. If that gives \p Result a Preamble, writes it to
+/// \p Path, or takes it away again if it cannot.
+void parseAndSave(clang::CompilerInstance &Compiler,
+                  llvm::function_ref<void()> Parse, llvm::StringRef Path,
+                  ParseResult &Result);
 
 } // namespace bindcheck::tool
 

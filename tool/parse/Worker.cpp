@@ -143,7 +143,8 @@ int runWorker(StringRef JobFile) {
   if (Failure)
     errs() << "cannot write the result to '" << JobFile
            << "': " << Failure.message() << "\n";
-  // The other threads may still be running.
+  // The other threads may still be running, with a preamble half written.
+  sys::RunInterruptHandlers();
   std::_Exit(Failure ? 2 : 0);
 }
 

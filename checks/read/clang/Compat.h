@@ -22,12 +22,20 @@
 #define BINDCHECK_EXISTS_OVERRIDE
 #endif
 
-// From 22 on, PCHGenerator takes the options for generating code too.
-#if CLANG_VERSION_MAJOR >= 22
-#define BINDCHECK_PCH_BUFFER(Buffer, Compiler)                                 \
-  (Buffer), (Compiler).getCodeGenOpts()
+// From 19 on, a BitstreamWriter for a file has a buffer of its own, and writes
+// out what is left in it. Before, the rest stays in the caller's buffer.
+#if CLANG_VERSION_MAJOR >= 19
+#define BINDCHECK_BITSTREAM_TARGET(Buffer, File) (File)
 #else
-#define BINDCHECK_PCH_BUFFER(Buffer, Compiler) (Buffer)
+#define BINDCHECK_BITSTREAM_TARGET(Buffer, File) (Buffer), &(File)
+#endif
+
+// From 22 on, ASTWriter takes the options for generating code too.
+#if CLANG_VERSION_MAJOR >= 22
+#define BINDCHECK_AST_WRITER_SETTINGS(Compiler)                                \
+  (Compiler).getModuleCache(), (Compiler).getCodeGenOpts()
+#else
+#define BINDCHECK_AST_WRITER_SETTINGS(Compiler) (Compiler).getModuleCache()
 #endif
 
 namespace bindcheck::compat {
@@ -54,6 +62,15 @@ bool isWarningThatIsError(const DiagnosticIDs &Table, unsigned Id) {
 #else
   return Table.isBuiltinWarningOrExtension(Id) &&
          Table.isDefaultMappingAsError(Id);
+#endif
+}
+
+/// Sema as ASTWriter::WriteAST takes it.
+template <typename Sema> decltype(auto) subjectOfWriter(Sema &S) {
+#if CLANG_VERSION_MAJOR >= 20
+  return &S;
+#else
+  return S;
 #endif
 }
 
