@@ -14,6 +14,8 @@ from unreal_build import Compile
 LENIENT = ["-Wno-error", "-Wno-unknown-warning-option", "-Qunused-arguments",
            "-fno-color-diagnostics", "-fno-crash-diagnostics"]
 UNKNOWN_FLAG = re.compile(r"error: unknown argument:? '([^']+)'")
+# An error with no file is the driver's, which then parses nothing.
+FATAL_ERROR = re.compile(r"fatal error: |^([\w+-]+: )?error: ", re.MULTILINE)
 MSVC_FOLDER = re.compile(r"MSVC/14\.(\d+)", re.IGNORECASE)
 
 
@@ -104,11 +106,29 @@ class Baseline:
         """For each source. Every PCH that they name is ready."""
         return {unit.source: self.arguments_of(unit) for unit in self.compiles}
 
+    def parse(self, source: Path) -> Run:
+        """Clang reads a file to its end after any error but a fatal one, so
+        its time still counts."""
+        done = run(self.tools.clang(*self.arguments[source]), (0, 1),
+                   self.directory)
+        if FATAL_ERROR.search(done.output):
+            raise BenchError(f"Clang cannot read '{source}' to its end:\n"
+                             + done.output[-4000:])
+        return done
+
     @cached_property
+    def runs(self) -> dict[Path, Run]:
+        return {source: self.parse(source) for source in self.arguments}
+
+    @property
     def seconds(self) -> dict[Path, float]:
         """The CPU time for each source."""
-        return {source: self.clang(*arguments).cpu_seconds
-                for source, arguments in self.arguments.items()}
+        return {source: done.cpu_seconds for source, done in self.runs.items()}
+
+    @property
+    def sources_with_errors(self) -> list[Path]:
+        return [source for source, done in self.runs.items()
+                if "error: " in done.output]
 
     @property
     def total_seconds(self) -> float:

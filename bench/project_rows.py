@@ -70,10 +70,13 @@ class ProjectRows:
     def against_baseline(self, title: str, workload: str, seconds: float,
                          limit: float) -> Row:
         total = self.baseline.total_seconds
+        errors = "".join(f"; Clang finds errors in {source.name}"
+                         for source in self.baseline.sources_with_errors)
         return Row(f"Executable, {title}", workload,
                    f"{seconds:.2f} against {total:.1f} s of CPU time for "
                    "clang++ -fsyntax-only over the module's "
-                   f"{len(self.module.compiles)} files, with the PCH ready",
+                   f"{len(self.module.compiles)} files, with the PCH ready"
+                   + errors,
                    [share("CPU time, against the baseline", seconds / total,
                           limit)])
 
@@ -179,7 +182,8 @@ class ProjectRows:
                                        in self.tools.clang(*arguments)]}
                         for source, arguments
                         in self.baseline.arguments.items()]))
-        tidy = run(self.tools.run_clang_tidy(database.parent))
+        tidy = run(self.tools.run_clang_tidy(database.parent),
+                   (0, 1) if self.baseline.sources_with_errors else (0,))
         # It sees one file at a time, and so cannot make every finding.
         shared = ours.findings & read_findings(tidy.output, self.build.folder)
         if self.subject.planted_faults is not None:
