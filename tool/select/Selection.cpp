@@ -1,7 +1,7 @@
 #include "tool/select/Selection.h"
-#include "engine/Binder.h"
 #include "support/PathFilter.h"
 #include "tool/base/Hash.h"
+#include "tool/select/EngineModules.h"
 #include "tool/select/IncludeGraph.h"
 #include "tool/select/Preambles.h"
 #include "llvm/ADT/StringSet.h"
@@ -79,6 +79,15 @@ private:
                               }) != Sources.Units.end();
   }
 
+  /// A wrapper in the header of such a module is read with its BIND. One in a
+  /// source is not, so the sources are looked at all the same.
+  bool isRuledOut(const Unit &Source) {
+    return !Run.ParsesAll && Engine.lacksBinder(Source) &&
+           !speaksOfBinds(Source.Path) &&
+           none_of(Source.Members,
+                   [&](StringRef Member) { return speaksOfBinds(Member); });
+  }
+
   void findSigns() {
     const bool NeedsTestedMacros = hasFileCompiledTwice();
     std::vector<Reading> Readings;
@@ -104,10 +113,10 @@ private:
       Readings.push_back(std::move(Start));
     };
     for (const Unit &Source : Sources.Units)
-      if (!isTakenUnseen(Source) || NeedsTestedMacros)
+      if ((!isTakenUnseen(Source) || NeedsTestedMacros) && !isRuledOut(Source))
         Add(Source);
     for (const Unit &Source : Sources.UnbuiltSources)
-      if (Source.Command)
+      if (Source.Command && !isRuledOut(Source))
         Add(Source);
 
     // A source that a unit compiles has been accounted for, and so has a folder
@@ -143,22 +152,6 @@ private:
     return {};
   }
 
-  /// UnrealBuildTool puts a module's headers on the search path of those that
-  /// depend on it, and no other module can call it. So the engine's users of
-  /// Boost, whose includes only the compiler can follow, need not be parsed.
-  bool mayDependOnBinder(const Unit &Source, Signs Found) {
-    if (!Source.IsEngine || Source.Command->HasHiddenSearch ||
-        (Found & sign::Binder))
-      return true;
-    bool HasHeader = false;
-    forEachPair(Source.Command->SearchPath, [&](StringRef, StringRef Path) {
-      HasHeader |=
-          Tree.kindOf(joinPath(joinPath(Source.Command->Directory, Path),
-                               engine::BindsHeaderName)) != EntryKind::Nothing;
-    });
-    return HasHeader;
-  }
-
   Verdict judge(const Unit &Source) {
     const Signs Found = SignsOfUnit.lookup(&Source);
     if (Source.NeedsNamedInclude && !(Found & sign::NamedFile))
@@ -172,13 +165,12 @@ private:
       return Verdict::AskedFor;
     if (mayHoldBinds(Found) || (Found & sign::LambdaCall))
       return Verdict::MayHoldBinds;
-    if ((Found & (sign::Unknown | sign::MissingHeader)) &&
-        mayDependOnBinder(Source, Found))
+    if (Found & (sign::Unknown | sign::MissingHeader))
       return Verdict::InDoubt;
     return Verdict::NothingToCheck;
   }
 
-  /// For a file that no command tells how to compile.
+  /// Goes by the file's own text, without what it includes.
   bool speaksOfBinds(StringRef Path) {
     const ErrorOr<const Outline &> Text = Outlines.of(Path);
     return Text && (Text->OwnSigns & (sign::WrapperMacro | sign::Binder));
@@ -253,6 +245,7 @@ private:
   const std::vector<std::string> MacroStems;
   const Vocabulary Words;
   FileDigests<Outline> Outlines;
+  EngineModules Engine{Sources.Units, Tree};
   DenseMap<const Unit *, Signs> SignsOfUnit;
   StringSet<> ReportedPaths;
   Plan Result;
