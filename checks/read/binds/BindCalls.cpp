@@ -300,21 +300,34 @@ const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
   return Class;
 }
 
+static bool isClass(const CXXRecordDecl *Class, const Decl *WantedClass) {
+  return Class && Class->getCanonicalDecl() == WantedClass;
+}
+
+/// Whether \p Class is \p WantedClass, or like `TUniquePtr<WantedClass>`.
+static bool isOrWraps(const CXXRecordDecl *Class, const Decl *WantedClass) {
+  const auto *Instance =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+  if (!Instance)
+    return isClass(Class, WantedClass);
+  return any_of(Instance->getTemplateArgs().asArray(),
+                [&](const TemplateArgument &Argument) {
+                  return Argument.getKind() == TemplateArgument::Type &&
+                         isClass(Argument.getAsType()->getAsCXXRecordDecl(),
+                                 WantedClass);
+                });
+}
+
 bool mayHold(const CXXRecordDecl &Class, const Decl *WantedClass) {
-  auto IsHeld = [WantedClass](QualType Type) {
-    const CXXRecordDecl *Part = Type->getAsCXXRecordDecl();
-    return Part && Part->getCanonicalDecl() == WantedClass;
-  };
-  if (Class.getCanonicalDecl() == WantedClass)
+  if (isOrWraps(&Class, WantedClass))
     return true;
-  if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class))
-    return any_of(Instance->getTemplateArgs().asArray(),
-                  [&](const TemplateArgument &Argument) {
-                    return Argument.getKind() == TemplateArgument::Type &&
-                           IsHeld(Argument.getAsType());
-                  });
-  if (!Class.hasDefinition() || Class.hasTrivialDestructor())
+  if (isa<ClassTemplateSpecializationDecl>(Class) || !Class.hasDefinition() ||
+      Class.hasTrivialDestructor())
     return false;
+  auto IsHeld = [WantedClass](QualType Type) {
+    return isOrWraps(Type->getPointeeOrArrayElementType()->getAsCXXRecordDecl(),
+                     WantedClass);
+  };
   return any_of(Class.fields(),
                 [&](const FieldDecl *Field) {
                   return IsHeld(Field->getType());
