@@ -165,10 +165,12 @@ struct EnumValue {
   Literal Name;
   std::optional<int64_t> Value;
   Location ValueAt = Location::None;
+  /// The C++ enum that the value is taken from, if there is one.
+  const CppType *Origin = nullptr;
   Moment When;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Enum, Name, Value, ValueAt, When);
+    A(Enum, Name, Value, ValueAt, Origin, When);
   }
 };
 

@@ -22,6 +22,9 @@ TypeCatalog::TypeCatalog(const Facts &Model) {
     BaseOffsets[{Entry.DerivedId, Entry.BaseId}] = Entry.Bytes;
   for (const InstanceFields &Entry : Model.Instances)
     FieldHashes[Entry.Id] = Entry.Hash;
+  for (const EnumValue &Entry : Model.EnumValues)
+    if (Entry.Origin && Entry.Enum->Name)
+      EnumOrigins.insert({Entry.Enum->baseName(), Entry.Origin->Id});
 }
 
 bool TypeCatalog::mayBe(StringRef Name, const CppType &Class,

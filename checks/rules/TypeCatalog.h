@@ -6,6 +6,7 @@
 
 #include "model/Facts.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -57,6 +58,13 @@ public:
   bool mayBe(llvm::StringRef Name, const CppType &Class,
              const CppType &Cpp) const;
 
+  /// Whether script's enum \p Name is given a value of the C++ enum \p Cpp:
+  ///
+  ///   Enum("EMode")["Fast"] = ETravelMode::Fast;
+  bool isFilledFrom(llvm::StringRef Name, const CppType &Cpp) const {
+    return EnumOrigins.contains({Name, Cpp.Id});
+  }
+
   /// Whether two instances of one template have the same data.
   bool haveSameFields(const CppType &A, const CppType &B) const;
 
@@ -75,6 +83,7 @@ private:
   llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, uint64_t>
       BaseOffsets;
   llvm::StringMap<uint64_t> FieldHashes;
+  llvm::DenseSet<std::pair<llvm::StringRef, llvm::StringRef>> EnumOrigins;
 };
 
 /// The names as one declaration sees them.

@@ -347,7 +347,8 @@ private:
     if (!CppEnum && !Width)
       return addUnrelated(ScriptPart, CppPart);
     if (CppEnum && CppEnum->is(CppType::Enum) && Sense.Cpp &&
-        CppEnum->Id != Sense.Cpp->Id && CppEnum->Name != Sense.Cpp->Name)
+        CppEnum->Id != Sense.Cpp->Id && CppEnum->Name != Sense.Cpp->Name &&
+        !Context.Catalog.isFilledFrom(ScriptPart.Name, *CppEnum))
       return addUnrelated(ScriptPart, CppPart);
     if (Width > 1 && Access == Memory::InPlace)
       add(Misfit::EnumWidth, ScriptPart, CppPart);

@@ -168,3 +168,19 @@ const Binds::FBind Nested([] {
   Binds::ValueClass<FAudio::FOptions>("FOptions");
   Binds::BindGlobalFunction("FOptions Current()", [] { return FAudio::FOptions(); });
 });
+
+// A script enum stands for the C++ enum that it is filled from.
+enum class EMode : uint8 { Windowed };
+enum class ETravelMode : uint8 { Walk };
+enum class ESwimMode : uint8 { Dive };
+const Binds::FBind Filled([] {
+  auto Mode = Binds::Enum("EMode");
+  Mode["Walk"] = ETravelMode::Walk;
+  Mode["Dive"] = static_cast<int32>(ESwimMode::Dive);
+  Binds::BindGlobalFunction("void Travel(EMode V)", [](ETravelMode) {});
+  Binds::BindGlobalFunction("void Swim(TArray<EMode>& V)", [](TArray<ESwimMode> &) {});
+  Binds::BindGlobalFunction("void Stray(EMode V)", [](EOther) {});
+  // CHECK: :[[@LINE-1]]:41: warning: parameter 'V' is 'EMode' in script, but 'EOther' in C++ [bindcheck-signature-mismatch]
+  Binds::BindGlobalFunction("void Stray(EByte V)", [](ETravelMode) {});
+  // CHECK: :[[@LINE-1]]:41: warning: parameter 'V' is 'EByte' in script, but 'ETravelMode' in C++ [bindcheck-signature-mismatch]
+});

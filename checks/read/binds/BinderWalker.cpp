@@ -178,6 +178,9 @@ void BinderWalker::visitEnumValue(const Expr &Value, KnownValue Element) {
   Entry.Enum = Element.Class;
   Entry.Name = readWholeText(Ctx, Element.text());
   Entry.ValueAt = toLocation(Value.getBeginLoc());
+  if (const QualType Origin = Value.IgnoreParenCasts()->getType();
+      Origin->isEnumeralType())
+    Entry.Origin = Ctx.Types.readIfSound(Origin);
   Entry.When = Site.When;
   // The binder converts it to an int32.
   if (Value.getType()->isIntegralOrEnumerationType() &&
