@@ -300,10 +300,6 @@ const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
   return Class;
 }
 
-static bool isClass(const CXXRecordDecl *Class, const Decl *WantedClass) {
-  return Class && Class->getCanonicalDecl() == WantedClass;
-}
-
 /// Whether \p Class is \p WantedClass, or like `TUniquePtr<WantedClass>`.
 static bool isOrWraps(const CXXRecordDecl *Class, const Decl *WantedClass) {
   const auto *Instance =

@@ -265,9 +265,8 @@ private:
     case Stmt::LambdaExprClass:
       return visitLambda(*cast<LambdaExpr>(S));
     case Stmt::CXXNewExprClass:
-      if (const CXXRecordDecl *Class =
-              cast<CXXNewExpr>(S)->getAllocatedType()->getAsCXXRecordDecl();
-          Class && Class->getCanonicalDecl() == NamespaceClass)
+      if (isClass(cast<CXXNewExpr>(S)->getAllocatedType()->getAsCXXRecordDecl(),
+                  NamespaceClass))
         loseNamespace();
       visitChildren(*S);
       return {};
@@ -296,7 +295,7 @@ private:
     if (!Class || !Variable.hasLocalStorage() || Initializer.Class)
       return;
     const bool IsNamespace =
-        Class->getCanonicalDecl() == NamespaceClass && Type->isRecordType();
+        isClass(Class, NamespaceClass) && Type->isRecordType();
     const Literal Name =
         IsNamespace ? readWholeText(Ctx, Initializer.text()) : Literal();
     if (Name && Site.Namespace)

@@ -80,7 +80,7 @@ bool CodeIndex::isWanted(const Decl &Declaration, const Decl *WantedClass) {
                                      ->getBaseElementTypeUnsafe()
                                      ->getAsCXXRecordDecl()
                                : nullptr;
-  return (Class && Class->getCanonicalDecl() == WantedClass) ||
+  return isClass(Class, WantedClass) ||
          (!isa<TypedefNameDecl, EnumDecl>(Declaration) &&
           isWorthReading(Declaration.getLocation()));
 }

@@ -13,6 +13,11 @@ inline llvm::StringRef identifierOf(const clang::NamedDecl *Decl) {
   return Decl && Decl->getIdentifier() ? Decl->getName() : llvm::StringRef();
 }
 
+/// Whether \p Class, which may be null, declares the canonical \p WantedClass.
+inline bool isClass(const clang::Decl *Class, const clang::Decl *WantedClass) {
+  return Class && Class->getCanonicalDecl() == WantedClass;
+}
+
 class TypeReader {
 public:
   TypeReader(clang::ASTContext &AST, const ErrorLog &Errors, Facts &Out);
