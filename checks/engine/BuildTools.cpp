@@ -41,6 +41,11 @@ bool isHeaderPath(StringRef Path) {
   return is_contained(Extensions, sys::path::extension(Path).lower());
 }
 
+bool isBelowEngineSource(StringRef Path) {
+  return StringRef(sys::path::convert_to_slash(Path, sys::path::Style::windows))
+      .contains_insensitive("/Engine/Source/");
+}
+
 bool isUnityFile(StringRef Path) {
   StringRef Name = sys::path::filename(Path, sys::path::Style::windows);
   if (Name.consume_front("Module."))

@@ -42,6 +42,10 @@ std::string generatedHeaderOf(llvm::StringRef Path);
 /// Whether a file of this name is one that other files include.
 bool isHeaderPath(llvm::StringRef Path);
 
+/// Whether the absolute \p Path lies below a folder Engine/Source. The modules
+/// there cannot depend on a plugin or a game.
+bool isBelowEngineSource(llvm::StringRef Path);
+
 /// Whether it is a generated file that includes source files: UnrealBuildTool's
 /// `Module.<Name>[.N].cpp`, or CMake's `unity_N_cxx.cxx`.
 bool isUnityFile(llvm::StringRef Path);

@@ -22,7 +22,6 @@ struct Reader::State {
   ErrorLog Errors{PP.getDiagnostics(), PP.getSourceManager(), Model.Errors};
   MacroTokenReader Macros{PP};
   std::vector<RecordedMacro> Invocations;
-  BindCode Code;
 };
 
 namespace {
@@ -97,19 +96,11 @@ const Facts &Reader::read(Sema &S, ASTContext &AST,
   const BindsByLocation Macros =
       readWrappers(Ctx, std::exchange(Self->Invocations, {}));
   Self->Macros.releaseTokens();
-  Self->Code = readBinds(Ctx, Macros);
+  readBinds(Ctx, Macros);
   if (Self->Opts.Checks.contains(CheckId::DanglingCallback))
     readCallbacks(Ctx);
   Diags.setSuppressAllDiagnostics(WasSuppressed);
   return Self->Model;
-}
-
-ArrayRef<const FunctionDecl *> Reader::functionsWithBinds() const {
-  return Self->Code.Functions;
-}
-
-bool Reader::needsSkippedBodies() const {
-  return Self->Code.NeedsSkippedBodies;
 }
 
 SourceLocation Reader::locate(Position At) const {

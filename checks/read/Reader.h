@@ -12,7 +12,6 @@
 
 namespace clang {
 class ASTContext;
-class FunctionDecl;
 class Preprocessor;
 class Sema;
 } // namespace clang
@@ -55,13 +54,6 @@ public:
   /// as long as both the reader and the AST do.
   const Facts &read(clang::Sema &S, clang::ASTContext &AST,
                     const PreambleContents &Preamble = {});
-
-  /// After read(), for a host that has the parser skip function bodies: the
-  /// functions that bind, themselves or through others. A skipped body that
-  /// calls one of them has left the facts incomplete.
-  llvm::ArrayRef<const clang::FunctionDecl *> functionsWithBinds() const;
-  /// So has one that runs just after a bind which lacks its metadata flag.
-  bool needsSkippedBodies() const;
 
   /// After read(): the compiler's location for a position of a finding.
   clang::SourceLocation locate(Position At) const;

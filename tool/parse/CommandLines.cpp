@@ -14,6 +14,7 @@ public:
     Job.MacroName = Opts.MacroName;
     Job.DynamicSuffix = Opts.DynamicSuffix;
     Job.WrapperSuffix = Opts.WrapperSuffix;
+    Job.ReadsCallbacks = Opts.Checks.contains(CheckId::DanglingCallback);
   }
 
   void addDefinitions(const Flags &Owner) {

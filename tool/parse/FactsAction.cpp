@@ -1,14 +1,14 @@
 #include "tool/parse/FactsAction.h"
+#include "engine/Binder.h"
 #include "read/Reader.h"
-#include "read/binds/BindCalls.h"
 #include "read/clang/Compat.h"
+#include "read/clang/TypeReader.h"
 #include "support/FactStorage.h"
 #include "tool/parse/BodySkipper.h"
 #include "tool/parse/PreambleWriter.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Parse/Parser.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
 
@@ -20,8 +20,7 @@ namespace {
 
 Options readOptionsOf(const ParseJob &Job) {
   Options Opts;
-  // Every check's facts are read, so that the cache holds whichever are on.
-  Opts.applyGlobs("*");
+  Opts.Checks.set(CheckId::DanglingCallback, Job.ReadsCallbacks);
   Opts.MacroName = Job.MacroName;
   Opts.DynamicSuffix = Job.DynamicSuffix;
   Opts.WrapperSuffix = Job.WrapperSuffix;
@@ -43,45 +42,33 @@ void ignoreWarningsThatAreErrors(DiagnosticsEngine &Engine) {
 class FactsConsumer : public SemaConsumer {
 public:
   FactsConsumer(Preprocessor &PP, const ParseJob &Job, ParseResult &Result)
-      : PP(PP), Job(Job), Result(Result), FactReader(PP, readOptionsOf(Job)) {
-    Before.BinderHeaders = Job.Preamble.BinderHeaders;
-    Before.IsFollowed = !Job.SkipsBodies;
-    // A function that binds through an alias leaves no facts until it is
-    // called.
-    Before.HasBinds = Job.Preamble.HasBinds ||
-                      (Before.IsFollowed && !Before.BinderHeaders.empty());
+      : PP(PP), Job(Job), Result(Result), FactReader(PP, readOptionsOf(Job)),
+        Skipper(PP.getSourceManager()) {
+    Before.HasBinds = Job.PreambleHasBinds;
   }
 
-  /// To be called before the first token is read.
-  void startParsing(const Parser &Running) {
-    ActiveParser = &Running;
-    if (Job.SkipsBodies)
-      Skipper.emplace(PP, Job.Preamble.Unread);
-  }
   void InitializeSema(Sema &S) override { Semantics = &S; }
 
   bool shouldSkipFunctionBody(Decl *Declaration) override {
     const FunctionDecl *Function = Declaration->getAsFunction();
-    return Function &&
-           Skipper->shouldSkip(*Function, ActiveParser->getCurToken());
+    return Function && Skipper.shouldSkip(*Function);
   }
 
   /// Clang has just put \p Function on its list of bodies to instantiate.
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
-    if (!Skipper)
+    if (!Job.SkipsBodies || !Skipper.shouldSkipInstance(*Function))
       return;
-    if (Skipper->shouldSkipInstance(*Function))
-      Function->setHasSkippedBody();
-    if (findNamed(engine::ClassFunctions, identifierOf(Function)))
+    Function->setHasSkippedBody();
+    if (Function->getPrimaryTemplate() &&
+        any_of(engine::ClassFunctions, [&](const auto &Known) {
+          return Known.Name == identifierOf(Function);
+        }))
       Registrations.push_back(Function);
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    for (const Decl *Declaration : Group) {
+    for (const Decl *Declaration : Group)
       noteInstance(*Declaration);
-      if (Skipper)
-        Skipper->noteTemplateVariables(*Declaration);
-    }
     return true;
   }
   void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
@@ -92,18 +79,9 @@ public:
     completeRegisteredTypes();
     const Facts &Model = FactReader.read(*Semantics, AST, Before);
     Result.Facts = storeFacts(Model);
-    Result.NeedsSkippedBodies =
-        Skipper && (FactReader.needsSkippedBodies() ||
-                    Skipper->mayHaveHidden(FactReader.functionsWithBinds()));
-    if (!Job.PreambleText || !canStandForItsText(Model, PP, *Job.PreambleText))
-      return;
-    Result.Preamble = notesOn(Model, PP.getSourceManager());
-    if (!Skipper)
-      return;
-    Result.Preamble->Unread = Skipper->unreadCode();
-    // Only a full parse follows calls into a preamble's plain headers.
-    Result.NeedsSkippedBodies |= Skipper->bindsInPlainHeader() &&
-                                 !Result.Preamble->BinderHeaders.empty();
+    Result.HasBinds = !Model.Binds.empty() || !Model.Registrations.empty();
+    Result.IsReusable =
+        Job.PreambleText && isReusableAsPreamble(Model, PP, *Job.PreambleText);
   }
 
 private:
@@ -111,12 +89,11 @@ private:
   /// may be all that instantiates it.
   void completeRegisteredTypes() {
     for (const FunctionDecl *Function : std::exchange(Registrations, {}))
-      if (const TemplateArgumentList *Arguments =
-              Function->getTemplateSpecializationArgs())
-        for (const TemplateArgument &Argument : Arguments->asArray())
-          if (Argument.getKind() == TemplateArgument::Type)
-            Semantics->isCompleteType(Function->getLocation(),
-                                      Argument.getAsType());
+      for (const TemplateArgument &Argument :
+           Function->getTemplateSpecializationArgs()->asArray())
+        if (Argument.getKind() == TemplateArgument::Type)
+          Semantics->isCompleteType(Function->getLocation(),
+                                    Argument.getAsType());
   }
 
   /// The reader finds a template's instances through the template, which it
@@ -130,13 +107,11 @@ private:
       Pattern = Variable->getTemplateInstantiationPattern();
     if (!Pattern)
       return;
-    if (Skipper)
-      Skipper->noteInstanceOf(*Pattern);
     const auto *Partial = dyn_cast<ClassTemplatePartialSpecializationDecl>(
         Pattern->getDeclContext());
     if (Pattern->isFromASTFile() || Declaration.isFromASTFile() ||
         (Partial && Partial->getSpecializedTemplate()->isFromASTFile()))
-      Before.Instances.insert(&Declaration);
+      Before.Definitions.insert(&Declaration);
   }
 
   Preprocessor &PP;
@@ -144,11 +119,10 @@ private:
   ParseResult &Result;
   Reader FactReader;
   PreambleContents Before;
-  std::optional<BodySkipper> Skipper;
+  BodySkipper Skipper;
   /// The instances of ValueClass<T> and the like, whose bodies are skipped.
   std::vector<const FunctionDecl *> Registrations;
   Sema *Semantics = nullptr;
-  const Parser *ActiveParser = nullptr;
 };
 
 class FactsAction : public ASTFrontendAction {
@@ -163,6 +137,7 @@ public:
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     ignoreWarningsThatAreErrors(Compiler.getDiagnostics());
+    Compiler.getFrontendOpts().SkipFunctionBodies = Job.SkipsBodies;
     return true;
   }
 
@@ -170,7 +145,6 @@ public:
                                                  StringRef) override {
     auto Reading = std::make_unique<FactsConsumer>(Compiler.getPreprocessor(),
                                                    Job, Result);
-    Consumer = Reading.get();
     if (!Job.PreambleText) {
       // Clang loads the preamble next, and looks at all the files in it. Those
       // are the preamble's dependencies, not this parse's.
@@ -185,43 +159,16 @@ public:
     Recorder.setPaused(false);
     if (Job.PreambleText)
       parseAndSave(
-          getCompilerInstance(), [this] { parse(); }, Job.PreambleFile, Result);
+          getCompilerInstance(), [this] { ASTFrontendAction::ExecuteAction(); },
+          Job.PreambleFile, Result);
     else
-      parse();
+      ASTFrontendAction::ExecuteAction();
   }
 
 private:
-  /// This is clang::ParseAST, which would keep its parser to itself.
-  void parse() {
-    CompilerInstance &Compiler = getCompilerInstance();
-    Compiler.createSema(getTranslationUnitKind(), nullptr);
-    Sema &S = Compiler.getSema();
-    ASTConsumer &Receiver = S.getASTConsumer();
-    Parser Running(S.getPreprocessor(), S, Job.SkipsBodies);
-    Consumer->startParsing(Running);
-
-    S.getPreprocessor().EnterMainSourceFile();
-    if (ExternalASTSource *Preamble = S.getASTContext().getExternalSource())
-      Preamble->StartTranslationUnit(&Receiver);
-    if (!S.getPreprocessor().getCurrentLexer())
-      return;
-    Running.Initialize();
-    S.PushExpressionEvaluationContext(
-        Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
-    Parser::DeclGroupPtrTy Group;
-    Sema::ModuleImportState Imports{};
-    for (bool IsAtEnd = Running.ParseFirstTopLevelDecl(Group, Imports);
-         !IsAtEnd; IsAtEnd = Running.ParseTopLevelDecl(Group, Imports))
-      if (Group)
-        Receiver.HandleTopLevelDecl(Group.get());
-    S.PopExpressionEvaluationContext();
-    Receiver.HandleTranslationUnit(S.getASTContext());
-  }
-
   const ParseJob &Job;
   DependencyRecorder &Recorder;
   ParseResult &Result;
-  FactsConsumer *Consumer = nullptr;
 };
 
 } // namespace

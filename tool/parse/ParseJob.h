@@ -7,35 +7,6 @@
 
 namespace bindcheck::tool {
 
-/// The hashes of names in a preamble's code that was not read; see
-/// BodySkipper.h.
-struct UnreadCode {
-  /// All that its headers' bodies name, sorted.
-  std::vector<uint32_t> Names;
-  /// Its templates that bind once they are instantiated.
-  std::vector<uint32_t> BindingTemplates;
-  /// Its templates that add a callback to a delegate, or remove one.
-  std::vector<uint32_t> CallbackTemplates;
-  /// Those whose callback is their own, and those that name one of these.
-  std::vector<uint32_t> CapturingTemplates;
-
-  template <typename Archive> void transfer(Archive &A) {
-    A(Names, BindingTemplates, CallbackTemplates, CapturingTemplates);
-  }
-};
-
-/// What a parse has to know of the preamble before it, beyond its syntax tree.
-struct PreambleNotes {
-  /// The headers that name the binder.
-  std::vector<std::string> BinderHeaders;
-  bool HasBinds = false;
-  UnreadCode Unread;
-
-  template <typename Archive> void transfer(Archive &A) {
-    A(BinderHeaders, HasBinds, Unread);
-  }
-};
-
 struct ParseJob {
   std::string Directory;
   /// For Clang's driver.
@@ -44,6 +15,7 @@ struct ParseJob {
   std::string MacroName;
   std::string DynamicSuffix;
   std::string WrapperSuffix;
+  bool ReadsCallbacks = false;
   bool SkipsBodies = false;
   /// Sources of a unity file that are to be read as if they were empty.
   std::vector<std::string> LeftOutSources;
@@ -52,11 +24,13 @@ struct ParseJob {
   std::optional<std::string> PreambleText;
   /// The file that the preamble is written to, or read from; empty for neither.
   std::string PreambleFile;
-  PreambleNotes Preamble;
+  /// That file has a function which binds.
+  bool PreambleHasBinds = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, SkipsBodies,
-      LeftOutSources, PreambleText, PreambleFile, Preamble);
+    A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ReadsCallbacks,
+      SkipsBodies, LeftOutSources, PreambleText, PreambleFile,
+      PreambleHasBinds);
   }
 };
 
@@ -86,12 +60,12 @@ struct ParsedText {
 struct ParseResult {
   /// From storeFacts; empty when the parse never came to its end.
   std::string Facts;
-  /// A skipped body may lead to a bind, so the facts may be incomplete.
-  bool NeedsSkippedBodies = false;
-  /// Clang would not load the preamble, as when the language options differ.
+  /// The unit has to be parsed again without its preamble, as when the language
+  /// options differ.
   bool RefusedPreamble = false;
-  /// Of a preamble: it was written, and can stand for its text in any unit.
-  std::optional<PreambleNotes> Preamble;
+  /// Of a preamble: it was written, and a unit can be parsed on top of it.
+  bool IsReusable = false;
+  bool HasBinds = false;
   /// Of a preamble: it could have, but its file could not be written.
   bool IsUnsaved = false;
   std::vector<ParseError> Errors;
@@ -122,7 +96,7 @@ struct ParseResult {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Facts, NeedsSkippedBodies, RefusedPreamble, Preamble, IsUnsaved, Errors,
+    A(Facts, RefusedPreamble, IsReusable, HasBinds, IsUnsaved, Errors,
       IgnoredFlags, Inputs, Texts, Failure, FailureOutput);
   }
 };

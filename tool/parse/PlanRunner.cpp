@@ -32,9 +32,7 @@ struct PreambleState {
   bool IsNeeded = false;
   TemporaryFile Uncached;
 
-  bool isUsable() const {
-    return Result && Result->Preamble && !Result->NeedsSkippedBodies;
-  }
+  bool isUsable() const { return Result && Result->IsReusable; }
 };
 
 /// Parses some of a plan's units in one way: with bodies skipped or not, and
@@ -163,7 +161,7 @@ private:
             ", in the cache or as a temporary file; is the disk full? Each "
             "file will read it, which is slow and may fail");
       Start->FileId = idOfFile(*Start);
-      if (Built.Result.Preamble)
+      if (Built.Result.IsReusable)
         Built.FileHash = hashOfFile(Start->Job.PreambleFile);
       if (Built.Result.isRepeatable())
         Services.Store.store(Start->Key, Built);
@@ -202,9 +200,6 @@ private:
                                  "': " + Outcome.Result.Failure;
       return true;
     }
-    if (Start && Start->Result->NeedsSkippedBodies)
-      return Outcome.Result.NeedsSkippedBodies = true;
-
     Next.Start = Start && Start->isUsable() ? Start : nullptr;
     Outcome.Preamble = Next.Start ? Start->Result : nullptr;
     Next.Key = Hash()
@@ -230,7 +225,7 @@ private:
     ParseJob Job = jobOf(Next);
     if (Next.Start) {
       Job.PreambleFile = Next.Start->Job.PreambleFile;
-      Job.Preamble = *Next.Start->Result->Preamble;
+      Job.PreambleHasBinds = Next.Start->Result->HasBinds;
     }
     ParseResult Result = Services.Parse(Job);
     if (Result.isRepeatable() &&
@@ -274,14 +269,6 @@ std::vector<ParsedUnit> runRounds(const Request &Run, const Plan &Work,
 
   RunRound(!Run.ParsesAll, [](PlannedParse &, ParseResult &) { return true; });
   RunRound(!Run.ParsesAll, DropRefusedPreamble);
-  // From here on a unit is parsed just as --all would parse it.
-  RunRound(/*SkipsBodies=*/false,
-           [&](PlannedParse &Parse, ParseResult &Result) {
-             if (Result.NeedsSkippedBodies && !Units[Parse.UnitIndex].Pch)
-               Parse.PreambleIndex.reset();
-             return Result.NeedsSkippedBodies;
-           });
-  RunRound(/*SkipsBodies=*/false, DropRefusedPreamble);
   return Results;
 }
 

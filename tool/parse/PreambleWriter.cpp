@@ -1,7 +1,5 @@
 #include "tool/parse/PreambleWriter.h"
 #include "base/Wording.h"
-#include "engine/Binder.h"
-#include "engine/BuildTools.h"
 #include "read/clang/Compat.h"
 #include "tool/base/WholeFile.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -31,12 +29,8 @@ static bool areIncludesGuarded(Preprocessor &PP) {
   return true;
 }
 
-/// Such an FBind exists once for each source that includes it.
-static bool belongsToIncluder(const Moment &When) {
-  return When.Run->IsCertain && When.Run->InlineName.empty();
-}
-
-bool canStandForItsText(const Facts &Model, Preprocessor &PP, StringRef Text) {
+bool isReusableAsPreamble(const Facts &Model, Preprocessor &PP,
+                          StringRef Text) {
   // A later BIND finds its wrapper through the wrapper's type. What is said of
   // a missing delegate depends on what follows it.
   auto IsSettled = [](const Wrapper &Macro) {
@@ -49,27 +43,11 @@ bool canStandForItsText(const Facts &Model, Preprocessor &PP, StringRef Text) {
   // A precompiled header comes by a flag, so no source is its includer.
   if (Text.empty())
     return true;
-  return Model.WrapperBinds.empty() &&
-         none_of(
-             Model.Binds,
-             [](const Bind &Call) { return belongsToIncluder(Call.When); }) &&
-         none_of(Model.Registrations,
-                 [](const Registration &Type) {
-                   return belongsToIncluder(Type.When);
-                 }) &&
-         areIncludesGuarded(PP);
-}
-
-PreambleNotes notesOn(const Facts &Model, const SourceManager &SM) {
-  PreambleNotes Notes;
-  Notes.HasBinds = !Model.Binds.empty() || !Model.Registrations.empty();
-  for (const auto &File : make_range(SM.fileinfo_begin(), SM.fileinfo_end())) {
-    const std::optional<StringRef> Text = File.second->getBufferDataIfLoaded();
-    if (Text && Text->contains(engine::BindsClassName))
-      Notes.BinderHeaders.push_back(File.second->Filename.str());
-  }
-  llvm::sort(Notes.BinderHeaders);
-  return Notes;
+  // What a bind comes to can depend on the source that includes it.
+  return Model.WrapperBinds.empty() && Model.Binds.empty() &&
+         Model.Registrations.empty() && Model.EnumValues.empty() &&
+         Model.BindObjects.empty() && Model.NotUnderstood.empty() &&
+         Model.Callbacks.empty() && areIncludesGuarded(PP);
 }
 
 /// A writer learns of some declarations only as they are made or imported.
@@ -97,7 +75,7 @@ void parseAndSave(CompilerInstance &Compiler, function_ref<void()> Parse,
     Parse();
     HasParsed = true;
     setListener(Compiler, nullptr);
-    if (!Result.Preamble || Compiler.getDiagnostics().hasErrorOccurred())
+    if (!Result.IsReusable || Compiler.getDiagnostics().hasErrorOccurred())
       return makeError("it cannot stand for its text");
     Writer.WriteAST(compat::subjectOfWriter(Compiler.getSema()), Path,
                     /*WritingModule=*/nullptr, /*isysroot=*/"");
@@ -106,9 +84,9 @@ void parseAndSave(CompilerInstance &Compiler, function_ref<void()> Parse,
   });
   if (!HasParsed)
     Parse();
-  if (errorToBool(std::move(Failure)) && Result.Preamble) {
+  if (errorToBool(std::move(Failure)) && Result.IsReusable) {
     Result.IsUnsaved = true;
-    Result.Preamble.reset();
+    Result.IsReusable = false;
   }
 }
 

@@ -26,8 +26,7 @@ public:
         BindsClass(Binds.getCanonicalDecl()), FBindClass(findBindObjectClass()),
         NamespaceClass(nested(engine::NamespaceClassName)) {}
 
-  BindCode run() {
-    Index.addIncluders(BindsClass->getDefinition()->getLocation());
+  void run() {
     CodeIndex::Code Code = Index.collect(FBindClass);
     noteOverrides(Code.Functions);
     for (const VarDecl *Variable : Code.Variables) {
@@ -45,7 +44,6 @@ public:
                  [&] { visit(Field->getInClassInitializer()); });
     while (!Lambdas.empty())
       runAlone(*Lambdas.pop_back_val());
-    return {FunctionsWithBinds.takeVector(), mayHaveSkippedMetadataFlag()};
   }
 
 private:
@@ -412,9 +410,9 @@ private:
 
 } // namespace
 
-BindCode readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
-  const CXXRecordDecl *Binds = findUsedBindsClass(Ctx);
-  return Binds ? BindReader(Ctx, Macros, *Binds).run() : BindCode();
+void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
+  if (const CXXRecordDecl *Binds = findUsedBindsClass(Ctx))
+    BindReader(Ctx, Macros, *Binds).run();
 }
 
 } // namespace bindcheck

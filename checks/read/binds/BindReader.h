@@ -7,13 +7,7 @@
 
 namespace bindcheck {
 
-/// See the functions of Reader that hand these on.
-struct BindCode {
-  std::vector<const clang::FunctionDecl *> Functions;
-  bool NeedsSkippedBodies = false;
-};
-
-BindCode readBinds(ReadContext &Ctx, const BindsByLocation &Macros);
+void readBinds(ReadContext &Ctx, const BindsByLocation &Macros);
 
 } // namespace bindcheck
 

@@ -9,13 +9,6 @@ using namespace clang;
 
 namespace bindcheck {
 
-static bool lacksMetadataFlag(const Bind *Last) {
-  return Last->TakesMetadata == Bind::Metadata::No && Last->Target &&
-         any_of(Last->Target->Parameters, [](const CppParameter &Param) {
-           return engine::isMetadata(*Param.Type);
-         });
-}
-
 /// An instance belongs where its template does, whenever it was made.
 static bool isPrecompiled(const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
@@ -33,10 +26,6 @@ static bool mayRegisterTypes(const FunctionDecl &Function) {
          all_of(Function.parameters(), [](const ParmVarDecl *Parameter) {
            return isBinder(Parameter->getType());
          });
-}
-
-bool CallWalker::mayHaveSkippedMetadataFlag() const {
-  return llvm::any_of(BindsBeforeSkippedCode, lacksMetadataFlag);
 }
 
 void CallWalker::noteBindingCode() {
@@ -125,6 +114,8 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   }
 
   const FunctionDecl *Definition = Callee.getDefinition();
+  if (Definition && !Ctx.Own.bodyOf(*Definition))
+    return {};
   if (!Definition) {
     for (KnownValue Value : Values)
       if (Bind *Call = Value.as<Bind>())
@@ -138,16 +129,9 @@ KnownValue CallWalker::callWith(const FunctionDecl &Callee,
   }
   const bool MayGiveText = mayGiveText(*Definition);
   GivesWork |= ThisRun.IsFBind && MayGiveText;
-  // Outside an FBind, and into a precompiled header, a call is followed only
-  // where there is some sign of binds.
-  const bool IsOutOfReach =
-      !Ctx.Preamble.IsFollowed && isPrecompiled(*Definition);
-  if (!GivesWork && (IsOutOfReach || !ThisRun.IsFBind) &&
+  if (!GivesWork && !ThisRun.IsFBind &&
       !Index.isWorthReading(Definition->getEndLoc()))
     return {};
-  if (Definition->hasSkippedBody() && !isSystem(*Definition))
-    copy_if(LastBinds, std::back_inserter(BindsBeforeSkippedCode),
-            lacksMetadataFlag);
   const KnownValue Result = call(*Definition, Arguments, Values);
   return MayGiveText || !Result.text() ? Result : KnownValue();
 }

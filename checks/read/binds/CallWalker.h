@@ -18,8 +18,7 @@ namespace bindcheck {
 
 class CallWalker : public FlowWalker {
 protected:
-  explicit CallWalker(ReadContext &Ctx)
-      : FlowWalker(Ctx), Index(Ctx, {engine::BindsClassName}) {}
+  explicit CallWalker(ReadContext &Ctx) : FlowWalker(Ctx), Index(Ctx) {}
 
   /// Visits the arguments, and then the body if that is worth it.
   KnownValue callWith(const clang::FunctionDecl &Callee,
@@ -45,7 +44,6 @@ protected:
   void noteUnreadCode();
   /// Adds the functions that are being followed to FunctionsWithBinds.
   void noteBindingCode();
-  bool mayHaveSkippedMetadataFlag() const;
   /// For code that is past a limit.
   KnownValue giveUp();
 

@@ -326,7 +326,7 @@ private:
 } // namespace
 
 void readCallbacks(ReadContext &Ctx) {
-  CodeIndex::Code Code = CodeIndex(Ctx, engine::CallbackWords).collect();
+  CodeIndex::Code Code = CodeIndex(Ctx).collect();
   CallbackReader Reader(Ctx);
   for (const VarDecl *Variable : Code.Variables)
     Reader.readCode(*Variable, Variable->getInit());

@@ -10,65 +10,14 @@ using namespace clang;
 
 namespace bindcheck {
 
-bool isInBinder(const Decl &Member) {
-  return identifierOf(dyn_cast<CXXRecordDecl>(Member.getDeclContext())) ==
-         engine::BindsClassName;
-}
-
 bool CodeIndex::isWorthReading(SourceLocation Loc) {
-  if (Loc.isInvalid())
-    return false;
-  const SourceManager &SM = AST.getSourceManager();
-  Loc = SM.getExpansionLoc(Loc);
-  auto [Entry, IsNew] = Verdicts.try_emplace(SM.getFileID(Loc), false);
-  if (IsNew && !SM.isInSystemHeader(Loc)) {
-    Entry->second = Entry->first == SM.getMainFileID() ||
-                    !engine::isHeaderPath(SM.getFilename(Loc));
-    if (!Entry->second)
-      if (auto Text = SM.getBufferDataOrNone(Entry->first))
-        Entry->second = holdsWord(*Text) || includesHolder(*Text);
-  }
-  return Entry->second;
-}
-
-bool CodeIndex::holdsWord(StringRef Text) const {
-  return any_of(Words, [Text](StringRef Word) { return Text.contains(Word); });
-}
-
-bool CodeIndex::includesHolder(StringRef Text) const {
-  while (!HeadersWithWord.empty() &&
-         !(Text = Text.split("include").second).empty()) {
-    StringRef Path = Text.ltrim(" \t");
-    if (!Path.consume_front("\"") && !Path.consume_front("<"))
-      continue;
-    Path = Path.take_front(Path.find_first_of("\">\n"));
-    if (HeadersWithWord.contains(Path.substr(Path.find_last_of("/\\") + 1)))
-      return true;
-  }
-  return false;
-}
-
-void CodeIndex::addIncluders(SourceLocation Except) {
-  const SourceManager &SM = AST.getSourceManager();
-  StringRef SkippedPath = SM.getFilename(SM.getExpansionLoc(Except));
-  for (const auto &Entry :
-       llvm::make_range(SM.fileinfo_begin(), SM.fileinfo_end())) {
-    StringRef Path = Entry.second->Filename;
-    auto Text = Entry.second->getBufferDataIfLoaded();
-    if (Text && Path != SkippedPath && engine::isHeaderPath(Path) &&
-        holdsWord(*Text))
-      HeadersWithWord.insert(llvm::sys::path::filename(Path));
-  }
-  for (StringRef Path : Preamble.BinderHeaders)
-    if (StringRef Name = llvm::sys::path::filename(Path);
-        Name != llvm::sys::path::filename(SkippedPath))
-      HeadersWithWord.insert(Name);
+  return Own.contains(Loc) && !AST.getSourceManager().isInSystemHeader(Loc);
 }
 
 CodeIndex::Code CodeIndex::collect(const Decl *WantedClass) {
   Code Out;
   collectIn(*AST.getTranslationUnitDecl(), WantedClass, Out);
-  for (const Decl *Instance : Preamble.Instances)
+  for (const Decl *Instance : Preamble.Definitions)
     if (!isInBinder(*Instance) && isWanted(*Instance, WantedClass))
       collectOne(*Instance, WantedClass, Out);
   return Out;

@@ -9,21 +9,10 @@
 
 namespace bindcheck {
 
-/// Whether \p Member belongs to FAngelscriptBinds itself, whose own code is
-/// never read.
-bool isInBinder(const clang::Decl &Member);
-
 class CodeIndex {
 public:
-  /// Source files are always worth reading; a header is if it holds one of \p
-  /// Words.
-  CodeIndex(const ReadContext &Ctx, llvm::ArrayRef<llvm::StringLiteral> Words)
-      : AST(Ctx.AST), Preamble(Ctx.Preamble), Words(Words) {}
-
-  /// Makes a header worth reading if it includes one that holds the word, since
-  /// it may use a macro or alias from there. Including the header at \p Except
-  /// does not count.
-  void addIncluders(clang::SourceLocation Except);
+  explicit CodeIndex(ReadContext &Ctx)
+      : AST(Ctx.AST), Preamble(Ctx.Preamble), Own(Ctx.Own) {}
 
   bool isWorthReading(clang::SourceLocation Loc);
 
@@ -39,8 +28,6 @@ public:
   Code collect(const clang::Decl *WantedClass = nullptr);
 
 private:
-  bool holdsWord(llvm::StringRef Text) const;
-  bool includesHolder(llvm::StringRef Text) const;
   bool isWanted(const clang::Decl &Declaration, const clang::Decl *WantedClass);
   void collectIn(const clang::DeclContext &Context,
                  const clang::Decl *WantedClass, Code &Out);
@@ -49,10 +36,7 @@ private:
 
   clang::ASTContext &AST;
   const PreambleContents &Preamble;
-  llvm::SmallVector<llvm::StringLiteral, 4> Words;
-  /// The file names of the headers whose includers are worth reading.
-  llvm::StringSet<> HeadersWithWord;
-  llvm::DenseMap<clang::FileID, bool> Verdicts;
+  OwnCode &Own;
 };
 
 } // namespace bindcheck

@@ -4,8 +4,6 @@
 #define BINDCHECK_READ_CLANG_PREAMBLECONTENTS_H
 
 #include "llvm/ADT/SetVector.h"
-#include <string>
-#include <vector>
 
 namespace clang {
 class Decl;
@@ -16,15 +14,11 @@ namespace bindcheck {
 /// The reader loads as little of a precompiled header as it can, and so cannot
 /// find these out by itself.
 struct PreambleContents {
-  /// The paths of its headers that name FAngelscriptBinds.
-  std::vector<std::string> BinderHeaders;
   /// One of its functions binds.
   bool HasBinds = false;
-  /// Calls are to be followed into all of it, as if it were text.
-  bool IsFollowed = false;
   /// The functions and variables that have since been instantiated from its
   /// templates.
-  llvm::SetVector<const clang::Decl *> Instances;
+  llvm::SetVector<const clang::Decl *> Definitions;
 };
 
 } // namespace bindcheck

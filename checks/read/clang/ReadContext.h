@@ -7,6 +7,7 @@
 #include "read/clang/ClassLayouts.h"
 #include "read/clang/Lookup.h"
 #include "read/clang/MacroTokens.h"
+#include "read/clang/OwnCode.h"
 #include "read/clang/PreambleContents.h"
 #include "read/clang/Reflection.h"
 #include "read/clang/TypeReader.h"
@@ -36,6 +37,7 @@ struct ReadContext {
   bool ReadsExposure;
 
   const clang::SourceManager &SM = AST.getSourceManager();
+  OwnCode Own{SM};
   Lookup Names{AST, PP};
   TypeReader Types{AST, Errors, Model};
   ClassLayouts Layouts{AST, Types, Model};
