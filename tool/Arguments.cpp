@@ -1,5 +1,7 @@
 #include "tool/Arguments.h"
 #include "base/Wording.h"
+#include "engine/BuildTools.h"
+#include "tool/base/FolderTree.h"
 #include "tool/base/Machine.h"
 #include "tool/parse/Worker.h"
 #include "clang/Basic/Version.h"
@@ -19,7 +21,8 @@ constexpr StringLiteral DatabaseName = "compile_commands.json";
 constexpr const char *Overview =
     R"(Checks Unreal's Angelscript binds and delegate wrappers.
 
-  bindcheck Game.uproject [PATH...]  an Unreal project, as it was last built
+  bindcheck [PATH...]                the Unreal project around this folder
+  bindcheck Game.uproject [PATH...]  that one, as it was last built
   bindcheck -p DIR [PATH...]         the project of DIR/compile_commands.json
   bindcheck PATH... -- FLAGS         files that compile with FLAGS
 
@@ -58,7 +61,11 @@ void removeLibraryOptions() {
     Registered.erase(Name);
 }
 
-Expected<std::string> findDatabaseAbove(const Disk &Files, StringRef Path) {
+bool isProjectFile(StringRef Path) {
+  return Path.ends_with_insensitive(engine::ProjectExtension);
+}
+
+std::string findDatabaseAbove(const Disk &Files, StringRef Path) {
   for (StringRef Directory = Path; !Directory.empty();
        Directory = sys::path::parent_path(Directory))
     for (StringRef Below : {".", "build"})
@@ -66,9 +73,24 @@ Expected<std::string> findDatabaseAbove(const Disk &Files, StringRef Path) {
               Files.absolutePath(joinPath(Directory, Below), DatabaseName);
           Files.exists(Database))
         return Database;
-  return makeError("no " + DatabaseName + " above '" + Path +
-                   "'; name a .uproject first, give the database's folder with "
-                   "-p, or give compiler flags after --");
+  return {};
+}
+
+/// The one in \p Directory or the nearest folder above; empty if there is none.
+Expected<std::string> findProjectAround(const Disk &Files,
+                                        StringRef Directory) {
+  FolderTree Tree(Files);
+  for (; !Directory.empty(); Directory = sys::path::parent_path(Directory)) {
+    std::vector<StringRef> Names =
+        Tree.names(Tree.find(Directory), EntryKind::File);
+    erase_if(Names, std::not_fn(isProjectFile));
+    if (Names.size() > 1)
+      return makeError("'" + Directory + "' has several projects (" +
+                       join(Names, ", ") + "); name one");
+    if (!Names.empty())
+      return joinPath(Directory, Names.front());
+  }
+  return "";
 }
 
 /// Settles where the commands come from. \p Database is the value of -p.
@@ -76,8 +98,7 @@ Error locateCommands(const Disk &Files, Request &Run, StringRef Database) {
   auto Absolute = [&](StringRef Path) {
     return Files.absolutePath(Run.CurrentDirectory, Path);
   };
-  if (!Run.Paths.empty() &&
-      sys::path::extension(Run.Paths.front()).equals_insensitive(".uproject")) {
+  if (!Run.Paths.empty() && isProjectFile(Run.Paths.front())) {
     if (Run.CompilerFlags || !Database.empty())
       return makeError("a .uproject brings its own commands, so -p and -- "
                        "cannot go with it; to add a flag, use --extra-arg");
@@ -86,10 +107,9 @@ Error locateCommands(const Disk &Files, Request &Run, StringRef Database) {
     return Error::success();
   }
   const BuildChoice &Build = Run.Build;
-  if (!(Build.Engine + Build.Target + Build.Platform + Build.Configuration)
-           .empty())
-    return makeError("--engine, --target, --platform and --configuration need "
-                     "a .uproject as the first argument");
+  const bool ChoosesBuild =
+      !(Build.Engine + Build.Target + Build.Platform + Build.Configuration)
+           .empty();
 
   if (Run.CompilerFlags) {
     if (!Database.empty())
@@ -102,14 +122,28 @@ Error locateCommands(const Disk &Files, Request &Run, StringRef Database) {
     if (!Files.isFile(Run.Database))
       Run.Database = joinPath(Run.Database, DatabaseName);
   } else if (!Run.isQuestion()) {
-    if (Run.Paths.empty())
-      return makeError("nothing to check; use 'bindcheck Game.uproject', "
-                       "'bindcheck -p DIR' or 'bindcheck FILE... -- FLAGS', or "
-                       "see --help");
-    return findDatabaseAbove(Files, Absolute(Run.Paths.front()))
-        .moveInto(Run.Database);
+    if (!Run.Paths.empty() && !ChoosesBuild)
+      Run.Database = findDatabaseAbove(Files, Absolute(Run.Paths.front()));
+    if (Run.Database.empty())
+      if (Error Failure = findProjectAround(Files, Run.CurrentDirectory)
+                              .moveInto(Run.UnrealProject))
+        return Failure;
   }
-  return Error::success();
+
+  if (ChoosesBuild && Run.UnrealProject.empty())
+    return makeError("--engine, --target, --platform and --configuration need "
+                     "a .uproject as the first argument");
+  if (Run.CompilerFlags || Run.isQuestion() || !Run.projectDirectory().empty())
+    return Error::success();
+  if (Run.Paths.empty())
+    return makeError(
+        "nothing to check: there is no .uproject in or above this "
+        "folder; use 'bindcheck Game.uproject', 'bindcheck -p DIR' "
+        "or 'bindcheck FILE... -- FLAGS', or see --help");
+  return makeError("no " + DatabaseName + " above '" +
+                   Absolute(Run.Paths.front()) +
+                   "'; name a .uproject first, give the database's folder with "
+                   "-p, or give compiler flags after --");
 }
 
 /// `@FILE` is a list of paths, unless it starts with an option. Then it holds
@@ -190,6 +224,8 @@ struct CommandLine {
   Text ExportFixes{"export-fixes", cl::value_desc("file"),
                    cl::desc("Write the fixes as clang-tidy's YAML, or as a "
                             "diff if the name ends in .patch")};
+  Switch FilesToFix{"files-to-fix",
+                    cl::desc("List the files that --fix would edit")};
   Text Baseline{"baseline", cl::value_desc("file"),
                 cl::desc("Report only the findings that this file lacks")};
   Text WriteBaseline{
@@ -233,6 +269,7 @@ void copyOptions(const CommandLine &Given, const Disk &Files, Request &Run) {
   Run.CheckToExplain = Given.Explain;
   Run.DumpsConfig = Given.DumpConfig;
   Run.OutputFile = Given.Output;
+  Run.ListsFilesToFix = Given.FilesToFix;
   Run.AppliesFixes = Given.Fix;
   Run.ListsChecks = Given.ListChecks;
   Run.IsVerbose = Given.Verbose;

@@ -103,9 +103,16 @@ Error exportFixes(Outcome &Done, Aftermath &After) {
   return cannotWrite(Path, finishWriting(OS));
 }
 
+Error writeFilesToFix(Outcome &Done, raw_fd_ostream &OS) {
+  const FixPlan Fixes = planFixes(Done);
+  for (StringRef Path : make_first_range(Fixes.Files))
+    OS << Path << "\n";
+  return cannotWrite(Done.Run.OutputFile, finishWriting(OS));
+}
+
 void addProblem(Outcome &Done, Error Failure) {
   if (Failure)
-    Done.Sources.Problems.push_back({"", toString(std::move(Failure))});
+    Done.Problems.push_back({"", toString(std::move(Failure))});
 }
 
 /// Applies the baseline and the fixes, and writes those that were asked for.
@@ -149,14 +156,16 @@ Expected<ExitStatus> check(const Request &Run, const Host &World,
   if (Error Failure = run(Run, World).moveInto(Done))
     return Failure;
   const Aftermath After = actOnFindings(*Done, Accepted);
-  addProblem(*Done, writeFindings(*Done, Output));
+  addProblem(*Done, Run.ListsFilesToFix ? writeFilesToFix(*Done, Output)
+                                        : writeFindings(*Done, Output));
   errs().SetBuffered();
   writeSummary(*Done, After, errs());
   errs().SetUnbuffered();
 
   if (!Done->isComplete())
     return Incomplete;
-  return Done->Result.Findings.empty() ? Clean : HasFindings;
+  return Done->Result.Findings.empty() || Run.ListsFilesToFix ? Clean
+                                                              : HasFindings;
 }
 
 /// --explain, --list-checks and --dump-config.
@@ -211,7 +220,7 @@ Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
   // A program that reads the report must get a valid one that says so.
   const std::string Reason = toString(Status.takeError());
   Outcome Stopped(Run, Files);
-  Stopped.Sources.Problems.push_back({"", Reason});
+  Stopped.Problems.push_back({"", Reason});
   consumeError(writeFindings(Stopped, Output));
   return makeError(Reason);
 }

@@ -10,10 +10,10 @@ namespace bindcheck::tool {
 
 Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   auto Done = std::make_unique<Outcome>(Run, World.Files);
-  Project &Sources = Done->Sources;
+  const Project &Sources = Done->Sources;
   Progress Meter(World.Log);
   Meter.setPhase("reading the commands");
-  if (Error Failure = Sources.load())
+  if (Error Failure = Done->Sources.load())
     return Failure;
   if (const std::optional<UnrealBuild> &Build = Sources.Build)
     Meter.say("reading the build " + Build->name() + ", with the engine at " +
@@ -39,19 +39,30 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   }
 
   Meter.setPhase("scanning " + countOf(Sources.Units.size(), "file"));
-  Done->Work =
-      makePlan(Run, Sources, Done->Tree, Compilers, Store, ProgramId.value());
+  Reach Includes(Sources, Done->Tree, Compilers, Store, ProgramId.value());
+  Done->Work = makePlan(Run, Sources, Done->Tree, Compilers, Includes);
+  Done->Unparsed =
+      findUnplanned(Run, Sources, Done->Work, Done->Tree, Includes);
+  append_range(Done->Problems, Sources.Problems);
+  append_range(Done->Problems, Done->Unparsed.Problems);
 
   Meter.setPhase("comparing files with the cache");
   DependencyChecker Checker(Done->Tree, ContentHashes);
   Done->Parsed = runPlan(
-      Run, Done->Work, Sources.Units,
+      Run, Done->Work, Sources,
       {World.Parse, Compilers, Store, Checker, Meter, ProgramId.value()});
-  ContentHashes.save();
-  Store.prune(Run.MaxCacheBytes);
 
   Meter.setPhase("checking");
-  Done->Result = analyze(Run, Sources, Done->Work, Done->Parsed, Done->Texts);
+  const bool IsWholeProject = Run.Paths.empty() && Done->Problems.empty();
+  Done->Result =
+      analyze({Run, Sources, Done->Work, Done->Parsed, IsWholeProject},
+              Done->Texts, Includes, Done->Tree);
+  append_range(Done->Problems, Done->Result.Problems);
+  append_range(Done->Problems, Done->Result.Failures.Problems);
+
+  ContentHashes.save();
+  Includes.outlines().save();
+  Store.prune(Run.MaxCacheBytes);
   return Done;
 }
 

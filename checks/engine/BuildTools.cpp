@@ -1,4 +1,5 @@
 #include "engine/BuildTools.h"
+#include "engine/Delegates.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -18,6 +19,14 @@ bool isKnownCondition(StringRef Term) {
   return is_contained(Terms, Term) || Term.starts_with("WITH_VERSE_");
 }
 
+StringRef lineMacroSuffixOf(StringRef Name) {
+  if (Name == ClassMacro || Name == "UINTERFACE")
+    return "_PROLOG";
+  if (Name.starts_with(GeneratedBodyPrefix) && Name.contains("BODY"))
+    return "_GENERATED_BODY";
+  return Name.starts_with(DynamicMacroPrefix) ? "_DELEGATE" : "";
+}
+
 bool looksLikeMacro(StringRef Name) {
   return Name.upper() == Name || Name.starts_with("DECLARE_DELEGATE") ||
          Name.starts_with("DECLARE_MULTICAST_DELEGATE") ||
@@ -32,7 +41,7 @@ bool mayExposeStruct(StringRef Specifier) {
 }
 
 std::string generatedHeaderOf(StringRef Path) {
-  return sys::path::stem(Path).str() + ".generated.h";
+  return (sys::path::stem(Path) + GeneratedHeaderSuffix).str();
 }
 
 bool isHeaderPath(StringRef Path) {
@@ -61,17 +70,58 @@ StringRef sharedAppOf(StringRef Target) {
   return "UnrealGame";
 }
 
+/// Up to Unreal 5.2 the second.
+static constexpr StringLiteral ResponseExtensions[] = {".rsp", ".response"};
+
+/// The name of the file that the response file \p Name makes.
+static StringRef productOf(StringRef Name) {
+  for (StringRef Extension : ResponseExtensions)
+    if (Name.consume_back(Extension))
+      return Name;
+  return {};
+}
+
+StringRef objectOfResponseFile(StringRef Name) {
+  const StringRef Product = productOf(Name);
+  return Product.ends_with(".o") || Product.ends_with(".obj") ? Product : "";
+}
+
+std::string receiptOf(StringRef Target, StringRef Platform,
+                      StringRef Configuration) {
+  const std::string Decoration =
+      Configuration == "Development"
+          ? ""
+          : ("-" + Platform + "-" + Configuration).str();
+  return ("Binaries/" + Platform + "/" + Target + Decoration + ".target").str();
+}
+
+std::optional<bool> buildsModuleType(StringRef Type, bool IsEditor) {
+  if (Type.starts_with_insensitive("Runtime"))
+    return true;
+  if (Type.starts_with_insensitive("Editor") ||
+      Type.equals_insensitive("UncookedOnly"))
+    return IsEditor;
+  if (Type.equals_insensitive("Program"))
+    return false;
+  if (IsEditor)
+    return !Type.equals_insensitive("CookedOnly");
+  return std::nullopt;
+}
+
 bool isLinkResponseFile(StringRef Name) {
-  return Name.ends_with(".so.rsp") || Name.ends_with(".dylib.rsp") ||
-         Name.ends_with(".dll.rsp") || Name.ends_with(".lib.rsp");
+  return is_contained(ArrayRef<StringRef>{".so", ".dylib", ".dll", ".lib"},
+                      sys::path::extension(productOf(Name)));
 }
 
 std::vector<std::string> pchResponseFilesOf(StringRef Header, bool IsCl) {
-  if (!IsCl)
-    return {(Header + ".gch.rsp").str(), (Header + ".pch.rsp").str()};
   const StringRef Stem = Header.drop_back(sys::path::extension(Header).size());
-  return {(Header + MsvcCompileSuffix).str(),
-          (Stem + ".cpp" + MsvcCompileSuffix).str()};
+  std::vector<std::string> Paths;
+  for (StringRef Extension : ResponseExtensions) {
+    Paths.push_back((Header + (IsCl ? ".obj" : ".gch") + Extension).str());
+    Paths.push_back(IsCl ? (Stem + ".cpp.obj" + Extension).str()
+                         : (Header + ".pch" + Extension).str());
+  }
+  return Paths;
 }
 
 bool isOtherPlatformFolder(StringRef Name, StringRef Platform) {
@@ -97,11 +147,12 @@ bool isOtherPlatformFolder(StringRef Name, StringRef Platform) {
 }
 
 bool isInDatabaseFolder(StringRef Path) {
-  return Path.split(BuildFolder).second.contains("GCD/");
+  return Path.split(IntermediateFolder).second.contains("GCD/");
 }
 
 bool isGeneratedFile(StringRef Name) {
-  return Name.ends_with(".generated.h") || Name.ends_with(".gen.cpp");
+  return Name.ends_with(GeneratedHeaderSuffix) ||
+         Name.ends_with(GeneratedSourceSuffix);
 }
 
 } // namespace bindcheck::engine

@@ -4,6 +4,7 @@
 #define BINDCHECK_ENGINE_BUILDTOOLS_H
 
 #include "llvm/ADT/StringRef.h"
+#include <optional>
 #include <vector>
 
 namespace bindcheck::engine {
@@ -24,6 +25,20 @@ inline constexpr llvm::StringLiteral GeneratedBodyPrefix = "GENERATED_";
 /// The functions that the tool gives to a reflected struct and class.
 inline constexpr llvm::StringLiteral StaticStructFunction = "StaticStruct";
 inline constexpr llvm::StringLiteral StaticClassFunction = "StaticClass";
+
+/// `#include MACRO(Door)` includes "Door.gen.cpp".
+inline constexpr llvm::StringLiteral InlineGeneratedMacro =
+    "UE_INLINE_GENERATED_CPP_BY_NAME";
+inline constexpr llvm::StringLiteral GeneratedSourceSuffix = ".gen.cpp";
+inline constexpr llvm::StringLiteral GeneratedHeaderSuffix = ".generated.h";
+
+/// A reflected declaration expands a macro of the generated header, which is
+/// named for its line, such as `FID_Door_h_12_GENERATED_BODY`. This gives how
+/// that name ends for a use of the macro \p Name, `_LEGACY` aside, or nothing.
+llvm::StringRef lineMacroSuffixOf(llvm::StringRef Name);
+/// Matches such a name, with groups for its start, its line and its suffix.
+inline constexpr llvm::StringLiteral LineMacroPattern =
+    "([A-Za-z0-9_]+_)([0-9]+)(_PROLOG|_GENERATED_BODY|_DELEGATE)";
 
 /// Whether the tool reads the code under an `#if` that starts with \p Term.
 bool isKnownCondition(llvm::StringRef Term);
@@ -54,7 +69,13 @@ bool isUnityFile(llvm::StringRef Path);
 
 /// Below a root. Every command runs in the engine's.
 inline constexpr llvm::StringLiteral SourceFolder = "Source";
-inline constexpr llvm::StringLiteral BuildFolder = "Intermediate/Build";
+inline constexpr llvm::StringLiteral IntermediateFolder = "Intermediate";
+/// In the intermediate folder, or in a folder of that, such as `External`.
+inline constexpr llvm::StringLiteral BuildFolder = "Build";
+/// A module's build folder has this one for the editor's "compile this file".
+inline constexpr llvm::StringLiteral SingleFileFolder = "SingleFile";
+inline constexpr llvm::StringLiteral PluginExtension = ".uplugin";
+inline constexpr llvm::StringLiteral ProjectExtension = ".uproject";
 /// Plugins lie at any depth below these folders of the project or the engine.
 inline constexpr llvm::StringLiteral PluginFolders[] = {"Plugins", "Mods",
                                                         "Platforms"};
@@ -64,13 +85,25 @@ inline constexpr llvm::StringLiteral ModuleRulesSuffix = ".Build.cs";
 inline constexpr llvm::StringLiteral IgnoreMarker = ".ubtignore";
 inline constexpr llvm::StringLiteral ManifestExtension = ".uhtmanifest";
 inline constexpr llvm::StringLiteral NonUnitySuffix = "NU";
-inline constexpr llvm::StringLiteral ClangCompileSuffix = ".o.rsp";
-inline constexpr llvm::StringLiteral MsvcCompileSuffix = ".obj.rsp";
+inline constexpr llvm::StringLiteral Configurations[] = {
+    "Debug", "DebugGame", "Development", "Test", "Shipping"};
 inline constexpr llvm::StringLiteral EditorApp = "UnrealEditor";
 
 /// The name under which targets of one kind share their compiles, going by the
 /// usual ends of their names: "UnrealEditor" for "GameEditor".
 llvm::StringRef sharedAppOf(llvm::StringRef Target);
+
+/// "Door.cpp.o" or "Door.cpp.obj", for the name of the response file that
+/// compiles it. Empty for any other file.
+llvm::StringRef objectOfResponseFile(llvm::StringRef Name);
+
+/// Where a build that succeeded leaves its receipt, from the project's folder.
+std::string receiptOf(llvm::StringRef Target, llvm::StringRef Platform,
+                      llvm::StringRef Configuration);
+
+/// Whether a target builds a module of this type in a descriptor. It is left
+/// open where more decides than whether the target is an editor.
+std::optional<bool> buildsModuleType(llvm::StringRef Type, bool IsEditor);
 
 /// Whether the response file of this name lists a module's objects.
 bool isLinkResponseFile(llvm::StringRef Name);

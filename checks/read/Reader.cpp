@@ -75,6 +75,7 @@ const Facts &Reader::read(Sema &S, ASTContext &AST,
   BINDCHECK_ASSERT(&AST.getSourceManager() == &Self->PP.getSourceManager(),
                    "the AST belongs to another translation unit");
   stopListening();
+  Self->Errors.addEarlierErrors(Preamble.FilesWithErrors);
   if (!AST.getLangOpts().CPlusPlus)
     return Self->Model;
 

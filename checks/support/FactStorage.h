@@ -23,6 +23,7 @@ public:
   llvm::Error add(llvm::StringRef Bytes);
 
   const Facts &facts() const { return Model; }
+  Facts &facts() { return Model; }
 
 private:
   class Table;

@@ -24,6 +24,13 @@ struct Options {
   /// Script type names and the orders at which they are registered.
   std::map<std::string, int64_t, std::less<>> RegisteredTypes;
 
+  /// The options that change what the reader makes of a file.
+  using WrapperNames =
+      std::tuple<llvm::StringRef, llvm::StringRef, llvm::StringRef>;
+  WrapperNames wrapperNames() const {
+    return {MacroName, DynamicSuffix, WrapperSuffix};
+  }
+
   /// Sets one of Keys. `checks`, `exclude` and `registered-types` add to what
   /// is there. \p OtherKeys are the front end's own, for the suggestion that
   /// follows an unknown key.

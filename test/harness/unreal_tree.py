@@ -16,6 +16,7 @@ from pathlib import Path
 PROJECT = Path("Mein Spiel ü").absolute()
 ENGINE = Path("Unreal é/Engine").absolute()
 WORKING_FOLDER = ENGINE / "Source"
+EXTERNAL = Path("Extra Plugins").absolute()
 EDITOR = ENGINE / "Source/Editor/UnrealEd"
 
 
@@ -42,6 +43,11 @@ MODULES = {
 #define JOIN_NOW(A, B) A##B
 #define PLATFORM_HEADER(Name) QUOTE(JOIN(BUILT_PLATFORM/BUILT_PLATFORM, Name))
 #include PLATFORM_HEADER(Types.h)
+#define LINE_MACRO(Suffix) JOIN(JOIN(CURRENT_FILE_ID, _), \\
+                                JOIN(__LINE__, Suffix))
+#define UCLASS(...) LINE_MACRO(_PROLOG)
+#define GENERATED_BODY(...) LINE_MACRO(_GENERATED_BODY);
+#define DECLARE_DYNAMIC_DELEGATE(Name) LINE_MACRO(_DELEGATE) struct Name {}
 template <typename> struct TFunction {
   template <typename F> TFunction(F) {}
 };
@@ -93,6 +99,9 @@ struct FAngelscriptBinds {
         "Private/Shed.h": bind("InHeader"),
         "Private/Shed.cpp": '#include "Shed.h"\n'},
 }
+# With --external. It has no reflected code, and only the project turns it on.
+EXTRA = {EXTERNAL / "Extra/Source/Extra": {
+    "Private/ExtraBinds.cpp": bind("InExternal")}}
 # Small game modules are not unified.
 NEVER_UNIFIED = {"Game"}
 # A module's rules may give it a subfolder, and a short name.
@@ -111,15 +120,39 @@ def root_of(module):
                 if folder.name == "Source")
 
 
-def write_sources(newline):
-    write(PROJECT / "Game.uproject", descriptor("Game"), newline)
-    for module, files in MODULES.items():
+def write_sources(newline, is_external):
+    project = json.loads(descriptor("Game"))
+    for module, files in (MODULES | (EXTRA if is_external else {})).items():
         write(module / f"{module.name}.Build.cs", "")
         root = root_of(module)
+        plugin = json.loads(descriptor(module.name))
+        if module in EXTRA:
+            plugin["EnabledByDefault"] = False
+            project["AdditionalPluginDirectories"] = [f"../{EXTERNAL.name}"]
+            project["Plugins"] = [{"Name": root.name, "Enabled": True}]
         if root not in (ENGINE, PROJECT):
-            write(root / f"{root.name}.uplugin", descriptor(module.name))
+            write(root / f"{root.name}.uplugin", json.dumps(plugin))
         for name, text in files.items():
             write(module / name, text, newline)
+    write(PROJECT / "Game.uproject", json.dumps(project), newline)
+
+
+def line_macros(header):
+    """What UnrealHeaderTool defines for the header's lines as they are now."""
+    text = header.read_text(encoding="utf-8")
+    file_id = f"FID_{header.stem}_h"
+    lines = ["#undef CURRENT_FILE_ID", f"#define CURRENT_FILE_ID {file_id}"]
+    for use in re.finditer(r"\b(UCLASS|GENERATED_BODY|DECLARE_DYNAMIC\w*)"
+                           r"\([^)]*\)", text):
+        start = f"#define {file_id}_{text.count(chr(10), 0, use.end()) + 1}"
+        if use[1] == "UCLASS":
+            lines.append(f"{start}_PROLOG")
+        elif use[1] == "GENERATED_BODY":
+            name = re.findall(r"class (\w+)", text[:use.start()])[-1]
+            lines.append(f"{start}_GENERATED_BODY public: {name}(int)")
+        else:
+            lines.append(f"{start}_DELEGATE")
+    return lines
 
 
 class Build:
@@ -130,6 +163,13 @@ class Build:
         self.time = time.time() - options.days_ago * 24 * 3600
         self.app = ("UnrealEditor" if options.target.endswith("Editor")
                     else "UnrealGame")
+        if options.monolithic:
+            self.app = options.target
+        self.rsp = ".response" if options.engine == "5.2" else ".rsp"
+        self.modules = [
+            rules.parent for top in (ENGINE, PROJECT, EXTERNAL)
+            for rules in sorted(top.rglob("*.Build.cs"))
+            if root_of(rules.parent).name not in options.without]
         self.pch = self.folder_of(EDITOR) / "SharedPCH.UnrealEd.Cpp20.h"
 
     def write(self, path, *lines):
@@ -144,7 +184,12 @@ class Build:
         return '"' + relative.replace("/", "\\" if self.is_msvc else "/") + '"'
 
     def platform_folder(self, root):
-        return root / "Intermediate/Build" / self.options.platform
+        outputs = root / "Intermediate"
+        if EXTERNAL in root.parents:
+            outputs = PROJECT / "Intermediate/External"
+        elif self.options.monolithic:
+            outputs = PROJECT / "Intermediate"
+        return outputs / "Build" / self.options.platform
 
     def folder_of(self, module):
         configuration = self.options.configuration
@@ -161,7 +206,7 @@ class Build:
     def search_flags(self, module):
         folders = [WORKING_FOLDER, module / "Private",
                    self.generated_folder(module),
-                   *(other / "Public" for other in MODULES)]
+                   *(other / "Public" for other in self.modules)]
         if not self.is_msvc:
             return ["-I" + self.quote(folder) for folder in folders]
         return [*("/I " + self.quote(folder) for folder in folders),
@@ -187,11 +232,12 @@ class Build:
         if self.is_msvc:
             source = self.pch.with_suffix(".cpp")
             self.write(source, f"#include {header}")
-            self.write(Path(f"{self.pch}.obj.rsp"), self.quote(source), *flags,
+            self.write(Path(f"{self.pch}.obj{self.rsp}"), self.quote(source),
+                       *flags,
                        "/FI" + self.quote(settings), "/Yc" + header,
                        f'/Fp{header[:-1]}.pch"', f'/Fo{header[:-1]}.obj"')
         else:
-            self.write(Path(f"{self.pch}.gch.rsp"), *flags,
+            self.write(Path(f"{self.pch}.gch{self.rsp}"), *flags,
                        "-include " + self.quote(settings), "-x c++-header",
                        header, f'-o {header[:-1]}.gch"')
         self.write(Path(f"{self.pch}.{'pch' if self.is_msvc else 'gch'}"),
@@ -216,8 +262,26 @@ class Build:
                      "-include " + definitions, "-x c++", self.quote(source),
                      "-MD -MF" + self.quote(output.with_suffix(".d")),
                      "-o " + self.quote(output)]
-        self.write(Path(f"{output}.rsp"), *lines)
+        self.write(Path(f"{output}{self.rsp}"), *lines)
         return output
+
+    def write_generated(self, module):
+        """Returns the generated sources, which name each reflected member."""
+        sources = []
+        for header in module.rglob("*.h"):
+            text = header.read_text(encoding="utf-8")
+            if ".generated.h" not in text:
+                continue
+            stem = self.generated_folder(module) / header.stem
+            self.write(stem.with_suffix(".generated.h"), *line_macros(header))
+            if "UCLASS" in text:
+                sources.append(stem.with_suffix(".gen.cpp"))
+                self.write(sources[-1], "// Generated." * 40,
+                           f'#include "{header}"', "struct FEventParms {};", *(
+                               f"auto {name}_{member} = &{name}::{member};"
+                               for name, member in re.findall(
+                                   r"class (\w+)[^}]*int (\w+);", text)))
+        return sources
 
     def write_module(self, module):
         folder = self.folder_of(module)
@@ -226,12 +290,7 @@ class Build:
         is_debug = self.options.configuration.startswith("Debug")
         self.write(folder / f"Definitions.{folder.name}.h",
                    f"#define IS_DEBUG {int(is_debug)}", "#define HAS_CORE 1")
-        for header in module.rglob("*.h"):
-            for name in re.findall(r"\w+\.generated\.h",
-                                   header.read_text(encoding="utf-8")):
-                self.write(self.generated_folder(module) / name)
-
-        sources = sorted(module.rglob("*.cpp"))
+        sources = self.write_generated(module) + sorted(module.rglob("*.cpp"))
         if not (self.options.no_unity or self.options.suffix or
                 module.name in NEVER_UNIFIED):
             unity = folder / f"Module.{module.name}.cpp"
@@ -246,28 +305,45 @@ class Build:
                    for source in (*sources, hooks)]
 
         library = f"{self.app}-{module.name}"
-        self.write(folder / (f"{library}.dll.rsp" if self.is_msvc
-                             else f"lib{library}.so.rsp"), *objects)
+        if not self.options.monolithic:
+            self.write(folder / (f"{library}.dll{self.rsp}" if self.is_msvc
+                                 else f"lib{library}.so{self.rsp}"), *objects)
         # Neither of these is a compile of this build, and neither can be read.
         extension = "obj" if self.is_msvc else "o"
         self.write(folder / f"{hooks.name}.{extension}.rsp.old", "@Absent.rsp")
         self.write(folder / f"SingleFile/One.cpp.{extension}.rsp",
                    "@Absent.rsp")
 
+    def write_receipt(self):
+        options = self.options
+        name = options.target
+        if options.configuration != "Development":
+            name += f"-{options.platform}-{options.configuration}"
+        roots = set(map(root_of, self.modules)) - {ENGINE, PROJECT}
+        self.write(PROJECT / "Binaries" / options.platform / f"{name}.target",
+                   json.dumps({"BuildPlugins": [root.name for root in roots]}))
+
     def write_all(self):
         self.write_pch()
-        for module in MODULES:
+        for module in self.modules:
             self.write_module(module)
         target = self.options.target
+        configuration = self.options.configuration
+        folder = target + self.options.suffix
+        self.write(self.platform_folder(PROJECT) / "x64" / folder /
+                   configuration / "Makefile.bin")
+        if self.options.receipt:
+            self.write_receipt()
         self.write(
-            self.platform_folder(PROJECT) / (target + self.options.suffix) /
-            self.options.configuration / f"{target}.uhtmanifest",
+            self.platform_folder(PROJECT) / folder /
+            ("" if self.options.engine == "5.8" else configuration) /
+            f"{target}.uhtmanifest",
             json.dumps({
                 "RootLocalPath": str(ENGINE.parent), "TargetName": target,
                 "Modules": [
                     {"Name": module.name, "BaseDirectory": str(module),
                      "OutputDirectory": str(self.generated_folder(module))}
-                    for module in MODULES if module.name in REFLECTED]},
+                    for module in self.modules if module.name in REFLECTED]},
                 indent=1))
 
 
@@ -279,16 +355,27 @@ def main():
     parser.add_argument("--configuration", default="Development")
     parser.add_argument("--suffix", choices=["NU", "GCD"], default="",
                         help="a mode with folders of its own, and no unity")
+    parser.add_argument("--engine", choices=["5.2", "5.5", "5.8"],
+                        default="5.5")
+    parser.add_argument("--monolithic", action="store_true",
+                        help="as a game on a source engine: every module's "
+                        "outputs are in the project")
+    parser.add_argument("--external", action="store_true",
+                        help="with a plugin outside the project")
+    parser.add_argument("--receipt", action="store_true",
+                        help="the build has succeeded")
+    parser.add_argument("--without", action="append", default=[],
+                        metavar="PLUGIN")
     parser.add_argument("--no-unity", action="store_true")
     parser.add_argument("--msvc", default="14.38.33130")
     parser.add_argument("--days-ago", type=int, default=0)
     parser.add_argument("--sources-only", action="store_true")
     options = parser.parse_args()
-    build = Build(options)
     if not PROJECT.exists():
-        write_sources(build.newline)
+        write_sources("\r\n" if options.platform == "Win64" else "\n",
+                      options.external)
     if not options.sources_only:
-        build.write_all()
+        Build(options).write_all()
 
 
 main()

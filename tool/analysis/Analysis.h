@@ -6,10 +6,9 @@
 #include "nolint/NoLintFilter.h"
 #include "run/Coverage.h"
 #include "run/RunChecks.h"
-#include "support/FactStorage.h"
+#include "tool/analysis/MergedParses.h"
 #include "tool/analysis/SourceTexts.h"
-#include "tool/parse/PlanRunner.h"
-#include "tool/project/Project.h"
+#include "tool/select/Reach.h"
 
 namespace bindcheck::tool {
 
@@ -20,10 +19,9 @@ struct Analysis {
   std::vector<HiddenFinding> Hidden;
   Coverage Covered;
   std::vector<NoLintFilter::Unmatched> UnmatchedComments;
-  /// Units that did not parse, for a reason that no finding explains.
-  size_t FailedCount = 0;
-  /// Those that did not either, but that `exclude` leaves out.
-  size_t LeftOutCount = 0;
+  ParseFailures Failures;
+  /// Other than those of the failures.
+  std::vector<Problem> Problems;
   /// The wrappers, BINDs and binds that Covered lacks because of `exclude`.
   size_t ExcludedBindCount = 0;
   /// Findings that are not shown, since their source only shares a unity file
@@ -31,12 +29,20 @@ struct Analysis {
   size_t UnnamedFindingCount = 0;
   Extent Scope = Extent::Part;
   /// These own the files that positions point to.
-  std::deque<MergedFacts> Models;
+  std::deque<MergedParses> Models;
 };
 
-/// Adds to \p Sources' problems.
-Analysis analyze(const Request &Run, Project &Sources, const Plan &Work,
-                 llvm::ArrayRef<ParsedUnit> Parsed, SourceTexts &Texts);
+struct AnalysisInput {
+  const Request &Run;
+  const Project &Sources;
+  const Plan &Work;
+  llvm::ArrayRef<ParsedUnit> Parsed;
+  /// Every source of the project has been parsed, or has no binds.
+  bool IsWholeProject;
+};
+
+Analysis analyze(const AnalysisInput &Input, SourceTexts &Texts,
+                 Reach &Includes, FolderTree &Tree);
 
 } // namespace bindcheck::tool
 

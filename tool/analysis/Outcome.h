@@ -4,6 +4,7 @@
 #define BINDCHECK_TOOL_ANALYSIS_OUTCOME_H
 
 #include "tool/analysis/Analysis.h"
+#include "tool/analysis/Unplanned.h"
 
 namespace bindcheck::tool {
 
@@ -17,13 +18,16 @@ struct Outcome {
   FolderTree Tree;
   Project Sources;
   Plan Work;
+  Unplanned Unparsed;
   std::vector<ParsedUnit> Parsed;
   SourceTexts Texts;
   Analysis Result;
+  /// Those of all the above, and then those of the output.
+  std::vector<Problem> Problems;
 
   /// Whether everything that was asked for has been checked.
   bool isComplete() const {
-    return Sources.Problems.empty() &&
+    return Problems.empty() &&
            llvm::none_of(Result.Findings, std::mem_fn(&Finding::IsPastLimit));
   }
 };

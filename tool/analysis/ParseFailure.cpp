@@ -1,23 +1,33 @@
 #include "tool/analysis/ParseFailure.h"
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace bindcheck::tool {
+namespace {
+
+using ErrorList = ArrayRef<const ParseError *>;
 
 /// UnrealBuildTool's database mode turns precompiled headers off, and writes
 /// each module's definitions to a folder of its own.
-static bool isFromUnrealDatabase(const Unit &Source) {
+bool isFromUnrealDatabase(const Unit &Source) {
   return !Source.Pch &&
          any_of(Source.Command->ForcedIncludes, [](StringRef Path) {
            return engine::isInDatabaseFolder(sys::path::convert_to_slash(Path));
          });
 }
 
-static StringRef adviceFor(const Unit &Source,
-                           ArrayRef<const ParseError *> Errors) {
+/// Whether \p Error is in, or for want of, a macro of a generated header.
+bool isAboutGeneratedMacro(const ParseError *Error) {
+  return !Error->File.empty() &&
+         Regex(engine::LineMacroPattern).match(Error->Text);
+}
+
+std::string adviceFor(const Unit &Source, ErrorList Errors) {
   if (any_of(Errors, [](const ParseError *Error) {
         return engine::isGeneratedFile(Error->MissingHeader);
       }))
@@ -27,32 +37,142 @@ static StringRef adviceFor(const Unit &Source,
     return "; its command is from UnrealBuildTool's GenerateClangDatabase, "
            "which leaves out the shared precompiled header that most code "
            "leans on, so run 'bindcheck Game.uproject' instead";
-  return "";
+  if (Source.IsNewerThanBuild)
+    return "; it is newer than the build, so build the project again";
+  const StringRef Culprit = Errors.front()->File;
+  if (Culprit.empty())
+    return "";
+  return ("; mend that, or if your compiler accepts it, leave it out with "
+          "--exclude=/" +
+          sys::path::filename(Culprit))
+      .str();
 }
 
-std::optional<Problem> describeFailure(const Unit &Source,
-                                       const ParseResult &Result,
-                                       ArrayRef<const ParseError *> Errors) {
-  // As many as Clang prints by default.
-  constexpr size_t MaxErrorsShown = 20;
-  Problem Failure{Source.Path, Result.Failure, Result.FailureOutput};
-  for (const ParseError *Error : Errors.take_front(MaxErrorsShown))
-    Failure.Details += Error->Text;
-  if (!Result.Failure.empty())
-    return Failure;
+class FailureJudge {
+public:
+  FailureJudge(const Project &Sources, const UnexplainedErrors &Unexplained)
+      : Sources(Sources), Unexplained(Unexplained) {}
 
-  if (!Errors.empty()) {
-    Failure.Message = "it does not compile: " + Errors.front()->Message;
-    if (Errors.size() > 1)
-      Failure.Message +=
-          " (and " + countOf(Errors.size() - 1, "more error") + ")";
-    Failure.Message += adviceFor(Source, Errors);
-    return Failure;
+  void judge(const ParsedUnit &Parse) {
+    const Unit &Source = Sources.Units[Parse.UnitIndex];
+    std::vector<std::string> Unread = Parse.LeftOutMembers;
+    Result.LeftOutSources.insert(Unread.begin(), Unread.end());
+    bool HasFailed =
+        Parse.Preamble && Source.Pch &&
+        judgeResult(Source, *Parse.Preamble, /*IsPch=*/true, Unread);
+    if (!Parse.isStoppedByPreamble())
+      HasFailed |= judgeResult(Source, Parse.Result, /*IsPch=*/false, Unread);
+    if (Parse.Result.isCutShort()) {
+      append_range(Unread, Source.sources());
+      if (!HasFailed)
+        for (const std::string &Path : Source.sources())
+          if (!engine::isGeneratedFile(Path))
+            Result.LeftOutSources.insert(Path);
+    }
+    Result.FailedCount += HasFailed;
+    if (!Unread.empty())
+      Result.UnreadFiles.emplace_back(&Source, std::move(Unread));
   }
-  if (!Result.Facts.empty())
-    return std::nullopt;
-  Failure.Message = "its command compiles nothing";
-  return Failure;
+
+  ParseFailures Result;
+
+private:
+  bool excludes(StringRef Path) const {
+    return !Path.empty() && Sources.Config.excludes(Path);
+  }
+
+  bool excludesAllOf(const Unit &Source) const {
+    return excludes(Source.firstWrittenSource()) &&
+           all_of(Source.sources(), [&](StringRef Path) {
+             return engine::isGeneratedFile(Path) || excludes(Path);
+           });
+  }
+
+  /// \p Parse is that of \p Source, or of its precompiled header. Returns
+  /// whether it is a problem.
+  bool judgeResult(const Unit &Source, const ParseResult &Parse, bool IsPch,
+                   std::vector<std::string> &Unread) {
+    const auto Entry = Unexplained.find(&Parse);
+    const ErrorList All =
+        Entry == Unexplained.end() ? ErrorList() : ErrorList(Entry->second);
+    if (All.empty() && !Parse.isCutShort())
+      return false;
+    const bool IsExcluded = excludesAllOf(Source);
+    std::vector<const ParseError *> Errors;
+    for (const ParseError *Error : All) {
+      for (const std::string &Path : {Error->File, IsPch ? "" : Error->Source})
+        if (!Path.empty() && !is_contained(Unread, Path))
+          Unread.push_back(Path);
+      if (!IsExcluded && !excludes(Error->File) && !excludes(Error->Source))
+        Errors.push_back(Error);
+      else if (!Parse.isCutShort() && !Error->File.empty())
+        Result.ExcusedFiles.insert(Error->File);
+    }
+    if (IsExcluded || (Errors.empty() && !Parse.Facts.empty()))
+      return false;
+    report(Source, Parse, IsPch, Errors);
+    return true;
+  }
+
+  void report(const Unit &Source, const ParseResult &Parse, bool IsPch,
+              ErrorList Errors) {
+    const std::string &Whole = IsPch ? Source.Pch->Header : Source.Path;
+    if (Errors.empty())
+      return add({Whole,
+                  Parse.Failure.empty() ? "its command compiles nothing"
+                                        : Parse.Failure,
+                  Parse.FailureOutput});
+    if (const auto *Stale = find_if(Errors, isAboutGeneratedMacro);
+        Stale != Errors.end() && (*Stale)->File == Errors.front()->File)
+      return add({(*Stale)->File,
+                  "its reflected declarations have changed since "
+                  "UnrealHeaderTool read it; build the project again"});
+
+    // Each member of a unity file answers for its own errors.
+    MapVector<StringRef, std::vector<const ParseError *>> BySource;
+    for (const ParseError *Error : Errors)
+      BySource[!IsPch && is_contained(Source.Members, Error->Source)
+                   ? Error->Source
+                   : Whole]
+          .push_back(Error);
+    for (const auto &[Path, Own] : BySource) {
+      Problem Failure{Path.str(), IsPch ? "this precompiled header" : "it"};
+      Failure.Message += " does not compile: " + Own.front()->Message;
+      if (Own.size() > 1)
+        Failure.Message +=
+            " (and " + countOf(Own.size() - 1, "more error") + ")";
+      Failure.Message += adviceFor(Source, Own);
+      // As many as Clang prints by default.
+      constexpr size_t MaxErrorsShown = 20;
+      for (const ParseError *Error : ErrorList(Own).take_front(MaxErrorsShown))
+        Failure.Details += Error->Text;
+      add(std::move(Failure));
+    }
+  }
+
+  void add(Problem Failure) {
+    if (!Reported.emplace(Failure.File, Failure.Message).second)
+      return;
+    // An error in a shared header is shown in full only once.
+    if (!DetailsShown.insert(Failure.Details).second)
+      Failure.Details.clear();
+    Result.Problems.push_back(std::move(Failure));
+  }
+
+  const Project &Sources;
+  const UnexplainedErrors &Unexplained;
+  std::set<std::pair<std::string, std::string>> Reported;
+  StringSet<> DetailsShown;
+};
+
+} // namespace
+
+ParseFailures judgeFailures(const Project &Sources, ArrayRef<ParsedUnit> Parsed,
+                            const UnexplainedErrors &Errors) {
+  FailureJudge Judge(Sources, Errors);
+  for (const ParsedUnit &Parse : Parsed)
+    Judge.judge(Parse);
+  return std::move(Judge.Result);
 }
 
 } // namespace bindcheck::tool

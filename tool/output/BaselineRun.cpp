@@ -20,7 +20,7 @@ static bool needsOtherFiles(StringRef Check) {
 static bool isAboutNamedFile(const Baseline &Accepted,
                              const BaselineEntry &Entry, const Outcome &Done) {
   for (const NamedPath &Named : Done.Sources.NamedPaths) {
-    if (!Named.IsMatched)
+    if (!Done.Unparsed.CheckedPaths.contains(Named.RealPath))
       continue;
     if (Named.PathKind != NamedPath::Folder) {
       if (Accepted.isAbout(Entry, Named.RealPath))
@@ -61,7 +61,7 @@ static std::vector<const Finding *> allFindings(const Analysis &Result) {
 std::vector<BaselineEntry> findGoneEntries(const Baseline &Accepted,
                                            const Outcome &Done) {
   std::vector<BaselineEntry> Gone;
-  if (!Done.isComplete() || Done.Result.LeftOutCount > 0)
+  if (!Done.isComplete() || Done.Result.Failures.leavesCodeOut())
     return Gone;
   const Baseline::Matches Known = Accepted.match(allFindings(Done.Result));
   for (const BaselineEntry &Entry : Accepted.entries()) {

@@ -131,14 +131,15 @@ private:
     File.IsAsParsed = ParsedHashes[xxHash64(Source.Path)] ==
                       std::set<uint64_t>{xxHash64(File.Text)};
     if (!File.IsAsParsed)
-      Done.Sources.Problems.push_back(
+      Done.Problems.push_back(
           {Source.Path, ("cannot fix it: " + ChangedMessage).str()});
     return File;
   }
 
   Outcome &Done;
   StringRef Root;
-  const bool IsRunComplete = Done.isComplete() && Done.Result.LeftOutCount == 0;
+  const bool IsRunComplete =
+      Done.isComplete() && !Done.Result.Failures.leavesCodeOut();
   /// The hashes of each file's contents, by the hash of its real path.
   std::map<uint64_t, std::set<uint64_t>> ParsedHashes;
   std::map<StringRef, PendingFile> Files;
@@ -168,7 +169,7 @@ FixCounts applyFixes(const FixPlan &Fixes, Outcome &Done) {
   StringSet<> FixedPaths;
   for (const auto &[Path, File] : Fixes.Files) {
     if (Error Failure = rewrite(Done.Tree.disk(), Path, File))
-      Done.Sources.Problems.push_back(
+      Done.Problems.push_back(
           {Path.str(), "cannot fix it: " + toString(std::move(Failure)) +
                            "; --export-fixes edits nothing"});
     else

@@ -37,7 +37,7 @@ void writeGitHub(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
        << "::" << escapeMessage(describeInFull(Found, Done.Texts, Paths))
        << "\n";
   }
-  for (const Problem &Trouble : Done.Sources.Problems) {
+  for (const Problem &Trouble : Done.Problems) {
     OS << "::error ";
     if (!Trouble.File.empty())
       OS << "file=" << escapeProperty(Paths.shortened(Trouble.File)) << ",";

@@ -28,7 +28,7 @@ static std::string escape(StringRef Text) {
 
 void writeJUnit(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
   const ArrayRef<Finding> Findings = Done.Result.Findings;
-  const ArrayRef<Problem> Problems = Done.Sources.Problems;
+  const ArrayRef<Problem> Problems = Done.Problems;
   // Jenkins takes a report with no test for a failure, so a complete run counts
   // as one that passed.
   const bool IsComplete = Problems.empty();

@@ -100,7 +100,7 @@ private:
 
   Object invocation() {
     Array Notifications;
-    for (const Problem &Trouble : Done.Sources.Problems) {
+    for (const Problem &Trouble : Done.Problems) {
       Object Added{{"level", "error"}, {"message", message(Trouble.Message)}};
       if (!Trouble.File.empty())
         Added["locations"] = Array{

@@ -49,7 +49,7 @@ public:
 
 private:
   void writeProblems() {
-    for (const Problem &Trouble : Sources.Problems) {
+    for (const Problem &Trouble : Done.Problems) {
       // Clang has escaped the source lines in here, but not the paths.
       if (!Trouble.Details.empty())
         for (StringRef Line :
@@ -72,7 +72,7 @@ private:
         if (Next->IsFromCache)
           OS << " (from the cache)";
         else
-          OS << (Next->SkippedBodies ? " (some bodies" : " (all bodies")
+          OS << (!Done.Run.ParsesAll ? " (some bodies" : " (all bodies")
              << (Next->Preamble ? ", shared preamble)" : ")");
         ++Next;
       }
@@ -129,12 +129,12 @@ private:
          << countOf(Sources.PrebuiltModules.size(), "module")
          << " of the engine, with no compile commands on this machine\n";
     writeCounts("paths passed over",
-                {{Done.Work.DeletedPathCount, "deleted"},
-                 {Done.Work.OtherPathCount, "not C++ or not compiled"}});
+                {{Done.Unparsed.DeletedPathCount, "deleted"},
+                 {Done.Unparsed.OtherPathCount, "not C++ or not compiled"}});
     writeCounts("files that could not be checked",
                 {{Sources.UnreadableCount, "whose command cannot be read"},
                  {countOfFiles(Verdict::Unreadable), "missing or unreadable"},
-                 {Result.FailedCount, "that failed to parse"}});
+                 {Result.Failures.FailedCount, "that failed to parse"}});
   }
 
   void writeIgnoredFlags() {
@@ -161,9 +161,20 @@ private:
   }
 
   void writeHidden() {
-    writeCounts("excluded",
-                {{Result.ExcludedBindCount, "of the wrappers and binds"},
-                 {Result.LeftOutCount, "of the files, which do not parse"}});
+    const ParseFailures &Failures = Result.Failures;
+    writeCounts(
+        "excluded",
+        {{Result.ExcludedBindCount, "of the wrappers and binds"},
+         {Failures.LeftOutSources.size(), "of the files, which do not parse"},
+         {Failures.ExcusedFiles.size(),
+          "of the files in part, where they do not parse"}});
+    if (Done.Run.IsVerbose) {
+      for (StringRef Path : Failures.LeftOutSources)
+        OS << Prefix << printable(Path)
+           << ": left out, since it does not parse\n";
+      for (StringRef Path : Failures.ExcusedFiles)
+        OS << Prefix << printable(Path) << ": its errors were passed over\n";
+    }
     writeCounts("fixes left out",
                 {{After.LeftFixes.Shared,
                   "in a header's string that unchecked files may use too"},

@@ -79,7 +79,7 @@ void writeMsvc(Outcome &Done, raw_ostream &OS) {
                                 : !Run.Database.empty()
                                     ? StringRef(Run.Database)
                                     : "bindcheck";
-  for (const Problem &Trouble : Done.Sources.Problems)
+  for (const Problem &Trouble : Done.Problems)
     WriteLine(Trouble.File.empty() ? ProjectFile : StringRef(Trouble.File), {},
               "error: bindcheck: could not be checked: " +
                   printable(Trouble.Message));

@@ -14,7 +14,6 @@ public:
     Job.MacroName = Opts.MacroName;
     Job.DynamicSuffix = Opts.DynamicSuffix;
     Job.WrapperSuffix = Opts.WrapperSuffix;
-    Job.ReadsCallbacks = Opts.Checks.contains(CheckId::DanglingCallback);
   }
 
   void addDefinitions(const Flags &Owner) {
@@ -27,7 +26,7 @@ public:
       const std::string Folder = Owner.Directory == Command.Directory
                                      ? Path.str()
                                      : joinPath(Owner.Directory, Path);
-      if (!Command.IsCl || Option == "-I")
+      if (!Command.IsCl || Option == "-I" || Option == "/imsvc")
         add(Option, Folder);
       else
         passOn(Option, Folder);
@@ -82,7 +81,9 @@ ParseJob jobForPreamble(const Preamble &Start, Toolchains &Compilers) {
   Builder.addForcedIncludes(Start.ForcedIncludes);
   ParseJob Job = Builder.finish(
       joinPath(Start.Directory, "bindcheck-preamble.cpp"), "c++");
-  Job.PreambleText = Start.Text;
+  Job.WritesPreamble = true;
+  Job.SharesLeadingIncludes = !Start.Text.empty();
+  Job.MainText = Start.Text;
   return Job;
 }
 
@@ -106,8 +107,13 @@ ParseJob jobForUnit(const Unit &Source, bool HasPreamble,
     Builder.addForcedIncludes(Pch->LaterIncludes);
   else if (!HasPreamble)
     Builder.addForcedIncludes(Command.ForcedIncludes);
-  return Builder.finish(Source.Spelling.empty() ? Source.Path : Source.Spelling,
-                        Command.Language);
+  ParseJob Job =
+      Builder.finish(Source.Spelling.empty() ? Source.Path : Source.Spelling,
+                     Command.Language);
+  Job.SharesLeadingIncludes = HasPreamble && !Pch;
+  if (Source.HasLostMembers)
+    Job.MainText = Source.membersAsText();
+  return Job;
 }
 
 } // namespace bindcheck::tool

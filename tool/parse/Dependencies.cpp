@@ -46,12 +46,9 @@ public:
       return Buffer;
     const StringRef Bytes = (*Buffer)->getBuffer();
     Recorder.ContentHashes.try_emplace(Path, xxHash64(Bytes));
-    if (Recorder.Encoding == CodePage::Harmless)
-      return Buffer;
-    auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Bytes.size(), Name);
-    copy(Bytes, Copy->getBufferStart());
-    hideFalseBackslashes(Copy->getBuffer(), Recorder.Encoding);
-    return std::unique_ptr<MemoryBuffer>(std::move(Copy));
+    if (const std::optional<std::string> Text = Recorder.Filter(Path, Bytes))
+      return MemoryBuffer::getMemBufferCopy(*Text, Name);
+    return Buffer;
   }
 
 private:

@@ -5,7 +5,6 @@
 
 #include "tool/base/FileDigests.h"
 #include "tool/base/FolderTree.h"
-#include "tool/parse/DoubleByteText.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace bindcheck::tool {
@@ -44,16 +43,21 @@ struct Dependencies {
   }
 };
 
+/// Gives the text, of the same size, that Clang is to read in place of a
+/// file's, or nothing to leave that as it is.
+using TextFilter = std::function<std::optional<std::string>(
+    llvm::StringRef Path, llvm::StringRef Text)>;
+
 /// Stands between Clang and the files, and takes note of what Clang asks. It
 /// answers from listings where it can, which spares most calls to the system.
 class DependencyRecorder : public llvm::vfs::ProxyFileSystem {
 public:
   /// \p PreambleFile passes unnoted. It is large, and the key of a unit's
   /// result already stands for it.
-  DependencyRecorder(const Disk &Files, CodePage Encoding,
-                     std::string PreambleFile)
-      : ProxyFileSystem(Files.fileSystem()), Tree(Files), Encoding(Encoding),
-        PreambleFile(std::move(PreambleFile)) {}
+  DependencyRecorder(const Disk &Files, std::string PreambleFile,
+                     TextFilter Filter)
+      : ProxyFileSystem(Files.fileSystem()), Tree(Files),
+        PreambleFile(std::move(PreambleFile)), Filter(std::move(Filter)) {}
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
@@ -73,8 +77,8 @@ private:
   bool probe(llvm::StringRef Path);
 
   FolderTree Tree;
-  CodePage Encoding;
   std::string PreambleFile;
+  TextFilter Filter;
   bool IsPaused = false;
   llvm::StringMap<uint64_t> ContentHashes;
   /// By their spellings; null for those that do not exist.

@@ -1,5 +1,7 @@
 #include "tool/parse/ErrorCollector.h"
+#include "read/clang/ClangSource.h"
 #include "read/clang/Compat.h"
+#include "tool/project/Flags.h"
 #include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Basic/DiagnosticLex.h"
 
@@ -27,6 +29,18 @@ static bool isAboutFlag(unsigned Id) {
   return is_contained(Ids, Id);
 }
 
+static void locate(const Diagnostic &Info, ParseError &Error) {
+  if (!Info.hasSourceManager() || Info.getLocation().isInvalid())
+    return;
+  const SourceManager &SM = Info.getSourceManager();
+  FileID File = SM.getFileID(SM.getExpansionLoc(Info.getLocation()));
+  Error.File = realPathOf(SM, File);
+  for (; File.isValid() && Error.Source.empty();
+       File = SM.getFileID(SM.getIncludeLoc(File)))
+    if (std::string Path = realPathOf(SM, File); hasSourceExtension(Path))
+      Error.Source = std::move(Path);
+}
+
 ErrorCollector::ErrorCollector(ParseResult &Result)
     : Result(Result),
       Printer(Stream,
@@ -35,6 +49,9 @@ ErrorCollector::ErrorCollector(ParseResult &Result)
 
 void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                       const Diagnostic &Info) {
+  // A preamble's file does not hold the macros that it has pushed.
+  if (Info.getID() == diag::warn_pragma_pop_macro_no_push)
+    Result.RefusedPreamble = true;
   if (Level != DiagnosticsEngine::Note) {
     SmallString<128> Message;
     Info.FormatDiagnostic(Message);
@@ -48,6 +65,7 @@ void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level Level,
     if (IsInError) {
       ParseError &Error = Result.Errors.emplace_back();
       Error.Message = std::string(Message);
+      locate(Info, Error);
       Error.IsFatal = Level == DiagnosticsEngine::Fatal;
       if (Info.getID() == diag::err_pp_file_not_found &&
           Info.getArgKind(0) == DiagnosticsEngine::ak_std_string)

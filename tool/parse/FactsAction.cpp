@@ -5,9 +5,11 @@
 #include "read/clang/TypeReader.h"
 #include "support/FactStorage.h"
 #include "tool/parse/BodySkipper.h"
+#include "tool/parse/GeneratedCode.h"
 #include "tool/parse/PreambleWriter.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
@@ -43,7 +45,8 @@ class FactsConsumer : public SemaConsumer {
 public:
   FactsConsumer(Preprocessor &PP, const ParseJob &Job, ParseResult &Result)
       : PP(PP), Job(Job), Result(Result), FactReader(PP, readOptionsOf(Job)),
-        Skipper(PP.getSourceManager()) {
+        Skipper(PP.getSourceManager()), Own(PP.getSourceManager()) {
+    Before.FilesWithErrors = Job.PreambleFilesWithErrors;
     Before.HasBinds = Job.PreambleHasBinds;
   }
 
@@ -67,10 +70,16 @@ public:
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    for (const Decl *Declaration : Group)
+    for (const Decl *Declaration : Group) {
       noteInstance(*Declaration);
+      if (const auto *Function = dyn_cast<FunctionDecl>(Declaration))
+        CompletesPreamble |= Function->getFirstDecl()->isFromASTFile() &&
+                             Function->isUsed() && Own.bodyOf(*Function);
+    }
     return true;
   }
+  /// It is in the preamble, and has been read with that.
+  void HandleInterestingDecl(DeclGroupRef) override {}
   void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
     noteInstance(*Variable);
   }
@@ -81,7 +90,10 @@ public:
     Result.Facts = storeFacts(Model);
     Result.HasBinds = !Model.Binds.empty() || !Model.Registrations.empty();
     Result.IsReusable =
-        Job.PreambleText && isReusableAsPreamble(Model, PP, *Job.PreambleText);
+        Job.WritesPreamble && isReusableAsPreamble(Model, PP, Job);
+    // The preamble's calls were not followed into that body.
+    Result.RefusedPreamble |=
+        Job.SharesLeadingIncludes && CompletesPreamble && !Model.empty();
   }
 
 private:
@@ -120,6 +132,9 @@ private:
   Reader FactReader;
   PreambleContents Before;
   BodySkipper Skipper;
+  OwnCode Own;
+  /// The unit has the body of a function that its preamble may call.
+  bool CompletesPreamble = false;
   /// The instances of ValueClass<T> and the like, whose bodies are skipped.
   std::vector<const FunctionDecl *> Registrations;
   Sema *Semantics = nullptr;
@@ -132,20 +147,28 @@ public:
       : Job(Job), Recorder(Recorder), Result(Result) {}
 
   TranslationUnitKind getTranslationUnitKind() override {
-    return Job.PreambleText ? TU_Prefix : TU_Complete;
+    return Job.WritesPreamble ? TU_Prefix : TU_Complete;
   }
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     ignoreWarningsThatAreErrors(Compiler.getDiagnostics());
     Compiler.getFrontendOpts().SkipFunctionBodies = Job.SkipsBodies;
+    if (Job.SharesLeadingIncludes) {
+      Compiler.getLangOpts().PCHInstantiateTemplates = true;
+      // ErrorCollector waits for this. Remarks are not silenced by -w.
+      Compiler.getDiagnostics().setSuppressSystemWarnings(false);
+      Compiler.getDiagnostics().setSeverity(diag::warn_pragma_pop_macro_no_push,
+                                            diag::Severity::Remark, {});
+    }
     return true;
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
+    followMovedLines(Compiler.getPreprocessor());
     auto Reading = std::make_unique<FactsConsumer>(Compiler.getPreprocessor(),
                                                    Job, Result);
-    if (!Job.PreambleText) {
+    if (!Job.WritesPreamble) {
       // Clang loads the preamble next, and looks at all the files in it. Those
       // are the preamble's dependencies, not this parse's.
       Result.RefusedPreamble = !Job.PreambleFile.empty();
@@ -157,7 +180,7 @@ public:
   void ExecuteAction() override {
     Result.RefusedPreamble = false;
     Recorder.setPaused(false);
-    if (Job.PreambleText)
+    if (Job.WritesPreamble)
       parseAndSave(
           getCompilerInstance(), [this] { ASTFrontendAction::ExecuteAction(); },
           Job.PreambleFile, Result);

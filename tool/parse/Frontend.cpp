@@ -1,6 +1,9 @@
 #include "tool/parse/Frontend.h"
+#include "engine/BuildTools.h"
+#include "tool/parse/DoubleByteText.h"
 #include "tool/parse/ErrorCollector.h"
 #include "tool/parse/FactsAction.h"
+#include "tool/parse/GeneratedCode.h"
 #include "tool/project/ClangDriver.h"
 #include "clang/Basic/TargetOptions.h"
 #include "clang/Frontend/CompilerInvocation.h"
@@ -60,12 +63,13 @@ private:
     for (const std::string &Path : Job.LeftOutSources)
       Preprocessor.addRemappedFile(Path,
                                    MemoryBuffer::getMemBuffer("").release());
-    if (!Job.PreambleText)
+    Preprocessor.AllowPCHWithCompilerErrors = true;
+    if (!Job.WritesPreamble)
       Preprocessor.ImplicitPCHInclude = Job.PreambleFile;
-    else if (!Frontend.Inputs.empty())
+    if (Job.MainText && !Frontend.Inputs.empty())
       Preprocessor.addRemappedFile(
           Frontend.Inputs.front().getFile(),
-          MemoryBuffer::getMemBufferCopy(*Job.PreambleText).release());
+          MemoryBuffer::getMemBufferCopy(*Job.MainText).release());
   }
 
   const ParseJob &Job;
@@ -73,6 +77,39 @@ private:
   ErrorCollector &Errors;
   ParseResult &Result;
 };
+
+ParseResult parseWith(const ParseJob &Job, const Disk &Files,
+                      const TextFilter &FilterGenerated) {
+  ParseResult Result;
+  std::vector<std::string> Words = Job.Words;
+  const CodePage Encoding = takeCodePage(Words);
+  const auto Recorder = makeIntrusiveRefCnt<DependencyRecorder>(
+      Files, Job.PreambleFile,
+      [&](StringRef Path, StringRef Text) -> std::optional<std::string> {
+        if (FilterGenerated && Path.ends_with(engine::GeneratedSourceSuffix))
+          return FilterGenerated(Path, Text);
+        if (Encoding == CodePage::Harmless)
+          return std::nullopt;
+        std::string Safe = Text.str();
+        hideFalseBackslashes({Safe.data(), Safe.size()}, Encoding);
+        return Safe;
+      });
+  ErrorCollector Errors(Result);
+  FactsActionFactory Factory(Job, *Recorder, Errors, Result);
+  runDriver(std::move(Words), Job.Directory, Recorder, Factory, Errors);
+  Result.Inputs = Recorder->finish();
+  for (const Dependencies::File &Input : Result.Inputs.Files)
+    Result.Texts.push_back({Input.RealPathHash, Input.ContentHash});
+  return Result;
+}
+
+/// Whether \p Error is about a name that is undeclared, and is in \p Code.
+bool missesNameIn(StringRef Code, const ParseError &Error) {
+  const auto [Start, Rest] = StringRef(Error.Message).split('\'');
+  return (Start == "use of undeclared identifier " ||
+          Start == "unknown type name ") &&
+         Code.contains(Rest.split('\'').first);
+}
 
 } // namespace
 
@@ -82,15 +119,18 @@ ParseResult parseHere(const ParseJob &Job, const Disk &Files) {
     Result.Failure = "its directory '" + Job.Directory + "' does not exist";
     return Result;
   }
-  std::vector<std::string> Words = Job.Words;
-  const auto Recorder = makeIntrusiveRefCnt<DependencyRecorder>(
-      Files, takeCodePage(Words), Job.PreambleFile);
-  ErrorCollector Errors(Result);
-  FactsActionFactory Factory(Job, *Recorder, Errors, Result);
-  runDriver(std::move(Words), Job.Directory, Recorder, Factory, Errors);
-  Result.Inputs = Recorder->finish();
-  for (const Dependencies::File &Input : Result.Inputs.Files)
-    Result.Texts.push_back({Input.RealPathHash, Input.ContentHash});
+  std::string UnreadCode;
+  Result = parseWith(Job, Files, [&](StringRef, StringRef Text) {
+    UnreadCode += Text;
+    return keepOnlyIncludes(Text, Job.MacroName);
+  });
+  // Now and then a source leans on what its generated neighbour declares.
+  if (any_of(Result.Errors, [&](const ParseError &Error) {
+        return missesNameIn(UnreadCode, Error);
+      }))
+    if (ParseResult Whole = parseWith(Job, Files, nullptr);
+        Whole.Errors.size() < Result.Errors.size())
+      return Whole;
   return Result;
 }
 

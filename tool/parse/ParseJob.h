@@ -19,18 +19,23 @@ struct ParseJob {
   bool SkipsBodies = false;
   /// Sources of a unity file that are to be read as if they were empty.
   std::vector<std::string> LeftOutSources;
+  /// To be read in place of the main file, which need not exist.
+  std::optional<std::string> MainText;
 
-  /// To build a preamble: the text of the main file, which does not exist.
-  std::optional<std::string> PreambleText;
+  bool WritesPreamble = false;
   /// The file that the preamble is written to, or read from; empty for neither.
   std::string PreambleFile;
-  /// That file has a function which binds.
+  /// The preamble stands for the leading includes of a source, which the build
+  /// itself reads as text.
+  bool SharesLeadingIncludes = false;
+  /// These two are as in PreambleContents.
   bool PreambleHasBinds = false;
+  std::vector<std::string> PreambleFilesWithErrors;
 
   template <typename Archive> void transfer(Archive &A) {
     A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ReadsCallbacks,
-      SkipsBodies, LeftOutSources, PreambleText, PreambleFile,
-      PreambleHasBinds);
+      SkipsBodies, LeftOutSources, MainText, WritesPreamble, PreambleFile,
+      SharesLeadingIncludes, PreambleHasBinds, PreambleFilesWithErrors);
   }
 };
 
@@ -41,9 +46,13 @@ struct ParseError {
   bool IsFatal = false;
   /// The header that an #include did not find, if that is the error.
   std::string MissingHeader;
+  /// The real paths of the file that it is in, and of the source that includes
+  /// that, which may be a member of a unity file. Each is empty if unknown.
+  std::string File;
+  std::string Source;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Message, Text, IsFatal, MissingHeader);
+    A(Message, Text, IsFatal, MissingHeader, File, Source);
   }
 };
 

@@ -35,37 +35,39 @@ struct PreambleState {
   bool isUsable() const { return Result && Result->IsReusable; }
 };
 
-/// Parses some of a plan's units in one way: with bodies skipped or not, and
-/// with their preambles or without.
+/// Parses some of a plan's units once, after the preambles that they need.
 class Round {
 public:
-  Round(const Request &Run, const Plan &Work, ArrayRef<Unit> Units,
-        const ParseServices &Services, bool SkipsBodies)
-      : Run(Run), Work(Work), Units(Units), Services(Services),
-        SkipsBodies(SkipsBodies) {}
+  Round(const Request &Run, const Plan &Work, const Project &Sources,
+        const ParseServices &Services)
+      : Run(Run), Work(Work), Sources(Sources), Units(Sources.Units),
+        Services(Services) {}
 
   /// Only the results of \p Parses are touched.
   void run(ArrayRef<PlannedParse> Parses, ArrayRef<ParsedUnit *> Results) {
     std::vector<Task> Tasks;
     for (size_t Number = 0; Number < Parses.size(); ++Number) {
-      Task Next{Parses[Number], *Results[Number]};
-      Next.Outcome = {
-          Parses[Number].UnitIndex, {}, nullptr, false, SkipsBodies};
-      PreambleState *Start = preambleOf(Next.Parse);
-      if ((!Start || Start->Result) && settleWithoutParse(Next))
+      Task Item{Parses[Number], *Results[Number]};
+      Item.Outcome = {Parses[Number].UnitIndex,
+                      {},
+                      nullptr,
+                      false,
+                      Parses[Number].LeftOutMembers};
+      PreambleState *Start = preambleOf(Item.Parse);
+      if ((!Start || Start->Result) && settleWithoutParse(Item))
         continue;
       if (Start && (!Start->Result || Start->isUsable()))
         Start->IsNeeded = true;
-      Tasks.push_back(Next);
+      Tasks.push_back(Item);
     }
     Services.Meter.expect(Tasks.size());
     buildPreambles();
 
     // A preamble that was built again may have come out as it was before.
     std::vector<Task *> Unsettled;
-    for (Task &Next : Tasks)
-      if (!preambleOf(Next.Parse) || !settleWithoutParse(Next))
-        Unsettled.push_back(&Next);
+    for (Task &Item : Tasks)
+      if (!preambleOf(Item.Parse) || !settleWithoutParse(Item))
+        Unsettled.push_back(&Item);
     Services.Meter.cancel(Tasks.size() - Unsettled.size());
     forEachInParallel(Run.Jobs, Unsettled.size(),
                       [&](size_t Number) { parseUnit(*Unsettled[Number]); });
@@ -78,6 +80,12 @@ private:
     PreambleState *Start = nullptr;
     uint64_t Key = 0;
   };
+
+  ParseJob withSettings(ParseJob Job) const {
+    Job.SkipsBodies = !Run.ParsesAll;
+    Job.ReadsCallbacks = Sources.NeedsCallbacks;
+    return Job;
+  }
 
   uint64_t keyOf(const ParseJob &Job, const Flags &Command) const {
     Hash Key = Hash().add(Services.ProgramId).add(encodeRecord(Job));
@@ -106,8 +114,7 @@ private:
     if (!IsNew)
       return &Start;
     const Preamble &Planned = Work.Preambles[*Parse.PreambleIndex];
-    Start.Job = jobForPreamble(Planned, Services.Compilers);
-    Start.Job.SkipsBodies = SkipsBodies;
+    Start.Job = withSettings(jobForPreamble(Planned, Services.Compilers));
     Start.Key = keyOf(Start.Job, *Planned.Command);
     if (auto Stored = Services.Store.load<StoredPreamble>(Start.Key);
         Stored && Services.Checker.isCurrent(Stored->Result.Inputs)) {
@@ -160,6 +167,9 @@ private:
             "cannot save " + sys::path::filename(Work.Preambles[Index].Name) +
             ", in the cache or as a temporary file; is the disk full? Each "
             "file will read it, which is slow and may fail");
+      if (Built.Result.IsReusable && !Built.Result.Errors.empty())
+        Services.Meter.say(sys::path::filename(Work.Preambles[Index].Name) +
+                           " has errors; checking its users as far as can be");
       Start->FileId = idOfFile(*Start);
       if (Built.Result.IsReusable)
         Built.FileHash = hashOfFile(Start->Job.PreambleFile);
@@ -169,20 +179,18 @@ private:
     });
   }
 
-  ParseJob jobOf(const Task &Next) const {
-    ParseJob Job = jobForUnit(Units[Next.Parse.UnitIndex],
-                              /*HasPreamble=*/Next.Start, Services.Compilers);
-    Job.SkipsBodies = SkipsBodies;
-    if (Next.Parse.LeavesOutExcluded)
-      Job.LeftOutSources = Units[Next.Parse.UnitIndex].excludedMembers();
-    return Job;
+  ParseJob jobOf(const Task &Item) const {
+    ParseJob Job = jobForUnit(Units[Item.Parse.UnitIndex],
+                              /*HasPreamble=*/Item.Start, Services.Compilers);
+    Job.LeftOutSources = Item.Parse.LeftOutMembers;
+    return withSettings(std::move(Job));
   }
 
   /// Returns true if the cache has the unit's result, or there can be none.
   /// Otherwise it has made the task ready to be parsed.
-  bool settleWithoutParse(Task &Next) {
-    const Unit &Source = Units[Next.Parse.UnitIndex];
-    ParsedUnit &Outcome = Next.Outcome;
+  bool settleWithoutParse(Task &Item) {
+    const Unit &Source = Units[Item.Parse.UnitIndex];
+    ParsedUnit &Outcome = Item.Outcome;
     if (Source.Pch && Source.Pch->Header.empty()) {
       Outcome.Result.Failure =
           ("cannot use the precompiled header '" + Source.Command->Pch +
@@ -190,24 +198,20 @@ private:
               .str();
       return true;
     }
-    PreambleState *Start = preambleOf(Next.Parse);
+    PreambleState *Start = preambleOf(Item.Parse);
     // Each unit would only come to the same end, and just as slowly.
     if (Start && Source.Pch && Start->Result->isCutShort()) {
-      Outcome.Result = *Start->Result;
-      if (!Outcome.Result.Failure.empty())
-        Outcome.Result.Failure = "in its precompiled header '" +
-                                 Source.Pch->Header +
-                                 "': " + Outcome.Result.Failure;
+      Outcome.Preamble = Start->Result;
       return true;
     }
-    Next.Start = Start && Start->isUsable() ? Start : nullptr;
-    Outcome.Preamble = Next.Start ? Start->Result : nullptr;
-    Next.Key = Hash()
-                   .add(keyOf(jobOf(Next), *Source.Command))
-                   .add(Next.Start ? Start->Identity : 0)
+    Item.Start = Start && Start->isUsable() ? Start : nullptr;
+    Outcome.Preamble = Item.Start ? Start->Result : nullptr;
+    Item.Key = Hash()
+                   .add(keyOf(jobOf(Item), *Source.Command))
+                   .add(Item.Start ? Start->Identity : 0)
                    .value();
     std::optional<ParseResult> Stored =
-        Services.Store.load<ParseResult>(Next.Key);
+        Services.Store.load<ParseResult>(Item.Key);
     if (!Stored || !Services.Checker.isCurrent(Stored->Inputs))
       return false;
     keep(std::move(*Stored), Outcome);
@@ -219,88 +223,86 @@ private:
     Outcome.Result = std::move(Result);
   }
 
-  void parseUnit(Task &Next) const {
-    const Unit &Source = Units[Next.Parse.UnitIndex];
+  void parseUnit(Task &Item) const {
+    const Unit &Source = Units[Item.Parse.UnitIndex];
     const Progress::Step Step(Services.Meter, Source.Path);
-    ParseJob Job = jobOf(Next);
-    if (Next.Start) {
-      Job.PreambleFile = Next.Start->Job.PreambleFile;
-      Job.PreambleHasBinds = Next.Start->Result->HasBinds;
+    ParseJob Job = jobOf(Item);
+    if (Item.Start) {
+      Job.PreambleFile = Item.Start->Job.PreambleFile;
+      Job.PreambleHasBinds = Item.Start->Result->HasBinds;
+      for (const ParseError &Error : Item.Start->Result->Errors)
+        if (!is_contained(Job.PreambleFilesWithErrors, Error.File))
+          Job.PreambleFilesWithErrors.push_back(Error.File);
     }
     ParseResult Result = Services.Parse(Job);
     if (Result.isRepeatable() &&
-        (!Next.Start || (Next.Start->Result->Inputs.IsComplete &&
-                         idOfFile(*Next.Start) == Next.Start->FileId)))
-      Services.Store.store(Next.Key, Result);
-    keep(std::move(Result), Next.Outcome);
+        (!Item.Start || (Item.Start->Result->Inputs.IsComplete &&
+                         idOfFile(*Item.Start) == Item.Start->FileId)))
+      Services.Store.store(Item.Key, Result);
+    keep(std::move(Result), Item.Outcome);
   }
 
   const Request &Run;
   const Plan &Work;
+  const Project &Sources;
   ArrayRef<Unit> Units;
   const ParseServices &Services;
-  bool SkipsBodies;
   std::map<size_t, PreambleState> Preambles;
 };
 
-/// Parses each unit in the cheapest way that gives all of its facts.
-std::vector<ParsedUnit> runRounds(const Request &Run, const Plan &Work,
-                                  std::vector<PlannedParse> Parses,
-                                  ArrayRef<Unit> Units,
+/// A unit that cannot do with its preamble is parsed again without.
+std::vector<ParsedUnit> runParses(const Request &Run, const Plan &Work,
+                                  ArrayRef<PlannedParse> Parses,
+                                  const Project &Sources,
                                   const ParseServices &Services) {
   std::vector<ParsedUnit> Results(Parses.size());
-  // Runs a round on the units that \p Choose wants, and may change.
-  auto RunRound = [&](bool SkipsBodies, auto Choose) {
-    std::vector<PlannedParse> Chosen;
-    std::vector<ParsedUnit *> Outcomes;
-    for (size_t Number = 0; Number < Parses.size(); ++Number)
-      if (Choose(Parses[Number], Results[Number].Result)) {
-        Chosen.push_back(Parses[Number]);
-        Outcomes.push_back(&Results[Number]);
-      }
-    Round(Run, Work, Units, Services, SkipsBodies).run(Chosen, Outcomes);
-  };
-  auto DropRefusedPreamble = [](PlannedParse &Parse,
-                                const ParseResult &Result) {
-    if (Result.RefusedPreamble)
-      Parse.PreambleIndex.reset();
-    return Result.RefusedPreamble;
-  };
+  Round(Run, Work, Sources, Services)
+      .run(Parses, to_vector(make_pointer_range(Results)));
 
-  RunRound(!Run.ParsesAll, [](PlannedParse &, ParseResult &) { return true; });
-  RunRound(!Run.ParsesAll, DropRefusedPreamble);
+  std::vector<PlannedParse> Retries;
+  std::vector<ParsedUnit *> Refused;
+  for (auto [Parse, Outcome] : zip(Parses, Results))
+    if (Outcome.Result.RefusedPreamble) {
+      Retries.emplace_back(Parse).PreambleIndex.reset();
+      Refused.push_back(&Outcome);
+    }
+  Round(Run, Work, Sources, Services).run(Retries, Refused);
   return Results;
 }
 
 } // namespace
 
 std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
-                                ArrayRef<Unit> Units,
+                                const Project &Sources,
                                 const ParseServices &Services) {
   std::vector<ParsedUnit> Results =
-      runRounds(Run, Work, Work.Parses, Units, Services);
+      runParses(Run, Work, Work.Parses, Sources, Services);
 
   // An excluded source that does not compile, such as one that only MSVC
   // accepts, must not take the rest of its unity file with it.
   std::vector<PlannedParse> Retries;
   std::vector<ParsedUnit *> Failed;
   for (auto [Parse, Outcome] : zip(Work.Parses, Results)) {
-    const Unit &Source = Units[Parse.UnitIndex];
-    if (Outcome.Result.compiles() || Source.excludedMembers().empty() ||
-        Source.isExcluded())
+    const Unit &Source = Sources.Units[Parse.UnitIndex];
+    if (Outcome.Result.compiles() || Outcome.isStoppedByPreamble())
+      continue;
+    std::vector<std::string> Excluded;
+    copy_if(Source.Members, std::back_inserter(Excluded),
+            [&](StringRef Member) { return Sources.Config.excludes(Member); });
+    if (Excluded.empty())
       continue;
     Retries.push_back({Parse.UnitIndex,
                        Source.Pch ? Parse.PreambleIndex : std::nullopt,
-                       /*LeavesOutExcluded=*/true});
+                       std::move(Excluded)});
     Failed.push_back(&Outcome);
   }
   std::vector<ParsedUnit> Retried =
-      runRounds(Run, Work, std::move(Retries), Units, Services);
+      runParses(Run, Work, Retries, Sources, Services);
+  // The rest may lean on what was left out, and then get errors of its own.
   for (auto [First, Second] : zip(Failed, Retried))
-    if (Second.Result.compiles()) {
+    if (First->Result.isCutShort() ||
+        Second.Result.Errors.size() < First->Result.Errors.size())
       *First = std::move(Second);
-      First->LacksExcludedMembers = true;
-    }
   return Results;
 }
 

@@ -6,7 +6,7 @@
 
 #include "tool/base/Progress.h"
 #include "tool/parse/ParseJob.h"
-#include "tool/project/Request.h"
+#include "tool/project/Project.h"
 #include "tool/project/Toolchain.h"
 #include "tool/select/Plan.h"
 
@@ -15,12 +15,20 @@ namespace bindcheck::tool {
 struct ParsedUnit {
   size_t UnitIndex = 0;
   ParseResult Result;
-  /// Holds the facts of the preamble that it was parsed on top of, if any.
+  /// That of the preamble that it was parsed on top of, if any. If that was cut
+  /// short, the unit has not been parsed at all.
   std::shared_ptr<const ParseResult> Preamble;
   bool IsFromCache = false;
-  bool SkippedBodies = false;
-  /// It is a unity file that compiles only without its excluded sources.
-  bool LacksExcludedMembers = false;
+  /// The excluded members of a unity file that it was parsed without.
+  std::vector<std::string> LeftOutMembers;
+
+  bool isWhole() const {
+    return Result.compiles() && LeftOutMembers.empty() &&
+           (!Preamble || Preamble->compiles());
+  }
+  bool isStoppedByPreamble() const {
+    return Preamble && Preamble->isCutShort();
+  }
 };
 
 struct ParseServices {
@@ -35,7 +43,7 @@ struct ParseServices {
 
 /// The result is in the order of the plan's parses.
 std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
-                                llvm::ArrayRef<Unit> Units,
+                                const Project &Sources,
                                 const ParseServices &Services);
 
 } // namespace bindcheck::tool

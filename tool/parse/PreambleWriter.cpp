@@ -30,7 +30,7 @@ static bool areIncludesGuarded(Preprocessor &PP) {
 }
 
 bool isReusableAsPreamble(const Facts &Model, Preprocessor &PP,
-                          StringRef Text) {
+                          const ParseJob &Job) {
   // A later BIND finds its wrapper through the wrapper's type. What is said of
   // a missing delegate depends on what follows it.
   auto IsSettled = [](const Wrapper &Macro) {
@@ -38,16 +38,17 @@ bool isReusableAsPreamble(const Facts &Model, Preprocessor &PP,
            !Macro.Native.is(Delegate::NotDelegate) &&
            !Macro.Twin.is(Delegate::Missing);
   };
-  if (!Model.Errors.empty() || !all_of(Model.Wrappers, IsSettled))
+  if (PP.getDiagnostics().hasFatalErrorOccurred() ||
+      !all_of(Model.Wrappers, IsSettled))
     return false;
-  // A precompiled header comes by a flag, so no source is its includer.
-  if (Text.empty())
+  // The compiler, and so the plugin, reads a precompiled header by itself too.
+  if (!Job.SharesLeadingIncludes)
     return true;
   // What a bind comes to can depend on the source that includes it.
-  return Model.WrapperBinds.empty() && Model.Binds.empty() &&
-         Model.Registrations.empty() && Model.EnumValues.empty() &&
-         Model.BindObjects.empty() && Model.NotUnderstood.empty() &&
-         Model.Callbacks.empty() && areIncludesGuarded(PP);
+  return Model.Errors.empty() && Model.WrapperBinds.empty() &&
+         Model.Binds.empty() && Model.Registrations.empty() &&
+         Model.EnumValues.empty() && Model.BindObjects.empty() &&
+         Model.NotUnderstood.empty() && areIncludesGuarded(PP);
 }
 
 /// A writer learns of some declarations only as they are made or imported.
@@ -75,8 +76,8 @@ void parseAndSave(CompilerInstance &Compiler, function_ref<void()> Parse,
     Parse();
     HasParsed = true;
     setListener(Compiler, nullptr);
-    if (!Result.IsReusable || Compiler.getDiagnostics().hasErrorOccurred())
-      return makeError("it cannot stand for its text");
+    if (!Result.IsReusable)
+      return makeError("it is not reusable");
     Writer.WriteAST(compat::subjectOfWriter(Compiler.getSema()), Path,
                     /*WritingModule=*/nullptr, /*isysroot=*/"");
     File << Buffer;

@@ -14,10 +14,9 @@ class Preprocessor;
 namespace bindcheck::tool {
 
 /// Whether a unit that is parsed on top of the preamble, together with the
-/// preamble's facts \p Model, gives what the unit alone would. \p Text is
-/// that of its main file.
+/// preamble's facts \p Model, gives what the unit alone would.
 bool isReusableAsPreamble(const Facts &Model, clang::Preprocessor &PP,
-                          llvm::StringRef Text);
+                          const ParseJob &Job);
 
 /// Calls \p Parse once. If that makes \p Result reusable, writes the preamble
 /// to

@@ -1,166 +1,148 @@
 #include "tool/project/CompilerOptions.h"
-#include "llvm/ADT/ArrayRef.h"
+#include "read/clang/Compat.h"
+#include BINDCHECK_DRIVER_OPTIONS_HEADER
+#include "clang/Driver/Types.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/Option/OptTable.h"
 
+using namespace clang;
+using namespace clang::driver;
 using namespace llvm;
 
 namespace bindcheck::tool {
 namespace {
 
-// The first that matches counts.
-constexpr CompilerOption GnuOptions[] = {
-    {"I", Arity::JoinedOrNext, Purpose::Search, "-I"},
-    {"D", Arity::JoinedOrNext, Purpose::Define, "-D"},
-    {"U", Arity::JoinedOrNext, Purpose::Define, "-U"},
-    {"Wp,-I", Arity::Joined, Purpose::HiddenSearch},
-    {"Wp,-i", Arity::Joined, Purpose::HiddenSearch},
-    {"Wp,-D", Arity::Joined, Purpose::HiddenSearch},
-    {"Wp,-U", Arity::Joined, Purpose::Other},
-    {"W", Arity::Joined, Purpose::Drop},
-    {"isystem-after", Arity::JoinedOrNext, Purpose::Search, "-idirafter"},
-    {"isystem", Arity::JoinedOrNext, Purpose::Search, "-isystem"},
-    {"cxx-isystem", Arity::JoinedOrNext, Purpose::Search, "-isystem"},
-    {"iquote", Arity::JoinedOrNext, Purpose::Search, "-iquote"},
-    {"idirafter", Arity::JoinedOrNext, Purpose::Search, "-idirafter"},
-    {"-include-directory=", Arity::Joined, Purpose::Search, "-I"},
-    {"-include-directory", Arity::Next, Purpose::Search, "-I"},
-    {"-define-macro=", Arity::Joined, Purpose::Define, "-D"},
-    {"-define-macro", Arity::Next, Purpose::Define, "-D"},
-    {"include-pch", Arity::Next, Purpose::Pch},
-    {"pch-through-header=", Arity::Joined, Purpose::ThroughHeader},
-    {"include", Arity::JoinedOrNext, Purpose::Force, "-include"},
-    {"-include=", Arity::Joined, Purpose::Force, "-include"},
-    {"-include", Arity::Next, Purpose::Force, "-include"},
-    {"imacros", Arity::JoinedOrNext, Purpose::Force, "-imacros"},
-    {"x", Arity::JoinedOrNext, Purpose::Language},
-    {"-target=", Arity::Joined, Purpose::Toolchain},
-    {"target", Arity::Next, Purpose::Toolchain},
-    {"-sysroot", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"isysroot", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"stdlib", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"nostd", Arity::Joined, Purpose::Toolchain},
-    {"-gcc-", Arity::Joined, Purpose::Toolchain},
-    {"m32", Arity::None, Purpose::Toolchain},
-    {"m64", Arity::None, Purpose::Toolchain},
-    {"ivfsoverlay", Arity::JoinedOrNext, Purpose::HiddenSearch},
-    {"iwith", Arity::Joined, Purpose::HiddenSearch},
-    {"-config", Arity::Joined, Purpose::HiddenSearch},
-    {"fmodule-file", Arity::Joined, Purpose::HiddenSearch},
-    {"-driver-mode=", Arity::Joined, Purpose::Drop},
-    {"resource-dir", Arity::JoinedOrNext, Purpose::Drop},
-    {"o", Arity::JoinedOrNext, Purpose::Output},
-    {"c", Arity::None, Purpose::Drop},
-    {"S", Arity::None, Purpose::Drop},
-    {"E", Arity::None, Purpose::Drop},
-    {"v", Arity::None, Purpose::Drop},
-    {"MF", Arity::JoinedOrNext, Purpose::Drop},
-    {"MT", Arity::JoinedOrNext, Purpose::Drop},
-    {"MQ", Arity::JoinedOrNext, Purpose::Drop},
-    {"MJ", Arity::JoinedOrNext, Purpose::Drop},
-    {"M", Arity::Joined, Purpose::Drop},
-    {"Xarch_", Arity::Joined, Purpose::Unsupported},
-    {"mfpmath=", Arity::Joined, Purpose::Unsupported},
-    {"mtune=", Arity::Joined, Purpose::Drop},
-    {"Xlinker", Arity::Next, Purpose::Drop},
-    {"Xassembler", Arity::Next, Purpose::Drop},
-    {"mllvm", Arity::Next, Purpose::Drop},
-    {"load", Arity::Next, Purpose::Drop},
-    {"add-plugin", Arity::Next, Purpose::Drop},
-    {"plugin", Arity::Next, Purpose::Drop},
-    {"plugin-arg-", Arity::Joined, Purpose::Drop},
-    {"-serialize-diagnostics", Arity::Next, Purpose::Drop},
-    {"serialize-diagnostics", Arity::Next, Purpose::Drop},
-    {"gen-cdb-fragment-path", Arity::Next, Purpose::Drop},
-    {"save-", Arity::Joined, Purpose::Drop},
-    {"-save-", Arity::Joined, Purpose::Drop},
-    {"emit-pch", Arity::None, Purpose::MakePch},
-    {"emit-", Arity::Joined, Purpose::Drop},
-    {"verify", Arity::Joined, Purpose::Drop},
-    {"fplugin", Arity::Joined, Purpose::Drop},
-    {"fpass-plugin", Arity::Joined, Purpose::Drop},
-    {"fprofile-", Arity::Joined, Purpose::Drop},
-    {"fsanitize-", Arity::Joined, Purpose::Drop},
-    {"ftime-", Arity::Joined, Purpose::Drop},
-    {"frandom-seed", Arity::Joined, Purpose::Drop},
-    {"fdiagnostics-", Arity::Joined, Purpose::Drop},
-    {"fpch-", Arity::Joined, Purpose::Drop},
-    {"fno-validate-pch", Arity::None, Purpose::Drop},
-    {"fmodules-ts", Arity::None, Purpose::Drop},
-    {"fmodule-mapper", Arity::Joined, Purpose::Drop},
-    {"fdeps-", Arity::Joined, Purpose::Drop},
+using namespace options;
+
+/// An option or a group of them. Aliases, as /I is of -I, need no row.
+struct Row {
+  options::ID Id;
+  Purpose Use;
+  StringLiteral Meaning = "";
 };
 
-constexpr CompilerOption ClOptions[] = {
-    {"I", Arity::JoinedOrNext, Purpose::Search, "-I"},
-    {"D", Arity::JoinedOrNext, Purpose::Define, "-D"},
-    {"U", Arity::JoinedOrNext, Purpose::Define, "-U"},
-    {"imsvc", Arity::JoinedOrNext, Purpose::Search, "-isystem"},
-    {"external:I", Arity::JoinedOrNext, Purpose::Search, "-isystem"},
-    {"external:env:", Arity::Joined, Purpose::Toolchain},
-    {"FI", Arity::JoinedOrNext, Purpose::Force, "-include"},
-    {"Fp", Arity::Joined, Purpose::Pch},
-    {"Yu", Arity::Joined, Purpose::ThroughHeader},
-    {"Yc", Arity::Joined, Purpose::MakePch},
-    {"Yl", Arity::Joined, Purpose::Drop},
-    {"TP", Arity::None, Purpose::Language, "c++"},
-    {"TC", Arity::None, Purpose::Language, "c"},
-    {"Tp", Arity::JoinedOrNext, Purpose::Language, "c++"},
-    {"Tc", Arity::JoinedOrNext, Purpose::Language, "c"},
-    {"winsysroot", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"winsdkdir", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"winsdkversion", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"vctoolsdir", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"vctoolsversion", Arity::JoinedOrNext, Purpose::Toolchain},
-    {"X", Arity::None, Purpose::Toolchain},
-    {"MD", Arity::Joined, Purpose::Other},
-    {"MT", Arity::Joined, Purpose::Other},
-    {"openmp", Arity::Joined, Purpose::Other},
-    {"Fo:", Arity::JoinedOrNext, Purpose::Drop},
-    {"Fd:", Arity::JoinedOrNext, Purpose::Drop},
-    {"Fo", Arity::Joined, Purpose::Drop},
-    {"Fd", Arity::Joined, Purpose::Drop},
-    {"Fa", Arity::Joined, Purpose::Drop},
-    {"FA", Arity::Joined, Purpose::Drop},
-    {"FR", Arity::Joined, Purpose::Drop},
-    {"W", Arity::Joined, Purpose::Drop},
-    {"wd", Arity::Joined, Purpose::Drop},
-    {"we", Arity::Joined, Purpose::Drop},
-    {"c", Arity::None, Purpose::Drop},
-    {"E", Arity::None, Purpose::Drop},
-    {"EP", Arity::None, Purpose::Drop},
-    {"P", Arity::None, Purpose::Drop},
-    {"showIncludes", Arity::Joined, Purpose::Drop},
-    {"experimental:log", Arity::JoinedOrNext, Purpose::Drop},
-    {"sourceDependencies:directives", Arity::JoinedOrNext, Purpose::Drop},
-    {"sourceDependencies", Arity::JoinedOrNext, Purpose::Drop},
-    {"scanDependencies", Arity::JoinedOrNext, Purpose::Drop},
-    {"analyze:log", Arity::Next, Purpose::Drop},
-    {"analyze:plugin", Arity::Next, Purpose::Drop},
-    {"analyze:ruleset", Arity::Next, Purpose::Drop},
-    {"analyze", Arity::Joined, Purpose::Drop},
-    {"execution-charset:", Arity::Joined, Purpose::Drop},
+constexpr Row Rows[] = {
+    {OPT_I, Purpose::Search, "-I"},
+    {OPT_isystem, Purpose::Search, "-isystem"},
+    {OPT_cxx_isystem, Purpose::Search, "-isystem"},
+    {OPT_iquote, Purpose::Search, "-iquote"},
+    {OPT_idirafter, Purpose::Search, "-idirafter"},
+    {OPT_isystem_after, Purpose::Search, "-idirafter"},
+    {OPT__SLASH_imsvc, Purpose::Search, "/imsvc"},
+    {OPT_D, Purpose::Define, "-D"},
+    {OPT_U, Purpose::Define, "-U"},
+    {OPT_include, Purpose::Force, "-include"},
+    {OPT_imacros, Purpose::Force, "-imacros"},
+    {OPT_include_pch, Purpose::Pch},
+    {OPT__SLASH_Fp, Purpose::PchName},
+    {OPT_pch_through_header_EQ, Purpose::ThroughHeader},
+    {OPT__SLASH_Yu, Purpose::ThroughHeader},
+    {OPT_emit_pch, Purpose::MakePch},
+    {OPT__SLASH_Yc, Purpose::MakePch},
+    {OPT_x, Purpose::Language},
+    {OPT__SLASH_TP, Purpose::Language, "c++"},
+    {OPT__SLASH_TC, Purpose::Language, "c"},
+    {OPT__SLASH_Tp, Purpose::Source, "c++"},
+    {OPT__SLASH_Tc, Purpose::Source, "c"},
+    {OPT_nostdlibinc, Purpose::Toolchain},
+    {OPT_o, Purpose::Output},
+    {OPT__SLASH_Fo, Purpose::Output},
+    {OPT__DASH_DASH, Purpose::End},
+    {OPT__SLASH_link, Purpose::End},
+    {OPT_W_Group, Purpose::Drop},
+    {OPT_M_Group, Purpose::Drop},
+    {OPT_Action_Group, Purpose::Drop},
+    {OPT_v, Purpose::Drop},
+    {OPT__SLASH_o, Purpose::Drop},
+    {OPT__SLASH_P, Purpose::Drop},
+    {OPT__SLASH_EP, Purpose::Drop},
 };
 
-const CompilerOption *findOption(ArrayRef<CompilerOption> Table,
-                                 StringRef Name) {
-  for (const CompilerOption &Option : Table) {
-    if (Name.empty() || Option.Name.front() != Name.front())
-      continue;
-    const bool IsExact =
-        Option.Takes == Arity::None || Option.Takes == Arity::Next;
-    if (IsExact ? Name == Option.Name : Name.starts_with(Option.Name))
-      return &Option;
-  }
-  return nullptr;
+/// Families of options that Clang has no group for, by how they are spelled.
+constexpr std::pair<Purpose, StringLiteral> Families[] = {
+    {Purpose::Toolchain, "target sysroot isysroot stdlib nostd gcc- m32 m64 "
+                         "external:env: winsysroot winsdk vctools"},
+    {Purpose::HiddenSearch, "Wp,-I Wp,-i Wp,-D ivfsoverlay iwith config "
+                            "fmodule-file"},
+    {Purpose::Other, "Wp,-U"},
+    {Purpose::Unsupported, "Xarch_ mfpmath="},
+    {Purpose::Drop,
+     "W wd we Xlinker Xassembler mllvm mtune= driver-mode= resource-dir load "
+     "add-plugin plugin fplugin fpass-plugin verify serialize-diagnostics "
+     "gen-cdb- save- emit- fprofile- fsanitize- ftime- frandom-seed "
+     "fdiagnostics- fpch- fno-validate-pch fmodules-ts fmodule-mapper fdeps- "
+     "Fd Fa FA FR Yl showIncludes analyze execution-charset: experimental:log "
+     "sourceDependencies scanDependencies"},
+};
+
+/// The options of MSVC with a value in the next word, which Clang may not know.
+constexpr StringLiteral MsvcOptionsWithValue[] = {
+    "experimental:log",
+    "sourceDependencies",
+    "sourceDependencies:directives",
+    "scanDependencies",
+    "analyze:log",
+    "analyze:plugin",
+    "analyze:ruleset",
+    "Fo:",
+    "Fd:"};
+
+/// Stands in for the words that follow an option.
+constexpr const char *Placeholder = "value";
+
+CompilerOption lookUp(const std::string &Word, Dialect Style) {
+  const StringRef Name = StringRef(Word).drop_front().ltrim('-');
+  if (Style == Dialect::Cl && is_contained(MsvcOptionsWithValue, Name))
+    return {Purpose::Drop, "", 1};
+
+  const char *Words[] = {Word.c_str(), Placeholder, Placeholder, Placeholder};
+  const opt::InputArgList List(std::begin(Words), std::end(Words));
+  const opt::OptTable &Table = getDriverOptTable();
+  unsigned End = 0;
+  const std::unique_ptr<opt::Arg> Parsed =
+      Style == Dialect::Cl ? Table.ParseOneArg(List, End, BINDCHECK_CL_OPTIONS)
+      : Style == Dialect::Gnu
+          ? Table.ParseOneArg(List, End, BINDCHECK_GNU_OPTIONS)
+          : Table.ParseOneArg(List, End, BINDCHECK_CC1_OPTIONS);
+  if (!Parsed)
+    return {};
+  const opt::Option &Option = Parsed->getOption();
+  // Databases give clang-cl the options of GCC too.
+  if (Style == Dialect::Cl && Option.matches(OPT_UNKNOWN) && Word[0] == '-')
+    return lookUp(Word, Dialect::Gnu);
+
+  CompilerOption Result;
+  Result.FollowingWords = End - 1;
+  if (End == 1 && Parsed->getNumValues() > 0 &&
+      Name.ends_with(Parsed->getValue()))
+    Result.JoinedLength = StringRef(Parsed->getValue()).size();
+  for (const Row &Candidate : Rows)
+    if (Option.matches(Candidate.Id)) {
+      Result.Use = Candidate.Use;
+      Result.Meaning = Candidate.Meaning;
+      return Result;
+    }
+  for (const auto &[Use, Starts] : Families)
+    for (StringRef Start : split(Starts, ' '))
+      if (Name.starts_with(Start)) {
+        Result.Use = Use;
+        return Result;
+      }
+  return Result;
 }
 
 } // namespace
 
-const CompilerOption *findGnuOption(StringRef Word) {
-  return findOption(GnuOptions, Word);
-}
-
-const CompilerOption *findClOption(StringRef Word) {
-  return findOption(ClOptions, Word);
+CompilerOption CompilerOptions::identify(StringRef Word, Dialect Style) {
+  // A large database has a few words in each command that are never met again.
+  constexpr size_t MaxWordsKept = 1 << 16;
+  StringMap<CompilerOption> &Words = Known[static_cast<size_t>(Style)];
+  if (Words.size() == MaxWordsKept)
+    Words.clear();
+  auto [Entry, IsNew] = Words.try_emplace(Word);
+  if (IsNew)
+    Entry->second = lookUp(Word.str(), Style);
+  return Entry->second;
 }
 
 } // namespace bindcheck::tool

@@ -1,12 +1,10 @@
-// What the options of GCC, Clang and cl are for, as far as it matters here.
-//
-// Clang's own option table is not used: it takes a millisecond over one of an
-// engine's commands, and does not know the options of other compilers.
+// What a compiler's option is for, as far as it matters here. Clang's own table
+// tells which option a word is, and where its value is.
 
 #ifndef BINDCHECK_TOOL_PROJECT_COMPILEROPTIONS_H
 #define BINDCHECK_TOOL_PROJECT_COMPILEROPTIONS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace bindcheck::tool {
 
@@ -14,13 +12,19 @@ enum class Purpose : uint8_t {
   Drop,
   /// It is dropped, and the summary says so.
   Unsupported,
+  /// The words from here on are for the linker, or are inputs.
+  End,
   Search,
   Define,
   Force,
   Toolchain,
   HiddenSearch,
   Language,
+  /// Its value is the source, in the language that it stands for.
+  Source,
   Pch,
+  /// The same, but only where there is a ThroughHeader.
+  PchName,
   ThroughHeader,
   /// The command makes a precompiled header, and does not use one.
   MakePch,
@@ -28,29 +32,27 @@ enum class Purpose : uint8_t {
   Other,
 };
 
-/// Where an option has its value.
-enum class Arity : uint8_t {
-  None,
-  /// Whatever follows the name in the same word.
-  Joined,
-  /// The same, or the next word if nothing does.
-  JoinedOrNext,
-  Next,
-};
+/// Whose option a word is. Frontend is for those after -Xclang.
+enum class Dialect : uint8_t { Gnu, Cl, Frontend };
 
 struct CompilerOption {
-  /// Without its first dash or slash.
-  llvm::StringLiteral Name;
-  Arity Takes;
-  Purpose Use;
+  Purpose Use = Purpose::Other;
   /// The GNU option, or the language, that it stands for.
-  llvm::StringLiteral Meaning = "";
+  llvm::StringRef Meaning = "";
+  /// So many of the following words belong to it. The first is its value.
+  unsigned FollowingWords = 0;
+  /// Otherwise its value is this many characters at the end of its own word.
+  size_t JoinedLength = 0;
 };
 
-/// These take a word without its first dash or slash. They return null for an
-/// option that is simply passed on to Clang.
-const CompilerOption *findGnuOption(llvm::StringRef Word);
-const CompilerOption *findClOption(llvm::StringRef Word);
+/// Looks each word up once, since an engine's commands repeat most of theirs.
+class CompilerOptions {
+public:
+  CompilerOption identify(llvm::StringRef Word, Dialect Style);
+
+private:
+  llvm::StringMap<CompilerOption> Known[3];
+};
 
 } // namespace bindcheck::tool
 

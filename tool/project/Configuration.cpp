@@ -1,6 +1,7 @@
 #include "tool/project/Configuration.h"
 #include "base/Wording.h"
 #include "clang-tidy/GlobList.h"
+#include "support/PathFilter.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -148,7 +149,8 @@ Error Configuration::load(ArrayRef<StringRef> Sources) {
     if (Error Failure =
             chainAbove(sys::path::parent_path(Source)).moveInto(Nearest))
       return Failure;
-    if (!Nearest->Own)
+    // One that excludes its own folder's sources speaks for that folder alone.
+    if (!Nearest->Own || isExcludedPath(Source, Nearest->Own->Opts))
       CoversAll = false;
     else if (!Outermost->Own || Nearest->Files.back().Path.size() <
                                     Outermost->Files.back().Path.size())
@@ -187,6 +189,12 @@ Expected<const Options *> Configuration::forFile(StringRef Path) {
   if (!InForce)
     return InForce.takeError();
   return (*InForce)->SharedOpts;
+}
+
+bool Configuration::excludes(StringRef Path) {
+  const Options *Opts =
+      expectedToOptional(forFile(Path)).value_or(&forProject());
+  return !Opts->Exclude.empty() && isExcludedPath(Path, *Opts);
 }
 
 Error Configuration::dump(StringRef Path, raw_ostream &OS) {

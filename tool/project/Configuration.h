@@ -24,6 +24,9 @@ public:
   /// Files that share their options get the same object.
   llvm::Expected<const Options *> forFile(llvm::StringRef Path);
 
+  /// Whether the options of the file at \p Path exclude it.
+  bool excludes(llvm::StringRef Path);
+
   const Options &forProject() const { return *Project->SharedOpts; }
 
   /// Writes the options for the file or folder at \p Path, or with none for the

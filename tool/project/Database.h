@@ -1,8 +1,7 @@
 // Reads compile_commands.json an entry at a time.
 //
-// An engine's database can be hundreds of megabytes. Clang's reader and
-// llvm::json both hold all of it several times over, and the latter refuses
-// paths that are not UTF-8.
+// An engine's database can be hundreds of megabytes. Clang's reader, or
+// llvm::json given all of it, would hold it several times over.
 
 #ifndef BINDCHECK_TOOL_PROJECT_DATABASE_H
 #define BINDCHECK_TOOL_PROJECT_DATABASE_H

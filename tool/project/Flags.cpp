@@ -1,6 +1,5 @@
 #include "tool/project/Flags.h"
 #include "tool/base/Hash.h"
-#include "tool/project/CompilerOptions.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -11,8 +10,8 @@ namespace {
 /// Sorts the words of one command by what they are for.
 class Sorter {
 public:
-  Sorter(bool IsCl, StringRef Source)
-      : IsCl(IsCl),
+  Sorter(const Disk &Files, CompilerOptions &Table, bool IsCl, StringRef Source)
+      : Files(Files), Table(Table), IsCl(IsCl),
         SourceName(sys::path::filename(Source, sys::path::Style::windows)) {}
 
   void sort(ArrayRef<StringRef> Words) {
@@ -29,13 +28,14 @@ public:
 
   std::vector<StringRef> SearchPath, Definitions, ForcedIncludes, Toolchain,
       Others, Unsupported;
-  StringRef Input, Language, Pch, ThroughHeader;
+  StringRef Input, Output, Language, Pch, ThroughHeader;
   bool WritesPch = false;
   bool HasHiddenSearch = false;
 
 private:
-  /// The next word, out of any option that only passes it on.
-  StringRef take(bool &IsPassedOn) {
+  /// The next word, out of any option that only passes it on. That changes
+  /// \p Style.
+  StringRef take(Dialect &Style) {
     if (Rest.empty())
       return {};
     StringRef Word = Rest.front();
@@ -43,11 +43,12 @@ private:
     if ((Word == "-Xclang" || Word == "-Xpreprocessor") && !Rest.empty()) {
       Word = Rest.front();
       Rest = Rest.drop_front();
-      IsPassedOn = true;
-    } else if (Word.consume_front("-Xclang=") ||
-               (IsCl && (Word.consume_front("/clang:") ||
-                         Word.consume_front("-clang:")))) {
-      IsPassedOn = true;
+      Style = Dialect::Frontend;
+    } else if (Word.consume_front("-Xclang=")) {
+      Style = Dialect::Frontend;
+    } else if (IsCl && (Word.consume_front("/clang:") ||
+                        Word.consume_front("-clang:"))) {
+      Style = Dialect::Gnu;
     }
     return Word;
   }
@@ -55,57 +56,50 @@ private:
   bool isInput(StringRef Word) const {
     if (Word.starts_with("-"))
       return false;
-    if (IsCl && Word.starts_with("/") &&
-        (Word.contains('=') || Word.starts_with("/FI") ||
-         Word.starts_with("/Yu") || Word.starts_with("/Tp")))
-      return false;
-    if (SourceName.empty())
-      return hasSourceExtension(Word) || (!IsCl && Word.ends_with(".h"));
-    return hasSourceExtension(Word) ||
-           (Word.ends_with(SourceName) &&
-            sys::path::filename(Word, sys::path::Style::windows) == SourceName);
-  }
-
-  const CompilerOption *identify(StringRef Word, bool IsPassedOn) const {
-    const bool HasDash = Word.starts_with("-");
-    if (IsCl && !IsPassedOn && (HasDash || Word.starts_with("/")))
-      if (const CompilerOption *Option = findClOption(Word.drop_front()))
-        return Option;
-    return HasDash ? findGnuOption(Word.drop_front()) : nullptr;
+    const bool IsSource =
+        hasSourceExtension(Word) ||
+        (SourceName.empty()
+             ? !IsCl && Word.ends_with(".h")
+             : Word.ends_with(SourceName) &&
+                   sys::path::filename(Word, sys::path::Style::windows) ==
+                       SourceName);
+    if (!IsSource || !IsCl || !Word.starts_with("/"))
+      return IsSource;
+    // To cl, /Illama.cpp is an option, and /Import/Door.cpp may be a source.
+    const size_t FolderEnd = Word.find_first_of("/\\", 1);
+    return FolderEnd != StringRef::npos &&
+           Files.isFolder(Word.take_front(FolderEnd));
   }
 
   void sortNext() {
     const ArrayRef<StringRef> Start = Rest;
-    bool IsPassedOn = false;
-    const StringRef Word = take(IsPassedOn);
-    if (Word == "--" || (IsCl && (Word == "/link" || Word == "-link"))) {
-      Rest = {};
-      return;
-    }
+    const Dialect CommandStyle = IsCl ? Dialect::Cl : Dialect::Gnu;
+    Dialect Style = CommandStyle;
+    const StringRef Word = take(Style);
     if (Word.empty())
       return;
-    if (!IsPassedOn && isInput(Word)) {
+    if (Style == CommandStyle && isInput(Word)) {
       Input = Word;
       return;
     }
 
-    const CompilerOption *Option = identify(Word, IsPassedOn);
-    StringRef Argument;
-    if (Option) {
-      Argument = Word.drop_front(1 + Option->Name.size());
-      if (Option->Takes == Arity::Next ||
-          (Option->Takes == Arity::JoinedOrNext && Argument.empty()))
-        Argument = take(IsPassedOn);
-      // These have a value in their own word, and another in the next.
-      if (Option->Name == "plugin-arg-" || Option->Name == "Xarch_")
-        take(IsPassedOn);
-    }
+    const bool IsOption =
+        Word[0] == '-' || (Style == Dialect::Cl && Word[0] == '/');
+    const CompilerOption Option =
+        IsOption ? Table.identify(Word, Style) : CompilerOption();
+    StringRef Argument = Word.take_back(Option.JoinedLength);
+    for (unsigned Count = 0; Count < Option.FollowingWords; ++Count)
+      if (const StringRef Value = take(Style); Count == 0)
+        Argument = Value;
     const ArrayRef<StringRef> Written = Start.drop_back(Rest.size());
     auto AddPair = [&](std::vector<StringRef> &Pairs) {
       if (!Argument.empty())
-        Pairs.insert(Pairs.end(), {Option->Meaning, Argument});
+        Pairs.insert(Pairs.end(), {Option.Meaning, Argument});
     };
-    switch (Option ? Option->Use : Purpose::Other) {
+    switch (Option.Use) {
+    case Purpose::End:
+      Rest = {};
+      return;
     case Purpose::Drop:
       return;
     case Purpose::Unsupported:
@@ -121,8 +115,9 @@ private:
     case Purpose::Force:
       return AddPair(ForcedIncludes);
     case Purpose::Pch:
+    case Purpose::PchName:
       Pch = Argument;
-      IsPchFromFp = Option->Name == "Fp";
+      IsPchFromFp = Option.Use == Purpose::PchName;
       return;
     case Purpose::MakePch:
       WritesPch = true;
@@ -136,27 +131,28 @@ private:
     case Purpose::HiddenSearch:
       HasHiddenSearch = true;
       break;
+    case Purpose::Source:
+      Input = Argument;
+      [[fallthrough]];
     case Purpose::Language:
-      if (IsCl && Option->Name.starts_with("T") && !Argument.empty())
-        Input = Argument;
       if (Argument != "none")
-        Language =
-            Option->Meaning.empty() ? Argument : StringRef(Option->Meaning);
+        Language = Option.Meaning.empty() ? Argument : Option.Meaning;
       return;
     case Purpose::Other:
       // clang-cl has its own spelling, but databases give it GNU's too.
-      if (IsCl && !IsPassedOn && Word.starts_with("-std="))
+      if (Style == Dialect::Cl && Word.starts_with("-std="))
         Others.emplace_back("-Xclang");
       break;
     }
     append_range(Others, Written);
   }
 
+  const Disk &Files;
+  CompilerOptions &Table;
   ArrayRef<StringRef> Rest;
   bool IsCl;
   bool IsPchFromFp = false;
   StringRef SourceName;
-  StringRef Output;
 };
 
 } // namespace
@@ -168,6 +164,11 @@ bool hasSourceExtension(StringRef Path) {
     if (Extension.equals_insensitive(Wanted))
       return true;
   return false;
+}
+
+bool hasCppExtension(StringRef Path) {
+  return Path.ends_with_insensitive(".cpp") || Path.ends_with(".cc") ||
+         Path.ends_with(".cxx");
 }
 
 Flags::List FlagsTable::keep(Flags::List Words, uint64_t Id,
@@ -186,13 +187,15 @@ Flags::List FlagsTable::keep(Flags::List Words, uint64_t Id,
 
 const Flags &FlagsTable::add(const ExpandedCommand &Command,
                              ArrayRef<std::string> ExtraFlags,
-                             StringRef Directory, std::string &Source) {
-  Sorter Words(Command.IsCl, Source);
+                             StringRef Directory, std::string &Source,
+                             std::string &Output) {
+  Sorter Words(Files, Table, Command.IsCl, Source);
   Words.sort(Command.Words);
   Words.sort(std::vector<StringRef>(ExtraFlags.begin(), ExtraFlags.end()));
   if (Source.empty() && !Words.Input.empty())
     Source =
         Files.absolutePath(Directory, Files.hostPath(Directory, Words.Input));
+  Output = Words.Output.str();
 
   const uint64_t ListIds[] = {
       Hash().add(Words.SearchPath).add(Directory).value(),

@@ -4,6 +4,7 @@
 #define BINDCHECK_TOOL_PROJECT_FLAGS_H
 
 #include "tool/project/CommandExpander.h"
+#include "tool/project/CompilerOptions.h"
 #include "llvm/Support/StringSaver.h"
 #include <map>
 
@@ -21,7 +22,7 @@ struct Flags {
   /// Headers are found, or macros defined, in some way that only the compiler
   /// can follow.
   bool HasHiddenSearch = false;
-  /// Pairs of a GNU option, such as -isystem, and its directory.
+  /// Pairs of a GNU option, such as -isystem, or /imsvc, and its directory.
   List SearchPath;
   /// Pairs of -D or -U and its value.
   List Definitions;
@@ -52,22 +53,27 @@ void forEachPair(Flags::List Pairs, Function Visit) {
 /// Whether the extension is one of C's, C++'s or Objective-C's.
 bool hasSourceExtension(llvm::StringRef Path);
 
+/// Whether it is one of the usual ones of C++.
+bool hasCppExtension(llvm::StringRef Path);
+
 /// Owns the flags of a project.
 class FlagsTable {
 public:
   explicit FlagsTable(const Disk &Files) : Files(Files) {}
 
   /// \p Source is the file that \p Command compiles. If it is empty, it is set
-  /// to the one that the command names.
+  /// to the one that the command names. \p Output gets the file that it writes.
   const Flags &add(const ExpandedCommand &Command,
                    llvm::ArrayRef<std::string> ExtraFlags,
-                   llvm::StringRef Directory, std::string &Source);
+                   llvm::StringRef Directory, std::string &Source,
+                   std::string &Output);
 
 private:
   Flags::List keep(Flags::List Words, uint64_t Id,
                    llvm::StringRef DirectoryOfPaths = {});
 
   const Disk &Files;
+  CompilerOptions Table;
   llvm::BumpPtrAllocator Storage;
   llvm::UniqueStringSaver Strings{Storage};
   std::map<uint64_t, std::vector<llvm::StringRef>> Lists;

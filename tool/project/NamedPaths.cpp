@@ -2,7 +2,6 @@
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
 #include "tool/project/Flags.h"
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -147,26 +146,6 @@ Expected<std::vector<NamedPath>> readNamedPaths(const Request &Run,
       return Failure;
   }
   return std::move(Reader.Paths);
-}
-
-std::vector<std::string> findSources(FolderTree &Tree, Folder &Parent,
-                                     function_ref<bool(Folder &)> Enters) {
-  std::vector<std::string> Sources;
-  // A link can lead back to a folder that has been visited.
-  DenseSet<Folder *> Visited{&Parent};
-  for (std::vector<Folder *> Worklist{&Parent}; !Worklist.empty();) {
-    Folder *Current = Worklist.back();
-    Worklist.pop_back();
-    for (StringRef Name : Tree.names(Current, EntryKind::File))
-      if (hasSourceExtension(Name))
-        Sources.push_back(joinPath(Current->Path, Name));
-    for (StringRef Name : Tree.names(Current, EntryKind::Folder))
-      if (Folder *Child = Tree.find(*Current, Name);
-          Child && Enters(*Child) && Visited.insert(Child).second)
-        Worklist.push_back(Child);
-  }
-  llvm::sort(Sources);
-  return Sources;
 }
 
 } // namespace bindcheck::tool

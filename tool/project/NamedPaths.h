@@ -27,18 +27,13 @@ struct NamedPath {
   Kind PathKind = Source;
   /// It was in an @FILE, which a tool has probably written.
   bool IsListed = false;
-  /// Some unit compiles it, includes it or lies in it.
+  /// Some unit compiles it or lies in it.
   bool IsMatched = false;
 };
 
 /// Reads the request's paths, and the lists among them.
 llvm::Expected<std::vector<NamedPath>> readNamedPaths(const Request &Run,
                                                       FolderTree &Tree);
-
-/// The sources in \p Parent and the folders below it, sorted. A folder is
-/// entered only if \p Enters agrees.
-std::vector<std::string> findSources(FolderTree &Tree, Folder &Parent,
-                                     llvm::function_ref<bool(Folder &)> Enters);
 
 } // namespace bindcheck::tool
 

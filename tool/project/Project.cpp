@@ -1,6 +1,7 @@
 #include "tool/project/Project.h"
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
+#include "tool/project/UnrealFolders.h"
 #include "tool/project/UnrealProject.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Path.h"
@@ -108,11 +109,9 @@ void Project::keepNamedUnits() {
   erase_if(UnbuiltSources,
            [&](const Unit &Source) { return !isNamed(Source.Path); });
   // What no unit compiles may still be included by one.
-  if (none_of(NamedPaths, [](const NamedPath &Named) {
+  if (none_of(NamedPaths, [&](const NamedPath &Named) {
         return !Named.IsMatched &&
-               is_contained(
-                   {NamedPath::Source, NamedPath::Header, NamedPath::Folder},
-                   Named.PathKind);
+               Tree.kindOf(Named.RealPath) != EntryKind::Nothing;
       }))
     erase_if(Units, std::mem_fn(&Unit::NeedsNamedInclude));
 }
@@ -133,31 +132,52 @@ void Project::dropRepeats() {
   Units = std::move(Distinct);
 }
 
-/// A unity file lies among the build's outputs, so its members tell which
-/// .clang-tidy is meant for it.
-static StringRef configuredPathOf(const Unit &Source) {
-  return Source.Members.empty() ? Source.Path : Source.Members.back();
+/// One parse knows one set of names for the wrapper macros. So a member with
+/// other names than the rest becomes a unit of its own.
+void Project::separateMembers(Unit &Unity, std::vector<Unit> &Separated) {
+  std::vector<std::string> Rest;
+  for (std::string &Member : Unity.Members) {
+    const Options *Opts = cantFail(Config.forFile(Member));
+    if (engine::isGeneratedFile(Member) ||
+        Opts->wrapperNames() == Unity.Opts->wrapperNames()) {
+      Rest.push_back(Member);
+      continue;
+    }
+    Unit &Single = Separated.emplace_back(Unity);
+    Single.Path = Member;
+    Single.Members.clear();
+    Single.HasLostMembers = false;
+    Single.Opts = Opts;
+  }
+  Unity.HasLostMembers |= Rest.size() < Unity.Members.size();
+  Unity.Members = std::move(Rest);
 }
 
 Error Project::configure() {
+  // A unity file lies among the build's outputs, so it goes by its members.
   std::vector<StringRef> Paths;
-  Paths.reserve(Units.size());
   for (const Unit &Source : Units)
-    Paths.push_back(configuredPathOf(Source));
+    append_range(Paths, Source.sources());
   if (Error Failure = Config.load(Paths))
     return Failure;
-  bool HasChecks = Units.empty() && !Config.forProject().Checks.empty();
-  for (Unit &Source : Units) {
-    if (Error Failure =
-            Config.forFile(configuredPathOf(Source)).moveInto(Source.Opts))
-      return Failure;
-    HasChecks |= !Source.Opts->Checks.empty();
+  bool HasChecks = !Config.forProject().Checks.empty() && Units.empty();
+  for (StringRef Path : Paths) {
+    Expected<const Options *> Opts = Config.forFile(Path);
+    if (!Opts)
+      return Opts.takeError();
+    HasChecks |= !(*Opts)->Checks.empty();
+    NeedsCallbacks |= (*Opts)->Checks.contains(CheckId::DanglingCallback);
   }
-  for (Unit &Source : UnbuiltSources)
-    Source.Opts = &Config.forProject();
   if (!HasChecks)
     return makeError("no check is enabled; see --checks, and Checks in "
                      ".clang-tidy");
+
+  std::vector<Unit> Separated;
+  for (Unit &Source : Units) {
+    Source.Opts = cantFail(Config.forFile(Source.firstWrittenSource()));
+    separateMembers(Source, Separated);
+  }
+  append_range(Units, Separated);
   return Error::success();
 }
 
@@ -176,12 +196,12 @@ Error Project::load() {
       return Failure;
   if (!Run.Paths.empty())
     keepNamedUnits();
+  if (Error Failure = configure())
+    return Failure;
   dropRepeats();
   for (Unit &Source : Units)
     Source.Pch = Pchs.usedBy(*Source.Command);
-  for (Unit &Source : UnbuiltSources)
-    Source.Pch = Source.Command ? Pchs.usedBy(*Source.Command) : nullptr;
-  return configure();
+  return Error::success();
 }
 
 } // namespace bindcheck::tool

@@ -25,8 +25,7 @@ public:
 
   /// Sorted by path; those with one path stay in the database's order.
   std::vector<Unit> Units;
-  /// Sources of an Unreal project that its last build did not compile. Each has
-  /// the command of a neighbour, or none.
+  /// The sources of an Unreal project's modules that have no commands yet.
   std::vector<Unit> UnbuiltSources;
   /// The folders of the engine's modules that are in the build but left no
   /// commands, as when the engine was built elsewhere.
@@ -36,6 +35,8 @@ public:
   std::vector<std::string> FoldersOutsideBuild;
   std::vector<NamedPath> NamedPaths;
   std::optional<UnrealBuild> Build;
+  /// The facts for dangling-callback are read only if some unit has it on.
+  bool NeedsCallbacks = false;
   std::vector<Problem> Problems;
 
   // The entries that gave no unit.
@@ -46,7 +47,8 @@ public:
 
   UnitReader Commands;
   PrecompiledHeaders Pchs;
-  Configuration Config;
+  /// It reads the .clang-tidy of a folder when it is first asked about that.
+  mutable Configuration Config;
 
 private:
   void loadDatabase();
@@ -56,6 +58,7 @@ private:
   bool matchNamedPaths(llvm::StringRef RealPath, bool &IsNamedItself);
   void dropRepeats();
   llvm::Error configure();
+  void separateMembers(Unit &Unity, std::vector<Unit> &Separated);
 
   const Request &Run;
   FolderTree &Tree;

@@ -61,6 +61,8 @@ struct Request {
   std::string ProjectRoot;
   bool AppliesFixes = false;
   std::string ExportedFixes;
+  /// In place of the findings, the files that their fixes edit are written.
+  bool ListsFilesToFix = false;
   bool IsVerbose = false;
 
   // These take the place of a check.

@@ -82,9 +82,14 @@ Toolchain Toolchains::describe(const Flags &Command,
     Result.Words.push_back("--target=" + Target);
   if (!MsvcVersion.empty())
     Result.Words.push_back(("-fms-compatibility-version=" + MsvcVersion).str());
-  // MSVC's standard library refuses any Clang that is older than it likes.
+  // MSVC's library refuses any Clang that is older than it likes, and has an
+  // offsetof that is no constant to Clang. MSVC looks into a template only when
+  // it is used.
   if (Command.IsCl)
-    Result.Words.emplace_back("-D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH");
+    Result.Words.insert(Result.Words.end(),
+                        {"-D_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH",
+                         "-D_CRT_USE_BUILTIN_OFFSETOF",
+                         "-fdelayed-template-parsing"});
   for (StringRef Word : Command.Toolchain)
     Result.Words.push_back(Word.str());
   Result.DefaultFolders =

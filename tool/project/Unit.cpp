@@ -1,41 +1,37 @@
 #include "tool/project/Unit.h"
 #include "engine/BuildTools.h"
-#include "support/PathFilter.h"
-#include "llvm/ADT/StringExtras.h"
+#include "tool/project/Outline.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace bindcheck::tool {
 
-std::vector<std::string> Unit::excludedMembers() const {
-  std::vector<std::string> Excluded;
-  copy_if(Members, std::back_inserter(Excluded),
-          [&](StringRef Member) { return isExcludedPath(Member, *Opts); });
-  return Excluded;
+StringRef Unit::firstWrittenSource() const {
+  const auto *Written = find_if_not(sources(), engine::isGeneratedFile);
+  return Written == sources().end() ? sources().front() : *Written;
 }
 
-bool Unit::isExcluded() const {
-  if (Members.empty())
-    return isExcludedPath(Path, *Opts);
-  return !excludedMembers().empty() && all_of(Members, [&](StringRef Member) {
-    return engine::isGeneratedFile(Member) || isExcludedPath(Member, *Opts);
-  });
+std::string Unit::membersAsText() const {
+  std::string Text;
+  for (StringRef Member : Members)
+    Text += "#include \"" + sys::path::convert_to_slash(Member) + "\"\n";
+  return Text;
 }
 
-/// A build tool writes the file, with one `#include "path"` on a line. The
-/// engine's own paths start at the command's \p Directory.
+/// The engine's own paths start at the command's \p Directory.
 std::vector<std::string> UnitReader::readMembers(StringRef UnityFile,
                                                  StringRef Directory) {
   std::vector<std::string> Members;
   const Disk &Files = Tree.disk();
-  const ErrorOr<std::string> Text = Files.readText(UnityFile);
-  if (!Text)
+  const auto Bytes = Files.readBytes(UnityFile);
+  if (!Bytes)
     return Members;
-  for (StringRef Line : split(*Text, '\n')) {
-    if (!Line.consume_front("#include \""))
+  for (const Outline::Include &Include :
+       readOutline((*Bytes)->getBuffer()).Includes) {
+    if (!Include.IsQuoted)
       continue;
-    const std::string Name = Files.hostPath(Directory, Line.split('"').first);
+    const std::string Name = Files.hostPath(Directory, Include.Name);
     std::string Path = joinPath(sys::path::parent_path(UnityFile), Name);
     if (Tree.kindOf(Path) != EntryKind::File)
       Path = joinPath(Directory, Name);
@@ -53,7 +49,7 @@ Error UnitReader::read(const DatabaseEntry &Entry, Unit &Result) {
   if (Error Failure = Expander.expand(Entry, Command))
     return Failure;
   Result.Command =
-      &Table.add(Command, ExtraFlags, Entry.Directory, Result.Path);
+      &Table.add(Command, ExtraFlags, Entry.Directory, Result.Path, LastOutput);
   if (engine::isUnityFile(Result.Path))
     Result.Members = readMembers(Result.Path, Entry.Directory);
   return Error::success();

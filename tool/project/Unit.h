@@ -19,22 +19,29 @@ struct Unit {
   const Flags *Command = nullptr;
   /// For a unity file, the real paths of the sources that it includes.
   std::vector<std::string> Members;
+  /// Some of the sources that the unity file's own text names are not among
+  /// those, so it is read as membersAsText().
+  bool HasLostMembers = false;
   /// Null when the command uses no precompiled header.
   const PrecompiledHeader *Pch = nullptr;
   const Options *Opts = nullptr;
-  /// It belongs to the engine that an Unreal project is built against. Such a
-  /// unit is of interest only if it holds binds.
+  /// Its module's sources lie in the engine that an Unreal project is built
+  /// against. Such a unit is of interest only if it holds binds.
   bool IsEngine = false;
+  /// The build has not compiled it. It has the command of a neighbour.
+  bool IsNewerThanBuild = false;
   /// The user named it, or one of its members.
   bool IsNamed = false;
   /// It is in the run only if it includes a file that the user named.
   bool NeedsNamedInclude = false;
 
-  /// The members that the option `exclude` matches.
-  std::vector<std::string> excludedMembers() const;
-  /// Whether `exclude` matches its source, or for a unity file all the sources
-  /// in it that were not generated.
-  bool isExcluded() const;
+  /// Its members, or else its own path.
+  llvm::ArrayRef<std::string> sources() const {
+    return Members.empty() ? llvm::ArrayRef(Path) : llvm::ArrayRef(Members);
+  }
+  /// The first of those that no tool has generated, or else the first.
+  llvm::StringRef firstWrittenSource() const;
+  std::string membersAsText() const;
 };
 
 /// Reads commands, and owns the flags that they come to.
@@ -48,6 +55,9 @@ public:
   /// no file takes it from the command, and leaves it empty if that has none.
   llvm::Error read(const DatabaseEntry &Entry, Unit &Result);
 
+  /// The file that the last command that was read writes, as it names that.
+  llvm::StringRef lastOutput() const { return LastOutput; }
+
 private:
   std::vector<std::string> readMembers(llvm::StringRef UnityFile,
                                        llvm::StringRef Directory);
@@ -56,6 +66,7 @@ private:
   llvm::ArrayRef<std::string> ExtraFlags;
   CommandExpander Expander;
   FlagsTable Table;
+  std::string LastOutput;
 };
 
 } // namespace bindcheck::tool

@@ -1,119 +1,73 @@
 #include "tool/project/UnrealBuild.h"
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
-#include "llvm/ADT/DenseSet.h"
+#include "tool/project/Descriptor.h"
+#include "tool/project/UnrealFolders.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 
 namespace bindcheck::tool {
 namespace {
 
-struct Manifest {
-  std::string Path;
-  /// With the names that the path gives.
-  UnrealBuild Build;
-};
-
-/// Calls \p Visit with the name of each folder in \p Parent, and the folder.
-void forEachFolder(FolderTree &Tree, Folder *Parent,
-                   function_ref<void(StringRef, Folder &)> Visit) {
-  for (StringRef Name : Tree.names(Parent, EntryKind::Folder))
-    if (Folder *Child = Tree.find(*Parent, Name))
-      Visit(Name, *Child);
-}
-
-/// `<Root>/Intermediate/Build/<Platform>` and the folders in it, one of which
-/// is for each architecture. Older engines have no such level.
-std::vector<Folder *> architectureFolders(FolderTree &Tree, Folder *Platform) {
-  std::vector<Folder *> Folders;
-  forEachFolder(Tree, Platform,
-                [&](StringRef, Folder &Child) { Folders.push_back(&Child); });
-  if (Platform)
-    Folders.push_back(Platform);
-  return Folders;
-}
-
-Folder *platformFolder(FolderTree &Tree, StringRef Root, StringRef Platform) {
-  return Tree.find(joinPath(joinPath(Root, engine::BuildFolder), Platform));
-}
-
-std::vector<Manifest> findManifests(FolderTree &Tree, StringRef Project) {
-  std::vector<Manifest> Manifests;
-  auto AddIn = [&](StringRef Platform, StringRef TargetFolder,
-                   StringRef Configuration, Folder &Holder) {
-    for (StringRef Name : Tree.names(&Holder, EntryKind::File)) {
-      StringRef Target = Name;
-      StringRef Suffix = TargetFolder;
-      // Other suffixes mark the tool's other modes, which are not builds.
-      if (!Target.consume_back(engine::ManifestExtension) ||
-          !Suffix.consume_front(Target) ||
-          !(Suffix.empty() || Suffix == engine::NonUnitySuffix))
-        continue;
-      Manifest &Added = Manifests.emplace_back();
-      Added.Path = joinPath(Holder.Path, Name);
-      Added.Build.ProjectDirectory = Project.str();
-      Added.Build.Target = Target.str();
-      Added.Build.Platform = Platform.str();
-      Added.Build.Configuration = Configuration.str();
-      Added.Build.FolderSuffix = Suffix.str();
-      Added.Build.AppNames = {Target.str(), engine::sharedAppOf(Target).str()};
-    }
-  };
-  forEachFolder(
-      Tree, Tree.find(joinPath(Project, engine::BuildFolder)),
-      [&](StringRef Platform, Folder &OfPlatform) {
-        forEachFolder(Tree, &OfPlatform, [&](StringRef Name, Folder &OfTarget) {
-          forEachFolder(Tree, &OfTarget,
-                        [&](StringRef Configuration, Folder &Holder) {
-                          AddIn(Platform, Name, Configuration, Holder);
-                        });
-        });
-      });
-  return Manifests;
-}
-
-/// The project's own folder, and those of its plugins that have been built.
-std::vector<StringRef> findBuiltRoots(FolderTree &Tree, StringRef Project) {
-  std::vector<StringRef> Roots{Project};
-  std::vector<Folder *> Worklist;
-  for (StringRef Name : engine::PluginFolders)
-    Worklist.push_back(Tree.find(joinPath(Project, Name)));
-  for (DenseSet<Folder *> Visited; !Worklist.empty();) {
-    Folder *Current = Worklist.back();
-    Worklist.pop_back();
-    if (!Current || !Visited.insert(Current).second)
-      continue;
-    if (Tree.find(*Current, engine::BuildFolder))
-      Roots.push_back(Current->Path);
-    else if (none_of(Tree.names(Current, EntryKind::File),
-                     [](StringRef Name) { return Name.ends_with(".uplugin"); }))
-      forEachFolder(Tree, Current, [&](StringRef, Folder &Child) {
-        Worklist.push_back(&Child);
-      });
+/// From Unreal 5.8 on, a target's configurations share one manifest. Those that
+/// were built each have a folder of compiles.
+std::set<StringRef> findConfigurations(const UnrealBuild &Build,
+                                       FolderTree &Tree) {
+  const std::vector<Folder *> Parents = findTargetParents(
+      Tree, *Tree.find(Build.ProjectDirectory), Build.Platform);
+  for (const std::string &App : Build.AppNames) {
+    std::set<StringRef> Names;
+    for (Folder *Parent : Parents)
+      for (StringRef Name : Tree.names(
+               Tree.find(*Parent, App + Build.FolderSuffix), EntryKind::Folder))
+        if (is_contained(engine::Configurations, Name))
+          Names.insert(Name);
+    if (!Names.empty())
+      return Names;
   }
-  return Roots;
+  return {};
 }
 
-/// The tool rewrites a file only if it changes, so the manifest alone may be
-/// old. The time of a build is that of the newest file that it left.
-sys::TimePoint<> timeOf(const Manifest &Candidate, FolderTree &Tree) {
-  const UnrealBuild &Build = Candidate.Build;
-  std::vector<Folder *> Folders;
-  for (StringRef Root : findBuiltRoots(Tree, Build.ProjectDirectory))
-    append_range(Folders, Build.moduleFolders(Tree, Root));
-  for (Folder *Architecture : architectureFolders(
-           Tree, platformFolder(Tree, Build.ProjectDirectory, Build.Platform)))
-    Folders.push_back(
-        Tree.find(*Architecture, joinPath(Build.Target + Build.FolderSuffix,
-                                          Build.Configuration)));
-  sys::TimePoint<> Latest;
-  for (Folder *Holder : Folders)
-    for (StringRef Name : Tree.names(Holder, EntryKind::File))
-      Latest =
-          std::max(Latest, Tree.disk().modified(joinPath(Holder->Path, Name)));
-  return Latest;
+/// \p Holder is \p OfTarget, or the folder of a configuration in it.
+void addBuildsIn(FolderTree &Tree, Folder &OfTarget, Folder &Holder,
+                 UnrealBuild Build, std::vector<UnrealBuild> &Builds) {
+  const StringRef Target =
+      nameWithSuffix(Tree, Holder, engine::ManifestExtension);
+  StringRef Suffix = sys::path::filename(OfTarget.Path);
+  // Other suffixes mark the tool's other modes, which are not builds.
+  if (Target.empty() || !Suffix.consume_front(Target) ||
+      !(Suffix.empty() || Suffix == engine::NonUnitySuffix))
+    return;
+  Build.Manifest = Holder.pathOf((Target + engine::ManifestExtension).str());
+  Build.Target = Target.str();
+  Build.FolderSuffix = Suffix.str();
+  Build.AppNames = {Target.str(), engine::sharedAppOf(Target).str()};
+  for (StringRef Configuration :
+       &Holder == &OfTarget ? findConfigurations(Build, Tree)
+                            : std::set{sys::path::filename(Holder.Path)})
+    Builds.emplace_back(Build).Configuration = Configuration.str();
+}
+
+std::vector<UnrealBuild> findBuilds(FolderTree &Tree, StringRef Project,
+                                    Folder *Outputs) {
+  std::vector<UnrealBuild> Builds;
+  UnrealBuild Start;
+  Start.ProjectDirectory = Project.str();
+  for (StringRef Platform : Tree.names(Outputs, EntryKind::Folder)) {
+    Start.Platform = Platform.str();
+    Folder *OfPlatform = Tree.find(*Outputs, Platform);
+    for (StringRef Name : Tree.names(OfPlatform, EntryKind::Folder)) {
+      Folder *OfTarget = Tree.find(*OfPlatform, Name);
+      walkFolders(Tree, OfTarget, [&](Folder &Holder) {
+        addBuildsIn(Tree, *OfTarget, Holder, Start, Builds);
+        return &Holder == OfTarget;
+      });
+    }
+  }
+  return Builds;
 }
 
 bool fits(const UnrealBuild &Build, const BuildChoice &Choice) {
@@ -125,37 +79,34 @@ bool fits(const UnrealBuild &Build, const BuildChoice &Choice) {
          Allows(Choice.Configuration, Build.Configuration);
 }
 
-Expected<Manifest> chooseManifest(const Request &Run, FolderTree &Tree) {
-  const std::string Project =
-      Tree.realPath(sys::path::parent_path(Run.UnrealProject));
-  std::vector<Manifest> Manifests = findManifests(Tree, Project);
-  if (Manifests.empty())
+Expected<UnrealBuild> chooseBuild(const Request &Run, FolderTree &Tree) {
+  const std::string Project = Tree.realPath(Run.projectDirectory());
+  const std::string Outputs = joinPath(
+      joinPath(Project, engine::IntermediateFolder), engine::BuildFolder);
+  std::vector<UnrealBuild> Builds =
+      findBuilds(Tree, Project, Tree.find(Outputs));
+  if (Builds.empty())
     return makeError("'" + Run.UnrealProject +
                      "' has never been built here: there is no " +
-                     engine::ManifestExtension + " under '" +
-                     joinPath(Project, engine::BuildFolder) +
+                     engine::ManifestExtension + " under '" + Outputs +
                      "'; build it once, then run bindcheck again");
 
-  std::vector<std::string> Names;
-  Names.reserve(Manifests.size());
-  for (const Manifest &Candidate : Manifests)
-    Names.push_back(Candidate.Build.name());
-  erase_if(Manifests, [&](const Manifest &Candidate) {
-    return !fits(Candidate.Build, Run.Build);
-  });
-  if (Manifests.empty())
+  const std::string Names =
+      join(to_vector(map_range(Builds, std::mem_fn(&UnrealBuild::name))), ", ");
+  erase_if(Builds,
+           [&](const UnrealBuild &Build) { return !fits(Build, Run.Build); });
+  if (Builds.empty())
     return makeError("no build fits --target, --platform and --configuration; "
                      "build that one first, or choose from: " +
-                     join(Names, ", "));
-  if (Manifests.size() == 1)
-    return Manifests.front();
+                     Names);
+  if (Builds.size() == 1)
+    return Builds.front();
 
   // Two targets of one kind share their modules' folders, and so may tie.
-  std::map<std::pair<sys::TimePoint<>, sys::TimePoint<>>, Manifest> ByTime;
-  for (const Manifest &Candidate : Manifests)
-    ByTime.try_emplace(
-        {timeOf(Candidate, Tree), Tree.disk().modified(Candidate.Path)},
-        Candidate);
+  std::map<std::pair<sys::TimePoint<>, sys::TimePoint<>>, UnrealBuild> ByTime;
+  for (const UnrealBuild &Build : Builds)
+    ByTime.try_emplace({Build.time(Tree), Tree.disk().modified(Build.Manifest)},
+                       Build);
   return ByTime.rbegin()->second;
 }
 
@@ -205,12 +156,20 @@ void readModules(const json::Object &Contents, UnrealBuild &Build) {
           !is_contained(RecordedApps, App))
         RecordedApps.push_back(App);
   }
-  if (RecordedApps.empty())
+  if (!RecordedApps.empty())
+    Build.AppNames = RecordedApps;
+}
+
+void readReceipt(const Disk &Files, UnrealBuild &Build) {
+  const std::optional<json::Object> Receipt = expectedToOptional(readJsonObject(
+      Files, joinPath(Build.ProjectDirectory,
+                      engine::receiptOf(Build.Target, Build.Platform,
+                                        Build.Configuration))));
+  if (!Receipt || !Receipt->getArray("BuildPlugins"))
     return;
-  stable_sort(RecordedApps, [&](StringRef A, StringRef B) {
-    return A == Build.Target && B != Build.Target;
-  });
-  Build.AppNames = RecordedApps;
+  Build.Plugins.emplace();
+  for (StringRef Name : stringsIn(*Receipt, "BuildPlugins"))
+    Build.Plugins->insert(Name);
 }
 
 /// The manifest's paths are those of the time of the build.
@@ -238,77 +197,64 @@ std::string UnrealBuild::name() const {
          (FolderSuffix.empty() ? "" : " (no unity)");
 }
 
-std::vector<Folder *> UnrealBuild::moduleFolders(FolderTree &Tree,
-                                                 StringRef Root) const {
+bool UnrealBuild::isInEngine(StringRef Path) const {
+  return isWithin(EngineDirectory, Path) &&
+         !(isWithin(EngineDirectory, ProjectDirectory) &&
+           isWithin(ProjectDirectory, Path));
+}
+
+std::vector<Folder *> UnrealBuild::compileFolders(FolderTree &Tree,
+                                                  Folder &Root) const {
   // DebugGame changes the game's modules alone, and takes the engine's from
   // Development.
-  const StringRef Wanted = Configuration == "DebugGame" &&
-                                   isWithin(EngineDirectory, Root) &&
-                                   !isWithin(ProjectDirectory, Root)
+  const StringRef Wanted = Configuration == "DebugGame" && isInEngine(Root.Path)
                                ? "Development"
                                : StringRef(Configuration);
-  const std::vector<Folder *> Architectures =
-      architectureFolders(Tree, platformFolder(Tree, Root, Platform));
-  std::vector<Folder *> Modules;
-  // `BinariesSubFolder` in a module's rules puts its folder one level deeper.
-  auto AddModules = [&](StringRef, Folder &Child) {
-    Modules.push_back(&Child);
-    if (Tree.names(&Child, EntryKind::File).empty())
-      forEachFolder(Tree, &Child, [&](StringRef, Folder &Module) {
-        Modules.push_back(&Module);
-      });
-  };
-  for (const std::string &App : AppNames)
-    for (Folder *Architecture : Architectures)
-      if (Modules.empty())
-        forEachFolder(
-            Tree,
-            Tree.find(*Architecture, joinPath(App + FolderSuffix, Wanted)),
-            AddModules);
-  return Modules;
+  std::vector<Folder *> Folders;
+  for (Folder *Parent : findTargetParents(Tree, Root, Platform))
+    for (const std::string &App : AppNames)
+      walkFolders(
+          Tree, Tree.find(*Parent, joinPath(App + FolderSuffix, Wanted)),
+          [&](Folder &Current) {
+            if (sys::path::filename(Current.Path) == engine::SingleFileFolder)
+              return false;
+            Folders.push_back(&Current);
+            return true;
+          });
+  return Folders;
 }
 
-Expected<json::Object> readJsonObject(const Disk &Files, StringRef Path) {
-  const ErrorOr<std::string> Text = Files.readText(Path);
-  if (!Text)
-    return makeError("cannot read '" + Path +
-                     "': " + Text.getError().message());
-  Expected<json::Value> Value = json::parse(*Text);
-  if (!Value)
-    return makeError("cannot read '" + Path +
-                     "': " + toString(Value.takeError()));
-  if (!Value->getAsObject())
-    return makeError("cannot read '" + Path + "': it is not a JSON object");
-  return std::move(*Value->getAsObject());
-}
-
-std::vector<const json::Object *> objectsIn(const json::Object &Parent,
-                                            StringRef Key) {
-  std::vector<const json::Object *> Objects;
-  if (const json::Array *List = Parent.getArray(Key))
-    for (const json::Value &Item : *List)
-      if (const json::Object *Object = Item.getAsObject())
-        Objects.push_back(Object);
-  return Objects;
+sys::TimePoint<> UnrealBuild::time(FolderTree &Tree) const {
+  UnrealBuild WithOwnFolder = *this;
+  if (!is_contained(AppNames, Target))
+    WithOwnFolder.AppNames.push_back(Target);
+  sys::TimePoint<> Latest;
+  for (Folder *Root : findRoots(Tree, ProjectDirectory))
+    for (Folder *Holder : WithOwnFolder.compileFolders(Tree, *Root))
+      for (StringRef Name : Tree.names(Holder, EntryKind::File))
+        Latest = std::max(Latest, Tree.disk().modified(Holder->pathOf(Name)));
+  return Latest;
 }
 
 Expected<UnrealBuild> findUnrealBuild(const Request &Run, FolderTree &Tree) {
   if (Tree.kindOf(Run.UnrealProject) != EntryKind::File)
     return makeError("there is no project file '" + Run.UnrealProject + "'");
-  Expected<Manifest> Latest = chooseManifest(Run, Tree);
-  if (!Latest)
-    return Latest.takeError();
-  Expected<json::Object> Contents = readJsonObject(Tree.disk(), Latest->Path);
+  Expected<UnrealBuild> Build = chooseBuild(Run, Tree);
+  if (!Build)
+    return Build;
+  Expected<json::Object> Contents =
+      readJsonObject(Tree.disk(), Build->Manifest);
   if (!Contents)
     return makeError(toString(Contents.takeError()) +
                      "; build the project again");
-  readModules(*Contents, Latest->Build);
+  readModules(*Contents, *Build);
+  readReceipt(Tree.disk(), *Build);
   const StringRef RecordedRoot =
       Contents->getString("RootLocalPath").value_or("");
-  if (Error Failure = findEngine(Run, Tree, RecordedRoot, Latest->Build))
+  if (Error Failure = findEngine(Run, Tree, RecordedRoot, *Build))
     return Failure;
-  followEngine(RecordedRoot, Latest->Build);
-  return std::move(Latest->Build);
+  followEngine(RecordedRoot, *Build);
+  return Build;
 }
 
 } // namespace bindcheck::tool

@@ -1,16 +1,16 @@
-// Finds the build of an Unreal project that a run is about.
+// Finds the build of an Unreal project that a run is about, and reads its
+// records: the manifest for UnrealHeaderTool, which every build has, and the
+// receipt, which one has that succeeded.
 //
-// Each build leaves a manifest for UnrealHeaderTool, which names the engine:
-//
-//   Intermediate/Build/<Platform>/<Target>/<Configuration>/<Target>.uhtmanifest
+//   Intermediate/Build/<Platform>/<Target>/[<Configuration>/]<Target>.uhtmanifest
 
 #ifndef BINDCHECK_TOOL_PROJECT_UNREALBUILD_H
 #define BINDCHECK_TOOL_PROJECT_UNREALBUILD_H
 
 #include "tool/base/FolderTree.h"
 #include "tool/project/Request.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/JSON.h"
 
 namespace bindcheck::tool {
 
@@ -23,35 +23,35 @@ struct UnrealBuild {
   std::string Configuration;
   /// "NU" for a build with unity files turned off, which has its own folders.
   std::string FolderSuffix;
+  std::string Manifest;
   /// The folders of source code, by their modules' names. The manifest has
   /// only the modules with reflected code.
   llvm::StringMap<std::string> ModuleDirectories;
-  /// What the folders of its compiles may be named after, the likeliest first:
-  /// `UnrealEditor` or the like for what targets share, or else the target.
+  /// What the folders of its compiles are named after: `UnrealEditor` or the
+  /// like for what targets share, or else the target.
   std::vector<std::string> AppNames;
+  /// The names of its plugins, if it has left a receipt.
+  std::optional<llvm::StringSet<>> Plugins;
 
   bool isEditor() const;
   /// "GameEditor Linux Development"
   std::string name() const;
+  /// Either of the project and the engine may lie inside the other.
+  bool isInEngine(llvm::StringRef Path) const;
 
-  /// The folders, one a module, that hold this build's compiles for \p Root,
-  /// which is the project, a plugin or the engine.
-  std::vector<Folder *> moduleFolders(FolderTree &Tree,
-                                      llvm::StringRef Root) const;
+  /// The folders that may hold this build's compiles, among the outputs of
+  /// \p Root. Where those lie says nothing of whose sources they compile.
+  std::vector<Folder *> compileFolders(FolderTree &Tree, Folder &Root) const;
+
+  /// The tool rewrites a file only if it changes, so the time of a build is
+  /// that of the newest file that it left in the project.
+  llvm::sys::TimePoint<> time(FolderTree &Tree) const;
 };
 
 /// The latest build that fits the request's choice. The error tells the user
 /// what to do.
 llvm::Expected<UnrealBuild> findUnrealBuild(const Request &Run,
                                             FolderTree &Tree);
-
-/// Reads a manifest, a .uproject or a .uplugin.
-llvm::Expected<llvm::json::Object> readJsonObject(const Disk &Files,
-                                                  llvm::StringRef Path);
-
-/// The objects in the list \p Key of \p Parent, if it has one.
-std::vector<const llvm::json::Object *>
-objectsIn(const llvm::json::Object &Parent, llvm::StringRef Key);
 
 } // namespace bindcheck::tool
 

@@ -13,8 +13,7 @@ namespace {
 
 struct Compile {
   Unit Source;
-  /// The name of the object file, which lies beside the response file.
-  StringRef ObjectName;
+  StringRef ResponseFileName;
   /// The real paths of the sources that it compiles.
   std::vector<std::string> Paths;
 };
@@ -43,17 +42,52 @@ void sortByCurrency(std::vector<Compile> &Compiles, Folder &Module,
 
   StringMap<std::pair<bool, sys::TimePoint<>>> Ranks;
   for (const Compile &Candidate : Compiles) {
-    const std::string Object = joinPath(Module.Path, Candidate.ObjectName);
-    Ranks[Candidate.ObjectName] = {
-        StringRef(LinkCommands).contains(("/" + Candidate.ObjectName).str()),
-        std::max({Files.modified(Object), Files.modified(Object + ".rsp"),
-                  Candidate.Source.Members.empty()
-                      ? sys::TimePoint<>()
-                      : Files.modified(Candidate.Source.Path)})};
+    const StringRef Name = Candidate.ResponseFileName;
+    const StringRef Object = engine::objectOfResponseFile(Name);
+    Ranks[Name] = {StringRef(LinkCommands).contains(("/" + Object).str()),
+                   std::max({Files.modified(Module.pathOf(Object)),
+                             Files.modified(Module.pathOf(Name)),
+                             Candidate.Source.Members.empty()
+                                 ? sys::TimePoint<>()
+                                 : Files.modified(Candidate.Source.Path)})};
   }
   stable_sort(Compiles, [&](const Compile &A, const Compile &B) {
-    return Ranks[A.ObjectName] > Ranks[B.ObjectName];
+    return Ranks[A.ResponseFileName] > Ranks[B.ResponseFileName];
   });
+}
+
+/// Takes the deleted sources out of a unity file. Returns whether anything is
+/// left of \p Source.
+bool dropMissingSources(Unit &Source, FolderTree &Tree) {
+  auto IsMissing = [&](StringRef Path) {
+    return Tree.kindOf(Path) == EntryKind::Nothing;
+  };
+  Source.HasLostMembers = any_of(Source.Members, IsMissing);
+  erase_if(Source.Members, IsMissing);
+  return Source.HasLostMembers ? !Source.Members.empty()
+                               : !IsMissing(Source.Path);
+}
+
+/// Takes note of what \p Source tells of its module as a whole.
+void noteModule(const Unit &Source, ModuleCompiles &Module) {
+  const StringRef Written = Source.firstWrittenSource();
+  const bool IsWritten = !engine::isGeneratedFile(Written);
+  if (IsWritten && Module.WrittenSource.empty())
+    Module.WrittenSource = Written.str();
+  if (hasCppExtension(Source.Path) && (IsWritten || !Module.Command))
+    Module.Command = Source.Command;
+}
+
+std::string originalFolderOf(Folder &Module, StringRef Directory,
+                             StringRef Output, FolderTree &Tree) {
+  const std::string Path =
+      joinPath(Directory, Tree.disk().hostPath(Directory, Output));
+  const Folder *Holder = Tree.find(sys::path::parent_path(Path));
+  return Holder && Holder != &Module &&
+                 sys::path::filename(Holder->Path) ==
+                     sys::path::filename(Module.Path)
+             ? Holder->Path.str()
+             : "";
 }
 
 } // namespace
@@ -61,53 +95,54 @@ void sortByCurrency(std::vector<Compile> &Compiles, Folder &Module,
 ModuleCompiles readModuleCompiles(const UnrealBuild &Build, Folder &Module,
                                   FolderTree &Tree, UnitReader &Commands) {
   ModuleCompiles Result;
-  auto IsMissing = [&](StringRef Path) {
-    return Tree.kindOf(Path) == EntryKind::Nothing;
-  };
   std::vector<Compile> Compiles;
   for (StringRef Name : Tree.names(&Module, EntryKind::File)) {
-    const bool IsMsvc = Name.ends_with(engine::MsvcCompileSuffix);
-    if (!IsMsvc && !Name.ends_with(engine::ClangCompileSuffix))
+    const StringRef Object = engine::objectOfResponseFile(Name);
+    if (Object.empty())
       continue;
     // A response file names no compiler.
-    const std::string ResponseFile = joinPath(Module.Path, Name);
+    const std::string ResponseFile = Module.pathOf(Name);
     DatabaseEntry Entry;
     Entry.Directory = joinPath(Build.EngineDirectory, engine::SourceFolder);
-    Entry.Arguments = {IsMsvc ? "cl" : "", "@" + ResponseFile};
+    Entry.Arguments = {Object.ends_with(".obj") ? "cl" : "",
+                       "@" + ResponseFile};
 
-    Compile Next;
-    Next.ObjectName = sys::path::stem(Name);
-    Unit &Source = Next.Source;
+    Unit Source;
     if (Error Failure = Commands.read(Entry, Source)) {
       Result.Problems.push_back(
           {ResponseFile,
            toString(std::move(Failure)) + "; build the project again"});
     } else if (Source.Path.empty()) {
-      if (hasSourceExtension(sys::path::stem(Next.ObjectName)))
+      if (hasSourceExtension(sys::path::stem(Object)))
         Result.Problems.push_back(
             {ResponseFile, "it names no source; build the project again"});
-    } else if (IsMissing(Source.Path) || any_of(Source.Members, IsMissing)) {
-      ++Result.StaleCount;
     } else if (Source.Command->WritesPch) {
       Result.PchWriters.push_back(std::move(Source));
     } else if (hasSourceExtension(Source.Path)) {
-      Next.Paths = Source.Members;
-      Next.Paths.push_back(Tree.realPath(Source.Path));
-      Compiles.push_back(std::move(Next));
+      noteModule(Source, Result);
+      Result.OriginalFolder = originalFolderOf(Module, Entry.Directory,
+                                               Commands.lastOutput(), Tree);
+      if (!dropMissingSources(Source, Tree)) {
+        ++Result.StaleCount;
+        continue;
+      }
+      std::vector<std::string> Paths = Source.Members;
+      Paths.push_back(Tree.realPath(Source.Path));
+      Compiles.push_back({std::move(Source), Name, std::move(Paths)});
     }
   }
 
   if (sharesSources(Compiles))
     sortByCurrency(Compiles, Module, Tree);
   StringSet<> Taken;
-  for (Compile &Next : Compiles) {
-    if (any_of(Next.Paths,
+  for (Compile &Candidate : Compiles) {
+    if (any_of(Candidate.Paths,
                [&](StringRef Path) { return Taken.contains(Path); })) {
       ++Result.StaleCount;
       continue;
     }
-    Taken.insert(Next.Paths.begin(), Next.Paths.end());
-    Result.Units.push_back(std::move(Next.Source));
+    Taken.insert(Candidate.Paths.begin(), Candidate.Paths.end());
+    Result.Units.push_back(std::move(Candidate.Source));
   }
   return Result;
 }

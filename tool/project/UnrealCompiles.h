@@ -18,9 +18,16 @@ struct ModuleCompiles {
   std::vector<Problem> Problems;
   /// Response files that an earlier build left behind.
   size_t StaleCount = 0;
+  /// The command of one of its C++ sources, even if that is gone.
+  const Flags *Command = nullptr;
+  /// The path of one of its sources that no tool has generated, likewise.
+  std::string WrittenSource;
+  /// Where its commands write, if that is another folder than theirs. They have
+  /// then been copied from there.
+  std::string OriginalFolder;
 };
 
-/// \p Module is one of UnrealBuild::moduleFolders.
+/// \p Module is one of UnrealBuild::compileFolders.
 ModuleCompiles readModuleCompiles(const UnrealBuild &Build, Folder &Module,
                                   FolderTree &Tree, UnitReader &Commands);
 

@@ -1,4 +1,5 @@
-// The units of an Unreal project: its modules', its plugins' and the engine's.
+// The units of an Unreal project: whatever its build compiled, wherever the
+// build tool put the commands.
 
 #ifndef BINDCHECK_TOOL_PROJECT_UNREALPROJECT_H
 #define BINDCHECK_TOOL_PROJECT_UNREALPROJECT_H
@@ -7,8 +8,8 @@
 
 namespace bindcheck::tool {
 
-/// Adds to \p Result what the project's latest build compiled, and the sources
-/// that it should have compiled and did not.
+/// Adds to \p Result what the project's latest build compiled, and what has
+/// come since.
 llvm::Error loadUnrealProject(const Request &Run, FolderTree &Tree,
                               Project &Result);
 

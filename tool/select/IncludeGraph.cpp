@@ -1,4 +1,5 @@
 #include "tool/select/IncludeGraph.h"
+#include "engine/BuildTools.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -31,20 +32,37 @@ IncludeGraph::File *IncludeGraph::fileAt(Folder *Start, StringRef Path) {
 
 void IncludeGraph::read(File &Node) {
   Node.IsRead = true;
-  if (IsNamed && IsNamed(Tree.realPath(Node.Path)))
+  if (IsNamed(Node.Path))
     Node.OwnSigns |= sign::NamedFile;
   const ErrorOr<const Outline &> Text = Outlines.of(Node.Path);
-  if (!Text) {
+  if (!Text || Text->IsGarbled)
     Node.OwnSigns |= sign::Unknown;
+  if (!Text)
     return;
-  }
   Node.Text = &*Text;
-  Node.OwnSigns |= Text->OwnSigns;
-  Computed.addFile(*Text, [this, &Node] {
-    const ErrorOr<std::string> Whole = Tree.disk().readText(Node.Path);
-    return Whole ? *Whole : std::string();
-  });
-  addEdges(Node);
+  if (Text->HasBindWord)
+    Node.OwnSigns |= sign::BindWord;
+  for (const Outline::Include &Include : Text->Includes) {
+    Node.Edges.push_back(makeEdge(Node.Parent, Include));
+    // A generated source outlives its header; see parse/GeneratedCode.h.
+    Node.Edges.back().IsConditional |=
+        StringRef(Node.Path).ends_with(engine::GeneratedSourceSuffix);
+  }
+}
+
+/// As OwnCode has it, or generated. What such a file includes through a macro
+/// is a header of its own kind, such as that for one platform.
+bool IncludeGraph::isForeign(const File &Node, const SearchPath &Search) {
+  if (engine::isBelowEngineSource(Node.Path) ||
+      engine::isGeneratedFile(Node.Path))
+    return true;
+  for (StringRef Path = Node.Parent->Path; !Path.empty();
+       Path = sys::path::parent_path(Path))
+    if (Folder *Above = Tree.find(Path); Above &&
+                                         Above->Number < Search.ForAll.size() &&
+                                         Search.ForAll[Above->Number])
+      return Search.SystemFolders.contains(Above);
+  return false;
 }
 
 IncludeGraph::Name &IncludeGraph::nameOf(StringRef Text) {
@@ -59,18 +77,19 @@ IncludeGraph::Name &IncludeGraph::nameOf(StringRef Text) {
   return Result;
 }
 
-IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
-                                          bool IsNext) {
+IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer,
+                                          const Outline::Include &Include) {
   Edge Result;
-  Result.IsQuoted = Text.starts_with("\"");
-  const std::string Path = sys::path::convert_to_slash(
-      Text.slice(1, Text.size() - 1), sys::path::Style::windows);
+  Result.IsQuoted = Include.IsQuoted;
+  Result.IsConditional = Include.IsConditional;
+  const std::string Path =
+      sys::path::convert_to_slash(Include.Name, sys::path::Style::windows);
   const bool IsAbsolute =
       (StringRef(Path).starts_with("/") || StringRef(Path).contains(':')) &&
       sys::path::is_absolute(Path);
   if (IsAbsolute || Result.IsQuoted)
     Result.Direct = fileAt(IsAbsolute ? nullptr : Includer, Path);
-  if (IsAbsolute || (Result.Direct && !IsNext))
+  if (IsAbsolute || (Result.Direct && !Include.IsNext))
     return Result;
   StringRef Rest = Path;
   while (Rest.starts_with("./") || Rest.starts_with("../")) {
@@ -81,48 +100,12 @@ IncludeGraph::Edge IncludeGraph::makeEdge(Folder *Includer, StringRef Text,
   return Result;
 }
 
-void IncludeGraph::addEdges(File &Node) {
-  auto IsComputed = [](const Outline::Include &Include) {
-    return Include.Text.front() != '"' && Include.Text.front() != '<';
-  };
-  if (any_of(Node.Text->Includes, IsComputed))
-    FilesWithComputedIncludes.push_back(&Node);
-
-  Node.Edges.clear();
-  for (const Outline::Include &Include : Node.Text->Includes) {
-    const size_t First = Node.Edges.size();
-    if (!IsComputed(Include))
-      Node.Edges.push_back(makeEdge(Node.Parent, Include.Text, Include.IsNext));
-    else if (const auto &Texts = Computed.namesOf(Include.Text); !Texts)
-      Node.OwnSigns |= sign::Unknown;
-    else
-      for (StringRef Text : *Texts)
-        Node.Edges.push_back(makeEdge(Node.Parent, Text, Include.IsNext));
-    // An edge that leads nowhere stands for a macro that names no file.
-    if (Node.Edges.size() == First)
-      Node.Edges.emplace_back();
-    for (size_t Index = First; Index < Node.Edges.size(); ++Index) {
-      Node.Edges[Index].IsConditional = Include.IsConditional;
-      Node.Edges[Index].IsAlternative = Index > First;
-    }
-  }
-}
-
 Signs IncludeGraph::signsOfDefinitions(const Flags &Command) {
-  auto [Entry, IsNew] = Definitions.try_emplace(Command.Definitions.data());
-  if (!IsNew)
-    return Entry->second.OwnSigns;
-  std::string Text;
-  forEachPair(Command.Definitions, [&](StringRef Option, StringRef Setting) {
-    const auto [Macro, Value] = Setting.split('=');
-    if (Option == "-D")
-      Text +=
-          ("#define " + Macro + " " + (Macro == Setting ? "1" : Value) + "\n")
-              .str();
-  });
-  Entry->second = readOutline(Text, Words);
-  Computed.addFile(Entry->second, [Text] { return Text; });
-  return Entry->second.OwnSigns;
+  auto [Entry, IsNew] =
+      SignsOfDefinitions.try_emplace(Command.Definitions.data());
+  if (IsNew && readOutline(join(Command.Definitions, "\n"), Words).HasBindWord)
+    Entry->second = sign::BindWord;
+  return Entry->second;
 }
 
 DenseSet<uint32_t> IncludeGraph::testedMacros() const {
@@ -150,10 +133,8 @@ bool IncludeGraph::addToSearch(SearchPath &Search, Folder *Searched,
     return false;
   Search.ForQuoted.set(Searched->Number);
   Search.Folders.push_back(Searched);
-  if (!Searched->IsListed) {
+  if (!Searched->IsListed)
     Search.UnlistedFolders.push_back(Searched);
-    HasUnlistedFolder = true;
-  }
   if (IndexedFolders.insert(Searched).second)
     for (const Folder::Entry &Entry : Searched->Entries)
       HoldersByEntry[Entry.NameHash].push_back(Searched);
@@ -161,18 +142,21 @@ bool IncludeGraph::addToSearch(SearchPath &Search, Folder *Searched,
 }
 
 void IncludeGraph::addFoldersOf(const Flags &Command, SearchPath &Search) {
-  auto Add = [&](StringRef Path) {
+  auto Add = [&](StringRef Path, bool IsSystem) {
     auto [Entry, IsNew] =
         FlagFolders.try_emplace({Command.Directory.data(), Path.data()});
     if (IsNew)
       Entry->second = Tree.find(joinPath(Command.Directory, Path));
     addToSearch(Search, Entry->second, /*IsOnlyForQuoted=*/false);
+    if (IsSystem)
+      Search.SystemFolders.insert(Entry->second);
   };
-  forEachPair(Command.SearchPath,
-              [&](StringRef, StringRef Path) { Add(Path); });
+  forEachPair(Command.SearchPath, [&](StringRef Option, StringRef Path) {
+    Add(Path, Option != "-I" && Option != "-iquote");
+  });
   const Toolchain &Compiler = Compilers.of(Command);
   for (StringRef Path : Compiler.DefaultFolders)
-    Add(Path);
+    Add(Path, /*IsSystem=*/true);
   Search.SearchesIncluders |= Compiler.SearchesIncluders;
 }
 
@@ -211,36 +195,6 @@ void IncludeGraph::tryHolders(Name &Wanted) {
     if (File *Target = fileAt(Holder, Wanted.Text))
       Wanted.Matches.emplace_back(Holder->Number, Target);
   }
-}
-
-/// Whether the edge leads to a file under any search path so far.
-bool IncludeGraph::mayLeadToFile(const Edge &Include) {
-  Name *Wanted = Include.Searched;
-  if (Wanted && Wanted->Holders)
-    tryHolders(*Wanted);
-  return Include.Direct ||
-         (Wanted && (!Wanted->Holders || Include.Levels > 0 ||
-                     HasUnlistedFolder || !Wanted->Matches.empty()));
-}
-
-/// A walk may come upon a new definition of a macro in a computed #include.
-/// Returns whether one of those now means more than it did.
-bool IncludeGraph::reviseComputedIncludes() {
-  if (!Computed.revise())
-    return false;
-  auto Reach = [&](const File &Node) {
-    return std::pair(
-        count_if(Node.Edges,
-                 [&](const Edge &Include) { return mayLeadToFile(Include); }),
-        Node.OwnSigns);
-  };
-  bool HasGrown = false;
-  for (File *Node : std::exchange(FilesWithComputedIncludes, {})) {
-    const auto Before = Reach(*Node);
-    addEdges(*Node);
-    HasGrown |= Reach(*Node) != Before;
-  }
-  return HasGrown;
 }
 
 template <typename Function>
@@ -295,12 +249,11 @@ public:
     Folder *Directory = Graph.Tree.find(Start.Command->Directory);
     auto Include = [&](StringRef Path) {
       Root.Edges.push_back(
-          Graph.makeEdge(Directory, ("\"" + Path + "\"").str(), false));
+          Graph.makeEdge(Directory, {Path.str(), /*IsQuoted=*/true}));
     };
     forEachPair(Start.ForcedIncludes,
                 [&](StringRef, StringRef Path) { Include(Path); });
-    if (!Start.Source.empty())
-      Include(Start.Source);
+    for_each(Start.Sources, Include);
   }
 
   /// Returns all the signs that it met.
@@ -345,6 +298,11 @@ public:
     return ArrayRef(SignsByPlace).take_front(Roots.size());
   }
 
+  /// After run().
+  ArrayRef<File *> files() const {
+    return ArrayRef(Visited).drop_front(Roots.size());
+  }
+
 private:
   Signs visitAll() {
     const unsigned Number = ++Graph.WalkCount;
@@ -364,23 +322,19 @@ private:
       File &Node = *Visited[SignsByPlace.size()];
       if (!Node.IsRead)
         Graph.read(Node);
-      // An #include is satisfied by any of its edges.
-      bool LacksHeader = false;
-      bool IsSatisfied = true;
+      Signs &Own = SignsByPlace.emplace_back(Node.OwnSigns);
+      if (Node.Text && Node.Text->HasComputedInclude &&
+          !Graph.isForeign(Node, Search))
+        Own |= sign::Unknown;
       for (const Edge &Include : Node.Edges) {
-        if (!Include.IsAlternative) {
-          LacksHeader |= !IsSatisfied;
-          IsSatisfied = Include.IsConditional;
-        }
+        bool IsSatisfied = Include.IsConditional;
         Graph.forEachTarget(Include, Search, [&](File &Target) {
           IsSatisfied = true;
           Enqueue(Target);
         });
+        Own |= IsSatisfied ? 0 : sign::MissingHeader;
       }
-      LacksHeader |= !IsSatisfied;
-      SignsByPlace.push_back(Node.OwnSigns |
-                             (LacksHeader ? sign::MissingHeader : 0));
-      Found |= SignsByPlace.back();
+      Found |= Own;
     }
     return Found;
   }
@@ -417,8 +371,18 @@ void IncludeGraph::walk(ArrayRef<Reading> Readings, ArrayRef<size_t> Indices,
     Found[Indices[Number]] = Reached[Number];
 }
 
-void IncludeGraph::walkAll(ArrayRef<Reading> Readings,
-                           std::vector<Signs> &Found) {
+std::vector<StringRef> IncludeGraph::findFiles(const Reading &Start) {
+  Walk Single(*this);
+  Single.addReading(Start);
+  Single.run();
+  std::vector<StringRef> Paths;
+  for (const File *Node : Single.files())
+    Paths.emplace_back(Node->Path);
+  return Paths;
+}
+
+std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
+  std::vector<Signs> Found(Readings.size());
   // An engine has hundreds of search paths, and next to no binds. One walk with
   // all those paths at once reaches more than any of them, so what it clears is
   // clear. It cannot tell that a header is missing, though.
@@ -431,31 +395,13 @@ void IncludeGraph::walkAll(ArrayRef<Reading> Readings,
       Screened.push_back(Index);
   walk(Readings, Screened, Found);
 
-  auto WalkEachPath = [&](auto IsChosen) {
-    MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
-        Groups;
-    for (size_t Index = 0; Index < Readings.size(); ++Index)
-      if (IsChosen(Index))
-        Groups[searchKeyOf(*Readings[Index].Command, Compilers)].push_back(
-            Index);
-    for (const auto &Group : Groups)
-      walk(Readings, Group.second, Found);
-  };
-  WalkEachPath(std::not_fn(IsScreened));
-  // A bind function's name says nothing until the binder's is there too.
-  WalkEachPath([&](size_t Index) {
-    const Reading &Start = Readings[Index];
-    const Signs Reached =
-        Found[Index] | (Start.Follows ? Found[*Start.Follows] : 0);
-    return IsScreened(Index) && (Reached & Start.Wanted & ~sign::BindCall);
-  });
-}
-
-std::vector<Signs> IncludeGraph::findSigns(ArrayRef<Reading> Readings) {
-  std::vector<Signs> Found(Readings.size());
-  do
-    walkAll(Readings, Found);
-  while (reviseComputedIncludes());
+  MapVector<SearchKey, std::vector<size_t>, std::map<SearchKey, unsigned>>
+      Groups;
+  for (size_t Index = 0; Index < Readings.size(); ++Index)
+    if (!IsScreened(Index) || (Found[Index] & Readings[Index].Wanted))
+      Groups[searchKeyOf(*Readings[Index].Command, Compilers)].push_back(Index);
+  for (const auto &Group : Groups)
+    walk(Readings, Group.second, Found);
 
   for (size_t Index = 0; Index < Readings.size(); ++Index) {
     if (const std::optional<size_t> Earlier = Readings[Index].Follows)

@@ -9,18 +9,33 @@
 
 #include "tool/base/FileDigests.h"
 #include "tool/base/FolderTree.h"
+#include "tool/project/Outline.h"
 #include "tool/project/Toolchain.h"
-#include "tool/select/ComputedIncludes.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/DenseSet.h"
 #include <unordered_map>
 
 namespace bindcheck::tool {
 
+/// A set of the following.
+using Signs = uint8_t;
+
+namespace sign {
+/// The name of the binder or of a wrapper macro.
+inline constexpr Signs BindWord = 1 << 0;
+/// A file that cannot be read, or an #include that cannot be followed.
+inline constexpr Signs Unknown = 1 << 1;
+/// An #include under no condition that leads to no file.
+inline constexpr Signs MissingHeader = 1 << 2;
+/// A file that the user named.
+inline constexpr Signs NamedFile = 1 << 3;
+} // namespace sign
+
 /// A compilation, as far as it decides which files are read.
 struct Reading {
   const Flags *Command = nullptr;
-  /// Empty for a precompiled header, which is among the forced includes.
-  llvm::StringRef Source;
+  /// None for a precompiled header, which is among the forced includes.
+  llvm::ArrayRef<std::string> Sources;
   /// Pairs as in Flags.
   std::vector<llvm::StringRef> ForcedIncludes;
   /// Another reading whose signs this one has too, by its index. It has to come
@@ -32,15 +47,18 @@ struct Reading {
 
 class IncludeGraph {
 public:
-  /// \p IsNamed tells by its real path whether a file has sign::NamedFile.
+  /// \p IsNamed tells by its path whether a file has sign::NamedFile.
   IncludeGraph(FolderTree &Tree, Toolchains &Compilers,
-               FileDigests<Outline> &Outlines, const Vocabulary &Words,
+               FileDigests<Outline> &Outlines, const llvm::StringSet<> &Words,
                std::function<bool(llvm::StringRef)> IsNamed)
       : Tree(Tree), Compilers(Compilers), Outlines(Outlines), Words(Words),
         IsNamed(std::move(IsNamed)) {}
 
   /// For each reading, the wanted signs of all that it may read.
   std::vector<Signs> findSigns(llvm::ArrayRef<Reading> Readings);
+
+  /// The paths of the files that \p Start may read.
+  std::vector<llvm::StringRef> findFiles(const Reading &Start);
 
   /// The hashes of the macros that any file read so far tests in an #if.
   llvm::DenseSet<uint32_t> testedMacros() const;
@@ -69,8 +87,6 @@ private:
     uint32_t Levels = 0;
     bool IsQuoted = false;
     bool IsConditional = false;
-    /// It belongs to the same #include as the edge before it.
-    bool IsAlternative = false;
   };
   struct File {
     Folder *Parent = nullptr;
@@ -86,6 +102,8 @@ private:
   struct SearchPath {
     std::vector<Folder *> Folders;
     std::vector<Folder *> UnlistedFolders;
+    /// Those that hold system headers.
+    llvm::DenseSet<Folder *> SystemFolders;
     /// By the folders' numbers: those that are searched for any name, and those
     /// that are searched for a quoted one.
     llvm::BitVector ForAll, ForQuoted;
@@ -98,27 +116,24 @@ private:
 
   File *fileAt(Folder *Start, llvm::StringRef Path);
   void read(File &Node);
-  void addEdges(File &Node);
-  Edge makeEdge(Folder *Includer, llvm::StringRef Text, bool IsNext);
+  bool isForeign(const File &Node, const SearchPath &Search);
+  Edge makeEdge(Folder *Includer, const Outline::Include &Include);
   Name &nameOf(llvm::StringRef Text);
   bool addToSearch(SearchPath &Search, Folder *Searched, bool IsOnlyForQuoted);
   void addFoldersOf(const Flags &Command, SearchPath &Search);
   SearchPath &above(SearchPath &Search, uint32_t Levels);
   void tryOnce(Name &Wanted, Folder &Searched);
   void tryHolders(Name &Wanted);
-  bool mayLeadToFile(const Edge &Include);
-  bool reviseComputedIncludes();
   template <typename Function>
   void forEachTarget(const Edge &Include, SearchPath &Start, Function Visit);
   Signs signsOfDefinitions(const Flags &Command);
   void walk(llvm::ArrayRef<Reading> Readings, llvm::ArrayRef<size_t> Indices,
             std::vector<Signs> &Found);
-  void walkAll(llvm::ArrayRef<Reading> Readings, std::vector<Signs> &Found);
 
   FolderTree &Tree;
   Toolchains &Compilers;
   FileDigests<Outline> &Outlines;
-  const Vocabulary &Words;
+  const llvm::StringSet<> &Words;
   std::function<bool(llvm::StringRef)> IsNamed;
 
   llvm::StringMap<File> Files;
@@ -128,11 +143,8 @@ private:
   llvm::DenseSet<Folder *> IndexedFolders;
   /// By the address of a directory's name and of a path from there.
   llvm::DenseMap<std::pair<const char *, const char *>, Folder *> FlagFolders;
-  /// The -D flags as if they were a file, by the address of their list.
-  std::map<const void *, Outline> Definitions;
-  ComputedIncludes Computed;
-  std::vector<File *> FilesWithComputedIncludes;
-  bool HasUnlistedFolder = false;
+  /// By the address of a list of -D flags.
+  llvm::DenseMap<const void *, Signs> SignsOfDefinitions;
   unsigned WalkCount = 0;
 };
 

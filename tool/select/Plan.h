@@ -41,8 +41,8 @@ struct Preamble {
 struct PlannedParse {
   size_t UnitIndex = 0;
   std::optional<size_t> PreambleIndex;
-  /// The excluded sources of a unity file are read as if they were empty.
-  bool LeavesOutExcluded = false;
+  /// Sources of a unity file that are to be read as if they were empty.
+  std::vector<std::string> LeftOutMembers = {};
 };
 
 struct Plan {
@@ -54,9 +54,6 @@ struct Plan {
   /// The hashes of the macros that some #if tests. They are gathered only if a
   /// file is compiled in several ways.
   llvm::DenseSet<uint32_t> TestedMacros;
-  /// Named paths that turned out to need no check.
-  size_t DeletedPathCount = 0;
-  size_t OtherPathCount = 0;
 };
 
 } // namespace bindcheck::tool

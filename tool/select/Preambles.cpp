@@ -9,29 +9,20 @@ namespace {
 
 bool isCpp(const Unit &Source) {
   const StringRef Language = Source.Command->Language;
-  if (!Language.empty())
-    return Language == "c++";
-  const StringRef Extension = sys::path::extension(Source.Path);
-  return Extension == ".cpp" || Extension == ".cc" || Extension == ".cxx";
-}
-
-/// The options that change what the reader makes of a file.
-using ReadOptions = std::tuple<StringRef, StringRef, StringRef>;
-ReadOptions readOptionsOf(const Unit &Source) {
-  return {Source.Opts->MacroName, Source.Opts->DynamicSuffix,
-          Source.Opts->WrapperSuffix};
+  return Language.empty() ? hasCppExtension(Source.Path) : Language == "c++";
 }
 
 void planPchs(ArrayRef<Unit> Units, Plan &Result) {
-  std::map<std::tuple<const Flags *, StringRef, ReadOptions>, size_t> Indices;
+  std::map<std::tuple<const Flags *, StringRef, Options::WrapperNames>, size_t>
+      Indices;
   for (PlannedParse &Parse : Result.Parses) {
     const Unit &Source = Units[Parse.UnitIndex];
     const PrecompiledHeader *Pch = Source.Pch;
     if (!Pch || Pch->Header.empty() || !isCpp(Source))
       continue;
-    auto [Entry, IsNew] =
-        Indices.try_emplace({Pch->Command, Pch->Header, readOptionsOf(Source)},
-                            Result.Preambles.size());
+    auto [Entry, IsNew] = Indices.try_emplace(
+        {Pch->Command, Pch->Header, Source.Opts->wrapperNames()},
+        Result.Preambles.size());
     if (IsNew)
       Result.Preambles.push_back({Pch->Command, Source.Opts,
                                   Pch->ForcedIncludes, "",
@@ -52,14 +43,14 @@ std::vector<std::string> leadingIncludes(StringRef Path, FolderTree &Tree,
     return Headers;
   for (const Outline::Include &Include :
        ArrayRef(Text->Includes).take_front(Text->LeadingIncludeCount)) {
-    const StringRef Name = StringRef(Include.Text).drop_front().drop_back();
+    const StringRef Name = Include.Name;
     // Such a file is meant to be read at just this place.
     if (hasSourceExtension(Name))
       break;
     const std::string Beside = joinPath(sys::path::parent_path(Path), Name);
     const bool IsBeside =
-        Include.Text.front() == '"' && Tree.kindOf(Beside) == EntryKind::File;
-    Headers.push_back(IsBeside ? '"' + Beside + '"' : Include.Text);
+        Include.IsQuoted && Tree.kindOf(Beside) == EntryKind::File;
+    Headers.push_back(IsBeside ? '"' + Beside + '"' : Include.spelling());
   }
   return Headers;
 }
@@ -67,7 +58,7 @@ std::vector<std::string> leadingIncludes(StringRef Path, FolderTree &Tree,
 bool startsWithMember(const Unit &Unity, FileDigests<Outline> &Outlines) {
   const ErrorOr<const Outline &> Text = Outlines.of(Unity.Path);
   return Text && Text->LeadingIncludeCount > 0 &&
-         Text->Includes.front().Text.front() == '"';
+         Text->Includes.front().IsQuoted;
 }
 
 void planLeadingIncludes(ArrayRef<Unit> Units, FolderTree &Tree,
@@ -78,7 +69,8 @@ void planLeadingIncludes(ArrayRef<Unit> Units, FolderTree &Tree,
     std::vector<std::string> CommonHeaders;
   };
   // The flags, the folder where that matters, and the first header.
-  using Key = std::tuple<const Flags *, ReadOptions, std::string, std::string>;
+  using Key = std::tuple<const Flags *, Options::WrapperNames, std::string,
+                         std::string>;
   MapVector<Key, Group, std::map<Key, unsigned>> Groups;
   for (PlannedParse &Parse : Result.Parses) {
     const Unit &Source = Units[Parse.UnitIndex];
@@ -88,8 +80,7 @@ void planLeadingIncludes(ArrayRef<Unit> Units, FolderTree &Tree,
     // its own before that, such as a #define.
     if (!Source.Members.empty() && !startsWithMember(Source, Outlines))
       continue;
-    const StringRef First =
-        Source.Members.empty() ? Source.Path : Source.Members.front();
+    const StringRef First = Source.sources().front();
     std::vector<std::string> Headers = leadingIncludes(First, Tree, Outlines);
     if (Headers.empty())
       continue;
@@ -99,8 +90,8 @@ void planLeadingIncludes(ArrayRef<Unit> Units, FolderTree &Tree,
         Compilers.of(*Source.Command).SearchesIncluders
             ? sys::path::parent_path(First).str()
             : joinPath(Source.Command->Directory, "bindcheck-preamble");
-    Group &Alike = Groups[{Source.Command, readOptionsOf(Source), Directory,
-                           Headers.front()}];
+    Group &Alike = Groups[{Source.Command, Source.Opts->wrapperNames(),
+                           Directory, Headers.front()}];
     std::vector<std::string> &Common = Alike.CommonHeaders;
     if (Alike.Parses.empty())
       Common = std::move(Headers);

@@ -4,8 +4,8 @@
 #define BINDCHECK_TOOL_SELECT_PREAMBLES_H
 
 #include "tool/base/FileDigests.h"
+#include "tool/project/Outline.h"
 #include "tool/project/Toolchain.h"
-#include "tool/select/Outline.h"
 #include "tool/select/Plan.h"
 
 namespace bindcheck::tool {

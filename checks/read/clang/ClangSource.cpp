@@ -53,6 +53,11 @@ StringRef ClangSource::noLintInMacros(Location Loc) {
   return Globs.empty() ? "" : NoLintLists.insert(Globs).first->getKey();
 }
 
+std::string realPathOf(const SourceManager &SM, FileID File) {
+  const auto Entry = SM.getFileEntryRefForID(File);
+  return Entry ? SM.getFileManager().getCanonicalName(*Entry).str() : "";
+}
+
 Position ClangSource::position(Location Loc) {
   if (Loc == Location::None)
     return {};
@@ -64,9 +69,8 @@ Position ClangSource::position(Location Loc) {
   auto Entry = SM.getFileEntryRefForID(Id);
   if (!Entry)
     return {};
-  StringRef Path = SM.getFileManager().getCanonicalName(*Entry);
-  SourceFile File{Path.str(), Entry->getName().str(),
-                  SM.isInSystemHeader(InFile)};
+  const std::string Path = realPathOf(SM, Id);
+  SourceFile File{Path, Entry->getName().str(), SM.isInSystemHeader(InFile)};
   Slot->second = &FilesByPath.try_emplace(Path, File).first->second;
   FileIds.try_emplace(Slot->second, Id);
   return {Slot->second, Offset};

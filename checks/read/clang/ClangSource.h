@@ -43,6 +43,9 @@ struct TextPart {
   uint32_t Size = 0;
 };
 
+/// As in SourceFile. Empty for a buffer that is no file.
+std::string realPathOf(const clang::SourceManager &SM, clang::FileID File);
+
 class ClangSource : public SourceMap {
 public:
   ClangSource(const clang::SourceManager &SM, const clang::LangOptions &Lang)

@@ -12,6 +12,33 @@
 #define BINDCHECK_TIDY_REGISTRY_HEADER "clang-tidy/ClangTidyModuleRegistry.h"
 #endif
 
+#if CLANG_VERSION_MAJOR >= 22
+#define BINDCHECK_DRIVER_OPTIONS_HEADER "clang/Options/Options.h"
+#else
+#define BINDCHECK_DRIVER_OPTIONS_HEADER "clang/Driver/Options.h"
+#endif
+
+// Which options the driver's table is to know: those of cl, of the frontend, or
+// of GCC.
+#if CLANG_VERSION_MAJOR >= 18
+#define BINDCHECK_CL_OPTIONS llvm::opt::Visibility(options::CLOption)
+#define BINDCHECK_CC1_OPTIONS llvm::opt::Visibility(options::CC1Option)
+#define BINDCHECK_GNU_OPTIONS llvm::opt::Visibility(options::ClangOption)
+#else
+#define BINDCHECK_CL_OPTIONS                                                   \
+  options::CLOption | options::CLDXCOption | options::CoreOption
+#define BINDCHECK_CC1_OPTIONS options::CC1Option
+#define BINDCHECK_GNU_OPTIONS                                                  \
+  0, options::CLOption | options::CLDXCOption | options::DXCOption |           \
+         options::NoDriverOption
+#endif
+
+#if CLANG_VERSION_MAJOR >= 19
+#define BINDCHECK_THREAD_POOL llvm::DefaultThreadPool
+#else
+#define BINDCHECK_THREAD_POOL llvm::ThreadPool
+#endif
+
 // From 19 on, a file system's getRealPath is not const, and `exists` is
 // virtual.
 #if CLANG_VERSION_MAJOR >= 19

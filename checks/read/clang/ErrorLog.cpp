@@ -89,9 +89,13 @@ bool ErrorLog::touches(Location Begin, Location End) const {
 }
 
 bool ErrorLog::isSuspect(SourceRange Range) const {
-  if (Errors.empty() || Range.isInvalid())
+  if (empty() || Range.isInvalid())
     return false;
   CharSourceRange InFile = SM.getExpansionRange(Range);
+  if (!PathsWithEarlierErrors.empty() &&
+      is_contained(PathsWithEarlierErrors,
+                   realPathOf(SM, SM.getFileID(InFile.getEnd()))))
+    return true;
   // The locations of one file are contiguous.
   return isAfterFatal(InFile.getEnd()) ||
          (SM.isWrittenInSameFile(InFile.getBegin(), InFile.getEnd()) &&

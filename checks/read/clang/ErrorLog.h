@@ -19,7 +19,15 @@ public:
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override;
 
-  bool empty() const { return Errors.empty(); }
+  /// For a precompiled header that was written in spite of errors in the files
+  /// with these real paths. All of their code is suspect.
+  void addEarlierErrors(llvm::ArrayRef<std::string> Paths) {
+    PathsWithEarlierErrors = Paths;
+  }
+
+  bool empty() const {
+    return Errors.empty() && PathsWithEarlierErrors.empty();
+  }
 
   /// After a fatal error the compiler reports nothing, right or wrong.
   bool isAfterFatal(clang::SourceLocation Loc) const;
@@ -49,6 +57,7 @@ private:
 
   const clang::SourceManager &SM;
   std::vector<CompilerError> &Errors;
+  llvm::ArrayRef<std::string> PathsWithEarlierErrors;
   /// The file locations of the errors that are more than promoted warnings.
   std::set<clang::SourceLocation> Sites;
   /// Made when it is first needed, which is after the last error.

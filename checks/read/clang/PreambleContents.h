@@ -4,6 +4,7 @@
 #define BINDCHECK_READ_CLANG_PREAMBLECONTENTS_H
 
 #include "llvm/ADT/SetVector.h"
+#include <string>
 
 namespace clang {
 class Decl;
@@ -16,6 +17,8 @@ namespace bindcheck {
 struct PreambleContents {
   /// One of its functions binds.
   bool HasBinds = false;
+  /// The real paths of its files that have errors.
+  llvm::ArrayRef<std::string> FilesWithErrors;
   /// The functions and variables that have since been instantiated from its
   /// templates.
   llvm::SetVector<const clang::Decl *> Definitions;

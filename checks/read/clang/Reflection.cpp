@@ -25,6 +25,17 @@ static StringRef pathOf(const SourceManager &SM, FileID File) {
   return Entry ? Entry->getName() : "";
 }
 
+/// Follows `#if 0` to its end. \p Directive is the text after a `#`.
+static unsigned deadDepthAfter(StringRef Directive, unsigned Depth) {
+  const StringRef Name = firstWord(Directive);
+  if (Depth == 0)
+    return Name == "if" &&
+           firstWord(Directive.drop_front(Name.size()).ltrim()) == "0";
+  if (Name.starts_with("if"))
+    return Depth + 1;
+  return Depth - (Name == "endif" || (Depth == 1 && Name.starts_with("el")));
+}
+
 void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
   Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text.begin(), Text.begin(),
             Text.end());
@@ -37,12 +48,17 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
   };
   auto Offset = [&] { return SM.getFileOffset(Tok.getLocation()); };
 
-  auto SkipArguments = [&] {
+  // The conditionals that are open from an `#if 0` on.
+  unsigned DeadDepth = 0;
+  auto SkipArguments = [&](StringRef Macro) {
     int Depth = 0;
     do {
       Next();
       Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
     } while (Depth > 0 && Tok.isNot(tok::eof));
+    if (const StringRef Suffix = engine::lineMacroSuffixOf(Macro);
+        !Suffix.empty() && DeadDepth == 0 && Tok.is(tok::r_paren))
+      Out.GeneratedUses.emplace_back(Suffix, Offset());
   };
 
   SmallVector<SkippedRange> OpenConditionals;
@@ -50,23 +66,26 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
   for (StringRef Word = Next(); Tok.isNot(tok::eof);) {
     if (isReflectionMacro(Word)) {
       const Annotation Macro{Word, Offset()};
-      SkipArguments();
+      SkipArguments(Word);
       Word = Next();
       Out.Annotations[Offset()] = Macro;
       continue;
     }
     if (Word.starts_with(engine::DynamicMacroPrefix)) {
       const unsigned Begin = Offset();
-      SkipArguments();
+      SkipArguments(Word);
       if (LastDelegateEnd &&
           !Text.slice(*LastDelegateEnd, Offset()).contains('\n'))
         Out.SecondOnLine.insert(Begin);
       LastDelegateEnd = Offset();
     }
+    if (Word.starts_with(engine::GeneratedBodyPrefix))
+      SkipArguments(Word);
     bool IsDirective = Tok.is(tok::hash) && Tok.isAtStartOfLine();
     Word = Next();
     if (!IsDirective)
       continue;
+    DeadDepth = deadDepthAfter(Text.substr(Offset()), DeadDepth);
     if (Word == "pragma")
       Count -= 3; // An include guard may come after `#pragma once`.
     if (Word == "ifdef" || Word == "ifndef") {
@@ -189,15 +208,14 @@ Exposure Reflection::exposureOf(const TagDecl &Type) {
   return Exposure::BareStruct;
 }
 
-/// Follows `#if 0` to its end. \p Directive is the text after a `#`.
-static unsigned deadDepthAfter(StringRef Directive, unsigned Depth) {
-  const StringRef Name = firstWord(Directive);
-  if (Depth == 0)
-    return Name == "if" &&
-           firstWord(Directive.drop_front(Name.size()).ltrim()) == "0";
-  if (Name.starts_with("if"))
-    return Depth + 1;
-  return Depth - (Name == "endif" || (Depth == 1 && Name.starts_with("el")));
+std::vector<unsigned> Reflection::linesThatExpand(FileID File,
+                                                  StringRef Suffix) {
+  std::vector<unsigned> Lines;
+  const Header &Scan = scan(File);
+  for (const auto &[Used, Offset] : Scan.GeneratedUses)
+    if (Used == Suffix && Scan.whySkipped(Offset) == Unreflected::No)
+      Lines.push_back(SM.getLineNumber(File, Offset));
+  return Lines;
 }
 
 SkippedCode Reflection::skippedAfter(SourceRange Macro,

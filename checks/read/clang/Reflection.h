@@ -27,6 +27,11 @@ public:
   SkippedCode skippedAfter(clang::SourceRange Macro,
                            const clang::DeclContext &Scope);
 
+  /// The lines of \p File, in order, for which the tool defines a macro that
+  /// ends in \p Suffix; see engine::lineMacroSuffixOf.
+  std::vector<unsigned> linesThatExpand(clang::FileID File,
+                                        llvm::StringRef Suffix);
+
 private:
   struct Annotation {
     llvm::StringRef Macro;
@@ -47,6 +52,9 @@ private:
     std::vector<SkippedRange> SkippedRanges;
     /// The dynamic delegates that end on the same line as an earlier one.
     llvm::DenseSet<unsigned> SecondOnLine;
+    /// For each use of a generated macro, the end of the macro's name and the
+    /// offset of the closing parenthesis.
+    std::vector<std::pair<llvm::StringRef, unsigned>> GeneratedUses;
 
     Unreflected whySkipped(unsigned Offset) const;
   };

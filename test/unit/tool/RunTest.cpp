@@ -104,7 +104,7 @@ TEST_F(Runs, CheckFilesWithFlags) {
 
 TEST_F(Runs, ParseOnlyWhatMayBindUnlessAskedForAll) {
   add("A.cpp", faultyBind("A"));
-  add("B.cpp", "#include \"Binder.h\"\nint Method;\n");
+  add("B.cpp", "void f(Team &Binds) { Binds.Method(\"a\", 1); }\n");
   addDatabase({"A.cpp", "B.cpp"});
   ASSERT_EQ(check(), "A.cpp");
   EXPECT_EQ(Done->Work.Verdicts,
@@ -160,9 +160,9 @@ TEST_F(Runs, GoOnAfterAFailedParse) {
   addDatabase({"A.cpp", "B.cpp"});
   FailingName = "A.cpp";
   ASSERT_EQ(check(), "B.cpp");
-  ASSERT_EQ(Done->Sources.Problems.size(), 1u);
-  EXPECT_EQ(Done->Sources.Problems.front().File, "/in-memory/A.cpp");
-  EXPECT_EQ(Done->Sources.Problems.front().Message, "it crashed");
+  ASSERT_EQ(Done->Problems.size(), 1u);
+  EXPECT_EQ(Done->Problems.front().File, "/in-memory/A.cpp");
+  EXPECT_EQ(Done->Problems.front().Message, "it crashed");
 }
 
 TEST_F(Runs, KeepNoResultFromAPreambleThatAnotherRunReplaced) {
@@ -193,7 +193,7 @@ TEST_F(Runs, BuildOnePreambleForSharedLeadingIncludes) {
   addDatabase({"A.cpp", "B.cpp"});
   ASSERT_EQ(check(), "A.cpp B.cpp");
   ASSERT_EQ(Jobs.size(), 3u);
-  EXPECT_EQ(Jobs[0].PreambleText, "#include \"Binder.h\"\n");
+  EXPECT_EQ(Jobs[0].MainText, "#include \"Binder.h\"\n");
   EXPECT_FALSE(Jobs[0].PreambleFile.empty());
   EXPECT_EQ(Jobs[1].PreambleFile, Jobs[0].PreambleFile);
   EXPECT_EQ(Jobs[2].PreambleFile, Jobs[0].PreambleFile);

@@ -4,31 +4,27 @@
 // that depend on it, and no other module can call it. So a module of the engine
 // that does not have the binder's header on its search path holds no bind.
 
-#ifndef BINDCHECK_TOOL_SELECT_ENGINEMODULES_H
-#define BINDCHECK_TOOL_SELECT_ENGINEMODULES_H
+#ifndef BINDCHECK_TOOL_PROJECT_BINDERSEARCH_H
+#define BINDCHECK_TOOL_PROJECT_BINDERSEARCH_H
 
-#include "tool/project/Unit.h"
+#include "tool/base/FolderTree.h"
+#include "tool/project/Flags.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace bindcheck::tool {
 
-class EngineModules {
+/// For the commands of one build, which all run in one directory.
+class BinderSearch {
 public:
-  /// \p Units are all that the run has.
-  EngineModules(llvm::ArrayRef<Unit> Units, FolderTree &Tree);
+  explicit BinderSearch(FolderTree &Tree) : Tree(Tree) {}
 
-  /// Whether \p Source is the engine's, and cannot reach the binder.
-  bool lacksBinder(const Unit &Source);
+  /// Whether the binder's header is on the search path, by its usual name.
+  bool succeedsFor(const Flags &Command);
 
 private:
-  bool searchesBinder(const Flags &Command);
-
   FolderTree &Tree;
   /// By the address of a search path, and of one of its folders' names.
   llvm::DenseMap<const void *, bool> Answers;
-  /// Some unit finds the binder's header by its usual name. In a fork where
-  /// none does, nothing is ruled out.
-  bool IsBinderKnown = false;
 };
 
 } // namespace bindcheck::tool
