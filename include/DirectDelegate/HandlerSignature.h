@@ -31,16 +31,19 @@ struct FParameter
 	bool bWritesBack = false;
 	bool bIsConstObject = false;
 
+	/** Whether listeners get a copy of a script's argument, so that their writes do not reach a script that calls. */
+	bool bCopiedFromScript = false;
+
 	/** The size that the script type of a value must have, or zero if the script's template decides it. */
 	SIZE_T Size = 0;
 
 	/** The class of an object, if a handler may take it as any of its parent classes too. */
 	UClass* Class = nullptr;
 
-	/** How a script writes the type of this parameter. */
-	FString GetDeclaration() const
+	/** How a script writes the type of this parameter: in a handler, or in the bind through which it calls. */
+	FString GetDeclaration(bool bForBind) const
 	{
-		if (bWritesBack)
+		if (bWritesBack && !(bForBind && bCopiedFromScript))
 		{
 			return TypeName + TEXT("&");
 		}
@@ -187,13 +190,13 @@ public:
 
 private:
 	/** For example "(const FVector&, int&)". A bind must name each parameter as well. */
-	FString SpellParameters(bool bWithNames) const
+	FString SpellParameters(bool bForBind) const
 	{
 		FString Spelling("(");
 		for (int32 Index = 0; Index < Parameters.Num(); ++Index)
 		{
-			Spelling += FString(Index == 0 ? "" : ", ") + Parameters[Index].GetDeclaration();
-			if (bWithNames)
+			Spelling += FString(Index == 0 ? "" : ", ") + Parameters[Index].GetDeclaration(bForBind);
+			if (bForBind)
 			{
 				Spelling += FString(" Arg") + FString::FromInt(Index + 1);
 			}
@@ -248,7 +251,7 @@ private:
 		asDWORD Flags = 0;
 		int TypeId = Function.GetReturnTypeId(&Flags);
 		if (Function.GetParamCount() != static_cast<asUINT>(Parameters.Num()) || (Flags & asTM_INOUTREF) != 0 ||
-			!FitsType(Result, SpellType(Engine, TypeId)))
+			!FitsType(Result, SpellType(Engine, TypeId), Flags))
 		{
 			return {};
 		}
@@ -259,7 +262,7 @@ private:
 		for (int32 Index = 0; Index < Parameters.Num(); ++Index)
 		{
 			Function.GetParam(static_cast<asUINT>(Index), &TypeId, &Flags);
-			if (!FitsType(Parameters[Index], SpellType(Engine, TypeId)) || !FitsFlags(Parameters[Index], Flags))
+			if (!FitsType(Parameters[Index], SpellType(Engine, TypeId), Flags) || !FitsFlags(Parameters[Index], Flags))
 			{
 				return {};
 			}
@@ -270,7 +273,7 @@ private:
 		return Method;
 	}
 
-	static bool FitsType(const FParameter& Parameter, const FString& HandlerType)
+	static bool FitsType(const FParameter& Parameter, const FString& HandlerType, asDWORD Flags)
 	{
 		for (UClass* Class = Parameter.Class; Class != nullptr; Class = Class->GetSuperClass())
 		{
@@ -279,8 +282,10 @@ private:
 				return true;
 			}
 		}
+		// A 64-bit handler gets a copy of a float, so it must not be able to write it.
+		const bool bWritable = (Flags & asTM_INOUTREF) != 0 && (Flags & asTM_CONST) == 0;
 		return HandlerType == Parameter.TypeName ||
-			(HandlerType == TEXT("float64") && Parameter.TypeName == TEXT("float32"));
+			(HandlerType == TEXT("float64") && Parameter.TypeName == TEXT("float32") && !bWritable);
 	}
 
 	/** The script compiler has already turned a value that was written without '&' into a const reference. */

@@ -6,6 +6,9 @@
 //     FFromScript     made from that, to give it to the delegate. It lives until the delegate has returned.
 //     bScriptCanPass  whether there is an FFromScript at all.
 //
+// Nothing is ever copied back. A listener may free the variable that it was given, by growing its array for instance, so
+// it either writes the caller's own variable or gets a copy whose changes go nowhere.
+//
 // TPassingOf, at the end, picks the struct for a C++ type.
 #pragma once
 
@@ -18,6 +21,11 @@ namespace DirectDelegatePrivate
 {
 template <typename T>
 inline constexpr bool bIsScalar = std::is_arithmetic_v<T> || bIsEnum<T>;
+
+template <typename T, typename = void>
+inline constexpr bool bIsWideEnum = false;
+template <typename T>
+inline constexpr bool bIsWideEnum<T, std::enable_if_t<std::is_enum_v<T>>> = sizeof(T) > 1;
 
 /** How scripts store a number or an enum. Every script enum is one byte. */
 template <typename T>
@@ -172,10 +180,6 @@ public:
 		}
 	}
 
-protected:
-	/** What the handler left in the copy. */
-	TStored<T> Read() const { return IsWidened() ? static_cast<TStored<T>>(Widened) : Stored; }
-
 private:
 	bool IsWidened() const { return std::is_same_v<T, float> && Passing.bAsFloat64; }
 
@@ -201,46 +205,6 @@ struct TScalarPassing
 	{
 		explicit FFromScript(FScriptValue Stored) : TUnchanged<T>(FromStored<T>(Stored)) {}
 		const T& Get() const { return this->Value; }
-	};
-};
-
-/** float&, EMode&: the other side may store it in another width, so it gets a copy, and a change is copied back. */
-template <typename T>
-struct TConvertedReferencePassing
-{
-	static FParameter Describe() { return DescribeType<T>(true); }
-
-	struct FToScript : TScalarCopy<T>
-	{
-		FToScript(T& InTarget, FPassing InPassing)
-			: TScalarCopy<T>(InTarget, InPassing), Target(InTarget), Before(ToStored(InTarget))
-		{
-		}
-		FToScript(const FToScript&) = delete;
-		~FToScript()
-		{
-			if (this->Read() != Before)
-			{
-				Target = FromStored<T>(this->Read());
-			}
-		}
-
-		T& Target;
-		TStored<T> Before;
-	};
-
-	using FScriptValue = TStored<T>&;
-	static constexpr bool bScriptCanPass = true;
-
-	struct FFromScript : FAlwaysUsable
-	{
-		explicit FFromScript(FScriptValue InTarget) : Target(InTarget), Copy(FromStored<T>(InTarget)) {}
-		FFromScript(const FFromScript&) = delete;
-		~FFromScript() { Target = ToStored(Copy); }
-		T& Get() { return Copy; }
-
-		FScriptValue Target;
-		T Copy;
 	};
 };
 
@@ -277,6 +241,65 @@ struct TReferencePassing
 		using TUnchanged<T&>::TUnchanged;
 		std::conditional_t<bMoved, std::remove_const_t<T>, T&> Get() const { return this->Value; }
 	};
+};
+
+/** float&. A 64-bit handler fits only if it takes a const reference, and then it gets a copy. */
+struct FFloatReferencePassing : TReferencePassing<float>
+{
+	class FToScript : public FAlwaysUsable
+	{
+	public:
+		FToScript(float& Value, FPassing Passing)
+			: Original(Passing.bAsFloat64 ? nullptr : &Value), Widened(Passing.bAsFloat64 ? Value : 0)
+		{
+		}
+
+		void Pass(asCContext& Context, asUINT Index) const
+		{
+			SetAddress(Context, Index, Original != nullptr ? static_cast<const void*>(Original) : &Widened);
+		}
+
+	private:
+		float* Original;
+		double Widened;
+	};
+};
+
+/**
+ * EMode&, for an enum of more than one byte. The engine is little-endian, so a handler can work on the first byte of
+ * the caller's variable, if the others are zero. A script cannot pass one: C++ would overrun the script's single byte.
+ */
+template <typename T>
+struct TWideEnumReferencePassing : TReferencePassing<T>
+{
+	class FToScript : public FAlwaysUsable
+	{
+	public:
+		FToScript(T& Value, FPassing)
+			: Before(ToStored(Value))
+			, Copy(FromStored<T>(Before))
+			, Target(static_cast<uint64>(Value) == Before ? Value : Copy)
+		{
+		}
+		FToScript(const FToScript&) = delete;
+		~FToScript()
+		{
+			if (ToStored(Copy) != Before)
+			{
+				LogError(FString("A script handler's write to an '") + ScriptNameOf<T>() +
+					TEXT("&' was dropped, because the variable held a value outside 0 to 255."));
+			}
+		}
+
+		void Pass(asCContext& Context, asUINT Index) const { SetAddress(Context, Index, &Target); }
+
+	private:
+		uint8 Before;
+		T Copy;
+		T& Target;
+	};
+
+	static constexpr bool bScriptCanPass = false;
 };
 
 /** AActor*, const UWorld&: a UObject. T may be const. If bReference, a script must not pass null. */
@@ -379,7 +402,12 @@ struct TSharedPassing
 {
 	using FPointee = std::remove_const_t<T>;
 
-	static FParameter Describe() { return TReferencePassing<T>::Describe(); }
+	static FParameter Describe()
+	{
+		FParameter Parameter = TReferencePassing<T>::Describe();
+		Parameter.bCopiedFromScript = true;
+		return Parameter;
+	}
 
 	struct FToScript : TPointeeToScript<FPointee>
 	{
@@ -392,24 +420,14 @@ struct TSharedPassing
 		TSharedPtr<T, Mode> KeptAlive;
 	};
 
-	using FScriptValue = T&;
-	static constexpr bool bScriptCanPass =
-		std::is_copy_constructible_v<FPointee> && (std::is_const_v<T> || std::is_copy_assignable_v<FPointee>);
+	using FScriptValue = const FPointee&;
+	static constexpr bool bScriptCanPass = std::is_copy_constructible_v<FPointee>;
 
 	struct FFromScript : FAlwaysUsable
 	{
-		explicit FFromScript(T& InTarget) : Target(InTarget), Copy(MakeShared<FPointee, Mode>(InTarget)) {}
-		FFromScript(const FFromScript&) = delete;
-		~FFromScript()
-		{
-			if constexpr (!std::is_const_v<T>)
-			{
-				Target = Copy.Get();
-			}
-		}
+		explicit FFromScript(FScriptValue Value) : Copy(MakeShared<FPointee, Mode>(Value)) {}
 		TSharedRef<T, Mode> Get() const { return Copy; }
 
-		T& Target;
 		TSharedRef<T, Mode> Copy;
 	};
 };
@@ -484,9 +502,13 @@ constexpr auto ChoosePassing()
 	constexpr bool bMoved = std::is_rvalue_reference_v<ParamType>;
 	constexpr bool bShared = !std::is_void_v<typename TSharedOf<FBare>::FPassingType> && GivenName<FBare> == nullptr;
 
-	if constexpr (bWritesBack && (bIsEnum<FBare> || std::is_same_v<FBare, float>))
+	if constexpr (bWritesBack && std::is_same_v<FBare, float>)
 	{
-		return TChoice<TConvertedReferencePassing<FBare>>();
+		return TChoice<FFloatReferencePassing>();
+	}
+	else if constexpr (bWritesBack && bIsWideEnum<FBare>)
+	{
+		return TChoice<TWideEnumReferencePassing<FBare>>();
 	}
 	else if constexpr (!bWritesBack && !bMoved && bIsScalar<FBare>)
 	{

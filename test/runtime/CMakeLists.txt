@@ -22,7 +22,8 @@ endfunction()
 
 # The tests are compiled once, and their binds once for each binder.
 add_test_objects(wrapper-cases BothKindsTest.cpp MulticastTest.cpp SingleCastTest.cpp)
-add_test_objects(direct-cases direct/MethodTest.cpp direct/ParameterTest.cpp direct/SafetyTest.cpp)
+add_test_objects(direct-cases
+  direct/MethodTest.cpp direct/ParameterTest.cpp direct/SafetyTest.cpp direct/WriteBackTest.cpp)
 add_test_objects(direct-alone-cases direct/HandleTest.cpp)
 add_test_objects(older-binder-cases StandInTest.cpp direct/AlwaysListenOnlyTest.cpp)
 add_test_objects(newer-binder-cases NewerBinderTest.cpp)

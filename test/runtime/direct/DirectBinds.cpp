@@ -34,6 +34,10 @@ DIRECT_DELEGATE_TYPE("EWide", EWide);
 	Macro(Identified); \
 	Macro(Arrays); \
 	Macro(Moved); \
+	Macro(FloatOutput); \
+	Macro(DoubleOutput); \
+	Macro(ByteOutput); \
+	Macro(EnumOutputs); \
 	Macro(AskFloat); \
 	Macro(AskEnum); \
 	Macro(AskChange); \
@@ -93,6 +97,10 @@ TEST_BIND(BindDirectWorld, Normal, ExplicitBindings)
 	TEST_ROOT(BindGlobalFunction)("UGame Game()", [] { return GDirectWorld; });
 	TEST_ROOT(BindGlobalFunction)("void Destroy()", [] { GDirectWorld->Doomed->Reset(); });
 	TEST_ROOT(BindGlobalFunction)("void Release()", [] { GDirectWorld->NetId.Reset(); });
+	TEST_ROOT(BindGlobalFunction)("void Grow()", [] { GDirectWorld->Grow(); });
+	TEST_ROOT(BindGlobalFunction)("float32& StockLevel()", []() -> float& { return GDirectWorld->Stock->Level; });
+	TEST_ROOT(BindGlobalFunction)("EReflected& StockByte()", []() -> EReflected& { return GDirectWorld->Stock->Byte; });
+	TEST_ROOT(BindGlobalFunction)("FChange& StockChange()", []() -> FChange& { return GDirectWorld->Stock->Change; });
 	TEST_ROOT(BindGlobalFunction)("bool IsWorldContext(UObject Object)",
 		[](UObject* Object) { return Object == FAngelscriptManager::CurrentWorldContext; });
 }

@@ -37,6 +37,7 @@ UEnum* StaticEnum<EReflected>();
 /** Four bytes in C++, and one in script. */
 enum EWide : int32
 {
+	BelowScript = -1,
 	Near = 1,
 	Far = 130,
 	BeyondScript = 300,
@@ -46,6 +47,17 @@ class UTurret : public UObject
 {
 public:
 	DECLARE_EVENT_OneParam(UTurret, FOnAimed, int32);
+};
+
+/** Variables that move, as the elements of a growing array do. */
+struct FStock
+{
+	float Level = 1.5f;
+	EReflected Byte = EReflected::Low;
+	/** An enum of stock AngelScript has four bytes, where the fork's has one. */
+	uint8 RestOfByte[3] = {};
+	EWide Wide = Near;
+	FChange Change;
 };
 
 struct FDirectWorld
@@ -59,7 +71,7 @@ struct FDirectWorld
 
 	TMulticastDelegate<void(bool, int8, int16, int64, uint8, uint16, uint32, uint64, double)> Numbers;
 	TMulticastDelegate<void(float, const float&, float&)> Floats;
-	TMulticastDelegate<void(EReflected, EWide, TEnumAsByte<EWide>, EWide&)> Enums;
+	TMulticastDelegate<void(EReflected, EWide, TEnumAsByte<EWide>)> Enums;
 	TMulticastDelegate<void(const FChange&, FChange, FGameplayTag, const FString&)> Values;
 	TMulticastDelegate<void(int32&, FChange&, AActor*&)> Outputs;
 	TMulticastDelegate<void(AActor*, const AActor*, AActor&)> Objects;
@@ -68,6 +80,11 @@ struct FDirectWorld
 	TMulticastDelegate<void(const TSharedPtr<const FNetId>&)> Identified;
 	TMulticastDelegate<void(const TArray<int32>&, TArray<AActor*>&)> Arrays;
 	TDelegate<void(FChange&&)> Moved;
+
+	TMulticastDelegate<void(float&)> FloatOutput;
+	TMulticastDelegate<void(double&)> DoubleOutput;
+	TMulticastDelegate<void(EReflected&)> ByteOutput;
+	TMulticastDelegate<void(EReflected&, EWide&)> EnumOutputs;
 
 	TDelegate<float()> AskFloat;
 	TDelegate<EWide()> AskEnum;
@@ -83,6 +100,10 @@ struct FDirectWorld
 
 	/** What the script's Release() resets. */
 	TSharedPtr<const FNetId> NetId;
+
+	/** The script's Grow(). It frees the memory that Stock was in. */
+	void Grow() { Stock = MakeShared<FStock>(*Stock.Get()); }
+	TSharedPtr<FStock> Stock = MakeShared<FStock>();
 };
 
 inline FDirectWorld* GDirectWorld = nullptr;

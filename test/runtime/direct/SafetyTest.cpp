@@ -38,7 +38,7 @@ TEST_P(FDirectSafetyTest, HandlerThatWouldMisreadAnArgumentIsRefused)
 		{"Counted.Add", "int $(int A) { return 0; }"},
 		{"Floats.Add", "void $(float A, float B, float C) {}"},
 		{"Numbers.Add", "void $(bool A, int8 B, int16 C, int64 D, uint8 E, uint16 F, uint G, uint64 H, float32 I) {}"},
-		{"Enums.Add", "void $(EWide A, EWide B, EWide C, EWide& D) {}"},
+		{"Enums.Add", "void $(EWide A, EWide B, EWide C) {}"},
 		{"Pointers.Add", "void $(FChange& A, FChange& B) {}"},
 		{"Pointers.Add", "void $(const FVector& A, FChange& B) {}"},
 		{"Objects.Add", "void $(AActor& A, AActor B, AActor C) {}"},
@@ -143,7 +143,7 @@ TEST_P(FDirectSafetyTest, ListenerMayRemoveOrReplaceItself)
 	RunScript(R"(
 		FDelegateHandle Mine;
 		void Run() { Mine = Game().Floats.Add(this, n"Once"); Game().AskFloat.Bind(this, n"First"); }
-		void Once(float A, float B, float& Sum) { Game().Floats.Remove(Mine); Sum += 1; }
+		void Once(float A, float B, float32& Sum) { Game().Floats.Remove(Mine); Sum += 1; }
 		float First() { Game().AskFloat.Bind(this, n"Second"); return 1.5; }
 		float32 Second() { Game().AskFloat.Unbind(); return 2.5; })");
 	float Sum = 0;
@@ -212,7 +212,7 @@ TEST_P(FDirectReloadTest, SoftReloadCallsTheNewCode)
 		{
 			const std::string Result = "Out = A * " + std::to_string(Reloads) + ";";
 			ASSERT_TRUE(Host.Reload(
-				MakeScript("void Other() {} void Handle(float A, float B, float& Out) {" + Result + "}"), false));
+				MakeScript("void Other() {} void Handle(float A, float B, float32& Out) {" + Result + "}"), false));
 		}
 		Game.Floats.Broadcast(2, 3, Out);
 		EXPECT_EQ(Out, 2 * Reloads);
