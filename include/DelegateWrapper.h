@@ -38,14 +38,20 @@
 #include "UObject/Object.h"
 #include "UObject/WeakObjectPtr.h"
 
-/** Define as 1 for a fork whose FAngelscriptBinds::FBind takes a leading FName. */
+/** Define as 1 for a fork whose FAngelscriptBinds::FBind must be given a leading FName. */
 #ifndef DELEGATE_WRAPPER_NAMED_BINDS
 #define DELEGATE_WRAPPER_NAMED_BINDS 0
 #endif
 
-/** Define as 1 for a fork whose binds are FAngelscriptBind objects with a phase. DirectDelegate.h reads it too. */
-#ifndef ANGELSCRIPT_NEWER_BINDER
-#define ANGELSCRIPT_NEWER_BINDER 0
+// The newer binder, whose binds are FAngelscriptBind objects with a phase, is known by its lack of
+// SCRIPT_BIND_DOCUMENTATION. Only a plugin with AngelscriptEngine.h can have it, so only there is that looked for.
+#if __has_include("AngelscriptEngine.h")
+#include "AngelscriptDocs.h"
+#endif
+#if __has_include("AngelscriptEngine.h") && !defined(SCRIPT_BIND_DOCUMENTATION)
+#define DELEGATE_WRAPPER_PRIVATE_NEWER_BINDER 1
+#else
+#define DELEGATE_WRAPPER_PRIVATE_NEWER_BINDER 0
 #endif
 
 // The bases that can be listened to but not called. Engines before 5.5 do not have them, and then the overloads that
@@ -423,7 +429,7 @@ private:
 //     FBIND Variable(WHEN(Name, Order, Phase) { ... });  declares a bind. WHEN ends with the head of its lambda.
 //     ROOT(ValueClass)                                   is that function of the binder, inside the lambda.
 //     Binds.Method(...) FINISH(bNoDiscard, "Text")       marks and documents a method, and ends the statement.
-#if ANGELSCRIPT_NEWER_BINDER
+#if DELEGATE_WRAPPER_PRIVATE_NEWER_BINDER
 
 #define DELEGATE_WRAPPER_PRIVATE_FBIND FAngelscriptBind
 #define DELEGATE_WRAPPER_PRIVATE_WHEN(BindName, Order, Phase) \

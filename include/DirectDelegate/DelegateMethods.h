@@ -308,14 +308,7 @@ void BindMethods(FAngelscriptBinds& Binds, const FString& Name)
 {
 	using FMethods = TMethods<NativeType, ShapeType::bMulticast, ReturnType(ParamTypes...)>;
 
-	// It is null if the binder has refused the type, which the binder reports itself.
-	const asITypeInfo* ScriptType = Binds.GetTypeInfo();
-	if (ScriptType == nullptr)
-	{
-		return;
-	}
-
-	const FHandlerSignature& Signature = FMethods::FHandler::ResolveSignature(*ScriptType->GetEngine());
+	const FHandlerSignature& Signature = FMethods::FHandler::ResolveSignature(FindScriptEngine(Binds));
 	if (!Signature.GetProblem().IsEmpty())
 	{
 		LogError(FString("Scripts cannot listen to or call the delegate ") + Name + TEXT(". ") + Signature.GetProblem());

@@ -59,16 +59,27 @@ inline void BindHandleMembers(FAngelscriptBinds& Binds)
 		DIRECT_DELEGATE_PRIVATE_DOCUMENT("Makes this handle invalid. The listener stays.")
 }
 
-#if ANGELSCRIPT_NEWER_BINDER
+#if DIRECT_DELEGATE_PRIVATE_NEWER_BINDER
+
+/** False too if there is no engine to ask. The binder cannot be asked: it takes an unknown name for a failed bind. */
+inline bool IsHandleDeclared(FAngelscriptBinds& Root)
+{
+	auto KnownClass = Root.ExistingClassForTarget("UObject");
+	const asIScriptEngine* Engine = FindScriptEngine(KnownClass);
+	return Engine != nullptr && Engine->GetTypeInfoByName("FDelegateHandle") != nullptr;
+}
 
 // This binder refuses a second declaration with other flags, so the project's own, a phase earlier, goes first.
 AS_FORCE_LINK inline const DIRECT_DELEGATE_PRIVATE_BIND(HandleBind, "FDelegateHandle",
 	EAngelscriptBindPhase::TypeInfrastructure,
-	if (DirectDelegateRoot.ExistingClassForTarget("FDelegateHandle").GetTypeInfo() == nullptr)
+	if (!IsHandleDeclared(DirectDelegateRoot))
 	{
 		auto Binds = DirectDelegateRoot.ValueClassForTarget<FDelegateHandle>("FDelegateHandle", MakePlainDataFlags());
-		BindHandleMembers(Binds);
-		DirectDelegateRoot.RegisterTypeForTarget(MakeShared<FHandleTypeEntry>());
+		if (!Binds.HasMethod(TEXT("IsValid")))
+		{
+			BindHandleMembers(Binds);
+			DirectDelegateRoot.RegisterTypeForTarget(MakeShared<FHandleTypeEntry>());
+		}
 	});
 
 #else

@@ -40,6 +40,8 @@ struct FParameter
 	/** The class of an object, if a handler may take it as any of its parent classes too. */
 	UClass* Class = nullptr;
 
+	bool IsBuiltIn() const { return Kind == ETypeKind::Void || Kind == ETypeKind::Number; }
+
 	/** How a script writes the type of this parameter: in a handler, or in the bind through which it calls. */
 	FString GetDeclaration(bool bForBind) const
 	{
@@ -78,6 +80,11 @@ struct FScriptMethod
 	}
 };
 
+inline const asITypeInfo* FindType(const asIScriptEngine& Engine, int TypeId)
+{
+	return Engine.GetTypeInfoById(TypeId & ~(asTYPEID_OBJHANDLE | asTYPEID_HANDLETOCONST));
+}
+
 /** One spelling for each type. A type that a script declared never gets the spelling of a type from C++. */
 inline FString SpellType(const asIScriptEngine& Engine, int TypeId)
 {
@@ -88,7 +95,7 @@ inline FString SpellType(const asIScriptEngine& Engine, int TypeId)
 		return FString(Primitives[TypeId]);
 	}
 
-	const asITypeInfo* Type = Engine.GetTypeInfoById(TypeId & ~(asTYPEID_OBJHANDLE | asTYPEID_HANDLETOCONST));
+	const asITypeInfo* Type = FindType(Engine, TypeId);
 	if (Type == nullptr)
 	{
 		return FString("?");
@@ -137,14 +144,21 @@ class FHandlerSignature
 public:
 	FHandlerSignature() = default;
 
-	/** Looks the types up in the engine, so it must run in a bind, after the binds that register them. */
-	FHandlerSignature(const asIScriptEngine& Engine, const FParameter& InResult, const TArray<FParameter>& InParameters)
+	/**
+	 * Looks the types up in the engine, so it must run in a bind, after the binds that register them. With no engine,
+	 * the names stay as they are, and a wrong one shows only when no handler fits.
+	 */
+	FHandlerSignature(const asIScriptEngine* Engine, const FParameter& InResult, const TArray<FParameter>& InParameters)
 		: Result(InResult), Parameters(InParameters)
 	{
-		Resolve(Engine, Result);
+		if (Engine == nullptr)
+		{
+			return;
+		}
+		Resolve(*Engine, Result);
 		for (FParameter& Parameter : Parameters)
 		{
-			Resolve(Engine, Parameter);
+			Resolve(*Engine, Parameter);
 		}
 	}
 
@@ -169,6 +183,7 @@ public:
 		}
 
 		FString Namesakes;
+		bool bSpelledAlike = false;
 		for (asUINT Index = 0; Index < Class.GetMethodCount(); ++Index)
 		{
 			asIScriptFunction* Function = Class.GetMethodByIndex(Index);
@@ -180,15 +195,25 @@ public:
 			{
 				return Method;
 			}
-			Namesakes += FString(Namesakes.IsEmpty() ? "'" : " and '") + SpellMethod(*Function) + TEXT("'");
+			const FString Namesake = SpellMethod(*Function);
+			bSpelledAlike |= Namesake == SpellHandler(Name);
+			Namesakes += FString(Namesakes.IsEmpty() ? "'" : " and '") + Namesake + TEXT("'");
 		}
-		OutError = FString("The delegate needs '") + Result.GetResultDeclaration() + TEXT(" ") + Name.ToString() +
-			SpellParameters(false) + TEXT("', but ") + FString(Class.GetName()) + TEXT(" has ") +
-			(Namesakes.IsEmpty() ? FString("no script method of that name") : Namesakes) + TEXT(".");
+		OutError = FString("The delegate needs '") + SpellHandler(Name) + TEXT("', but ") + FString(Class.GetName()) +
+			TEXT(" has ") + (Namesakes.IsEmpty() ? FString("no script method of that name") : Namesakes) + TEXT(".");
+		if (bSpelledAlike)
+		{
+			OutError += TEXT(" Each script type must also have the kind and size of its C++ type.");
+		}
 		return {};
 	}
 
 private:
+	FString SpellHandler(FName Name) const
+	{
+		return Result.GetResultDeclaration() + TEXT(" ") + Name.ToString() + SpellParameters(false);
+	}
+
 	/** For example "(const FVector&, int&)". A bind must name each parameter as well. */
 	FString SpellParameters(bool bForBind) const
 	{
@@ -206,7 +231,7 @@ private:
 
 	void Resolve(const asIScriptEngine& Engine, FParameter& Parameter)
 	{
-		if (Parameter.Kind == ETypeKind::Void || Parameter.Kind == ETypeKind::Number)
+		if (Parameter.IsBuiltIn())
 		{
 			return;
 		}
@@ -215,7 +240,7 @@ private:
 		{
 			AddProblem(Parameter, "is not registered");
 		}
-		else if (!HasSameLayout(Engine.GetTypeInfoById(TypeId), Parameter))
+		else if (!HasSameLayout(FindType(Engine, TypeId), Parameter))
 		{
 			AddProblem(Parameter, "differs from the C++ type in kind or size");
 		}
@@ -251,7 +276,7 @@ private:
 		asDWORD Flags = 0;
 		int TypeId = Function.GetReturnTypeId(&Flags);
 		if (Function.GetParamCount() != static_cast<asUINT>(Parameters.Num()) || (Flags & asTM_INOUTREF) != 0 ||
-			!FitsType(Result, SpellType(Engine, TypeId), Flags))
+			!FitsType(Result, Engine, TypeId, Flags))
 		{
 			return {};
 		}
@@ -262,7 +287,7 @@ private:
 		for (int32 Index = 0; Index < Parameters.Num(); ++Index)
 		{
 			Function.GetParam(static_cast<asUINT>(Index), &TypeId, &Flags);
-			if (!FitsType(Parameters[Index], SpellType(Engine, TypeId), Flags) || !FitsFlags(Parameters[Index], Flags))
+			if (!FitsType(Parameters[Index], Engine, TypeId, Flags) || !FitsFlags(Parameters[Index], Flags))
 			{
 				return {};
 			}
@@ -273,8 +298,13 @@ private:
 		return Method;
 	}
 
-	static bool FitsType(const FParameter& Parameter, const FString& HandlerType, asDWORD Flags)
+	static bool FitsType(const FParameter& Parameter, const asIScriptEngine& Engine, int TypeId, asDWORD Flags)
 	{
+		if (!Parameter.IsBuiltIn() && !HasSameLayout(FindType(Engine, TypeId), Parameter))
+		{
+			return false;
+		}
+		const FString HandlerType = SpellType(Engine, TypeId);
 		for (UClass* Class = Parameter.Class; Class != nullptr; Class = Class->GetSuperClass())
 		{
 			if (HandlerType == FAngelscriptType::GetBoundClassName(Class))

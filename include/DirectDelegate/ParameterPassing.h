@@ -6,8 +6,8 @@
 //     FFromScript     made from that, to give it to the delegate. It lives until the delegate has returned.
 //     bScriptCanPass  whether there is an FFromScript at all.
 //
-// Nothing is ever copied back. A listener may free the variable that it was given, by growing its array for instance, so
-// it either writes the caller's own variable or gets a copy whose changes go nowhere.
+// Nothing is ever copied back. A listener may free the variable that it was given, by growing its array for instance,
+// so it either writes the caller's own variable or gets a copy whose changes go nowhere.
 //
 // TPassingOf, at the end, picks the struct for a C++ type.
 #pragma once
@@ -276,9 +276,8 @@ struct TWideEnumReferencePassing : TReferencePassing<T>
 	{
 	public:
 		FToScript(T& Value, FPassing)
-			: Before(ToStored(Value))
-			, Copy(FromStored<T>(Before))
-			, Target(static_cast<uint64>(Value) == Before ? Value : Copy)
+			: Before(ToStored(Value)), Copy(FromStored<T>(Before)),
+			  Target(static_cast<uint64>(Value) == Before ? Value : Copy)
 		{
 		}
 		FToScript(const FToScript&) = delete;

@@ -21,12 +21,18 @@
 
 // clang-format off
 #include "StartAngelscriptHeaders.h"
+#if __has_include("as_context.h")
+#include "as_context.h"
+#else
 #include "source/as_context.h"
+#endif
 #include "EndAngelscriptHeaders.h"
 
-/** Define as 1 for a plugin whose binds are FAngelscriptBind objects with a phase. DelegateWrapper.h reads it too. */
-#ifndef ANGELSCRIPT_NEWER_BINDER
-#define ANGELSCRIPT_NEWER_BINDER 0
+// The newer binder, whose binds are FAngelscriptBind objects with a phase, is known by its lack of this macro.
+#ifdef SCRIPT_BIND_DOCUMENTATION
+#define DIRECT_DELEGATE_PRIVATE_NEWER_BINDER 0
+#else
+#define DIRECT_DELEGATE_PRIVATE_NEWER_BINDER 1
 #endif
 
 // What the macros below stand for, in either binder:
@@ -35,7 +41,7 @@
 //     FIRST, LAST                               are its When: before, or after, the binds that people write by hand.
 //     ROOT(ValueClass)                          is that function of the binder, inside the statements.
 //     Binds.Method(...) DOCUMENT("Text")        documents a method and ends the statement.
-#if ANGELSCRIPT_NEWER_BINDER
+#if DIRECT_DELEGATE_PRIVATE_NEWER_BINDER
 
 #define DIRECT_DELEGATE_PRIVATE_BIND(Variable, Name, When, ...) \
 	FAngelscriptBind Variable(TEXT("DirectDelegate." Name), When, [](FAngelscriptBinds& DirectDelegateRoot) { __VA_ARGS__ })
@@ -69,6 +75,48 @@ using FManager = FAngelscriptEngine;
 #else
 using FManager = FAngelscriptManager;
 #endif
+
+// The event that follows a reload, in each place where a version keeps it. Of the overloads that compile, the one with
+// the highest rank is chosen.
+template <int32 Rank>
+struct TRank : TRank<Rank - 1>
+{
+};
+template <>
+struct TRank<0>
+{
+};
+
+template <typename ManagerType>
+auto FindReloadEvent(ManagerType& Manager, TRank<2>) -> decltype(Manager.GetOnPostReload())
+{
+	return Manager.GetOnPostReload();
+}
+
+template <typename ManagerType>
+auto FindReloadEvent(ManagerType& Manager, TRank<1>) -> decltype(Manager.GetHooks().GetOnPostReload())
+{
+	return Manager.GetHooks().GetOnPostReload();
+}
+
+template <typename ManagerType, typename GeneratorType = FAngelscriptClassGenerator>
+auto& FindReloadEvent(ManagerType&, TRank<0>)
+{
+	return GeneratorType::OnPostReload;
+}
+
+/** The event that follows each reload of the running script's engine. It may end with that engine. */
+inline auto& GetReloadEvent()
+{
+	return FindReloadEvent(FManager::Get(), TRank<2>());
+}
+
+/** The script engine with which a class's binder registers. Null where binds run before there is any engine. */
+inline const asIScriptEngine* FindScriptEngine(FAngelscriptBinds& Binds)
+{
+	const asITypeInfo* Type = Binds.GetTypeInfo();
+	return Type != nullptr ? Type->GetEngine() : nullptr;
+}
 
 /** A script context, borrowed until the end of the scope. Inside another script call it nests in that one's. */
 class FContextScope

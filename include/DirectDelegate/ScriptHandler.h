@@ -19,15 +19,23 @@ namespace DirectDelegatePrivate
 class FReloadCounter
 {
 public:
-	static void Start() { static const FReloadCounter Counter; }
+	/** Listens for as long as the event lasts. Like the binds, this needs the module to stay loaded. */
+	static void Start()
+	{
+		static FReloadCounter Counter;
+		if (auto& Event = GetReloadEvent(); !Event.IsBoundToObject(&Counter))
+		{
+			Event.AddRaw(&Counter, &FReloadCounter::HandleReload);
+		}
+	}
+
 	static uint32 Get() { return Count; }
 
 private:
-	FReloadCounter() : Handle(FAngelscriptClassGenerator::OnPostReload.AddLambda([](bool) { ++Count; })) {}
-	~FReloadCounter() { FAngelscriptClassGenerator::OnPostReload.Remove(Handle); }
+	// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the event knows its listener by the object.
+	void HandleReload(bool /*bFullReload*/) { ++Count; }
 
 	static inline uint32 Count = 0;
-	FDelegateHandle Handle;
 };
 
 /** An object and the name of one of its script methods. It remembers the method until scripts are reloaded. */
@@ -146,7 +154,7 @@ public:
 		return SharedSignature;
 	}
 
-	static const FHandlerSignature& ResolveSignature(const asIScriptEngine& Engine)
+	static const FHandlerSignature& ResolveSignature(const asIScriptEngine* Engine)
 	{
 		TArray<FParameter> Parameters;
 		(Parameters.Add(TPassingOf<ParamTypes>::Describe()), ...);

@@ -32,6 +32,14 @@ struct FAngelscriptBinds
 		FBind(FName, int32 Order, const TFunction<void()>& Function, bool = true) { Queue(Order, Function); }
 		FBind(FName, EOrder Order, const TFunction<void()>& Function, bool = true) { Queue(int32(Order), Function); }
 		FBind(FName, const TFunction<void()>& Function, bool = true) { Queue(0, Function); }
+#elif __has_include(<AngelscriptEngine.h>)
+		// In the second port the name is optional.
+		FBind(FName, int32 Order, const TFunction<void()>& Function) { Queue(Order, Function); }
+		FBind(FName, EOrder Order, const TFunction<void()>& Function) { Queue(int32(Order), Function); }
+		FBind(FName, const TFunction<void()>& Function) { Queue(0, Function); }
+		FBind(int32 Order, const TFunction<void()>& Function, const ANSICHAR* = "") { Queue(Order, Function); }
+		FBind(EOrder Order, const TFunction<void()>& Function, const ANSICHAR* = "") { Queue(int32(Order), Function); }
+		FBind(const TFunction<void()>& Function, const ANSICHAR* = "") { Queue(0, Function); }
 #else
 		FBind(int32 Order, const TFunction<void()>& Function) { Queue(Order, Function); }
 		FBind(EOrder Order, const TFunction<void()>& Function) { Queue(int32(Order), Function); }

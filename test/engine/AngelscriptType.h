@@ -17,10 +17,7 @@ void AddTypeEntry(const TSharedRef<FAngelscriptType>& Type);
 
 struct FAngelscriptType
 {
-// The newer binder has RegisterTypeForTarget instead.
-#if !__has_include(<AngelscriptEngine.h>)
 	static void Register(const TSharedRef<FAngelscriptType>& Type) { StandIn::AddTypeEntry(Type); }
-#endif
 	static FString GetBoundClassName(UClass* Class) { return Class->CppName; }
 
 	virtual ~FAngelscriptType() = default;

@@ -24,6 +24,9 @@ public:
 	 */
 	bool Reload(const FString& Source, bool bFull);
 
+	/** The last step of a reload: it broadcasts the reload event, wherever a layout keeps it. */
+	void AnnounceReload(bool bFull);
+
 	/** Does what a packaged build does after start-up: no type or method can be found by its name any more. */
 	void EraseNameLookups();
 

@@ -59,6 +59,13 @@ TEST(FNewerBinderTest, FirstRefusalEndsBinding)
 	EXPECT_EQ(RunBinds(), "refused: void First(float Value)\n");
 }
 
+TEST(FNewerBinderTest, ReopeningAnUnknownTypeIsARefusal)
+{
+	const FAngelscriptBind Probe(TEXT("Probe"), EPhase::ExplicitBindings,
+		[](FAngelscriptBinds& Binds) { Binds.ExistingClassForTarget("FUnknown"); });
+	EXPECT_EQ(RunBinds(), "refused: FUnknown\n");
+}
+
 TEST(FNewerBinderTest, TypeRegisteredTwiceMustAgreeInFlags)
 {
 	const FAngelscriptBind Twice(TEXT("FId"), EPhase::TypeDeclarations,

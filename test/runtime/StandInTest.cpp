@@ -1,7 +1,7 @@
 // The stand-in's own behaviour, on which the other tests' verdicts rest.
 #include "AngelscriptManager.h"
 #include "ScriptFixture.h"
-#include "source/as_context.h"
+#include "as_context.h"
 
 namespace
 {

@@ -79,6 +79,9 @@ FEnumBinder AddEnum(const FString& Name);
 /** Sets the namespace of the registrations that follow, and returns the one before. */
 FString SwapNamespace(const FString& Namespace);
 
+/** Counts as a refused registration if there is no such type. */
+void RequireType(const FString& Name);
+
 asITypeInfo* FindType(const FString& Name);
 bool HasMethod(const FString& Class, const FString& Name);
 

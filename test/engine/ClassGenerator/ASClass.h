@@ -19,6 +19,7 @@ public:
 		return static_cast<UASClass*>(Class);
 	}
 
-	/** An asITypeInfo. A soft reload swaps it, and a full one sets it to null. */
-	void* ScriptTypePtr = nullptr;
+#if !defined(STANDIN_PATCHED_ENGINE) || !STANDIN_PATCHED_ENGINE
+	using UClass::ScriptTypePtr;
+#endif
 };

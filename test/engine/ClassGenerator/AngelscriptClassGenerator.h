@@ -1,10 +1,11 @@
-// The event that follows a reload of the scripts.
+// The event that follows a reload of the scripts, unless -DSTANDIN_ENGINE_EVENT=1 gives each engine its own.
 #pragma once
 
-#include "CoreMinimal.h"
+#include "Angelscript/Manager.h"
 
 struct FAngelscriptClassGenerator
 {
-	/** The parameter says whether it was a full reload. */
-	static TMulticastDelegate<void(bool)> OnPostReload;
+#if !defined(STANDIN_ENGINE_EVENT) || !STANDIN_ENGINE_EVENT
+	static FOnAngelscriptPostReload OnPostReload;
+#endif
 };

@@ -1,7 +1,7 @@
-// The binding API of the newest port. To select it, put this folder on the include path before test/engine.
+// The second port's newer binder. To select it, put this folder on the include path before test/engine. With
+// -DSTANDIN_NO_ENGINE_IN_BINDS=1 a bind cannot reach the script engine, as in the port's latest version.
 //
-// It is written from a description. The names of the functions are the port's; FAngelscriptBindPolicy, and the
-// parameters of the modifiers, are guesses.
+// The names of the functions are the port's. FAngelscriptBindPolicy is a guess, and some parameters are left out.
 //
 // Entry points marked "parse only" have no definition: they serve the checker's tests, and do not link.
 #pragma once
@@ -12,6 +12,10 @@
 #include "AngelscriptType.h"
 
 #define STANDIN_NEWER_BINDER 1
+
+#ifndef STANDIN_NO_ENGINE_IN_BINDS
+#define STANDIN_NO_ENGINE_IN_BINDS 0
+#endif
 
 #ifndef UE_MODULE_NAME
 #define UE_MODULE_NAME "Game"
@@ -104,7 +108,9 @@ struct FAngelscriptBinds
 
 	// The root's.
 
+#if !STANDIN_NO_ENGINE_IN_BINDS
 	FAngelscriptEngine& GetTargetEngine() const { return FAngelscriptEngine::Get(); }
+#endif
 
 	template <typename T>
 	FAngelscriptBinds ValueClassForTarget(const FBindString& Name, const FBindFlags& Flags = FBindFlags())
@@ -125,7 +131,13 @@ struct FAngelscriptBinds
 		return FAngelscriptBinds(Name.Text);
 	}
 
-	FAngelscriptBinds ExistingClassForTarget(const FBindString& Name) { return FAngelscriptBinds(Name.Text); }
+	/** An unknown name is a failed registration. */
+	FAngelscriptBinds ExistingClassForTarget(const FBindString& Name)
+	{
+		StandIn::RequireType(Name.Text);
+		return FAngelscriptBinds(Name.Text);
+	}
+
 	FEnumBind EnumForTarget(const FBindString& Name) { return StandIn::AddEnum(Name.Text); }
 	void RegisterTypeForTarget(const TSharedRef<FAngelscriptType>& Type) { StandIn::AddTypeEntry(Type); }
 
@@ -145,7 +157,7 @@ struct FAngelscriptBinds
 
 	// A class's.
 
-	asITypeInfo* GetTypeInfo() { return StandIn::FindType(ClassName); }
+	asITypeInfo* GetTypeInfo() { return STANDIN_NO_ENGINE_IN_BINDS ? nullptr : StandIn::FindType(ClassName); }
 	bool HasMethod(const FString& Name) { return StandIn::HasMethod(ClassName, Name); }
 
 	template <typename CallableType, typename... ExtraTypes>

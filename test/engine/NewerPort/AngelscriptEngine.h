@@ -1,6 +1,5 @@
-// The newer port's name for the manager. Code tells the ports apart by this file.
+// By the time of the newer binder, each engine has its own reload event.
 #pragma once
 
-#include "AngelscriptManager.h"
-
-using FAngelscriptEngine = FAngelscriptManager;
+#define STANDIN_ENGINE_EVENT 1
+#include "../SecondPort/AngelscriptEngine.h"

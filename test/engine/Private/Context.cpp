@@ -1,5 +1,5 @@
 // Script contexts: their pool, and the fork's unchecked way of calling through one.
-#include "AngelscriptManager.h"
+#include "Angelscript/Manager.h"
 #include "ScriptObject.h"
 
 #include <cstring>
@@ -25,7 +25,7 @@ int WriteArgument(const asCContext& Context, asUINT Index, T Value)
 }
 } // namespace
 
-FAngelscriptPooledContextBase::FAngelscriptPooledContextBase() : bNested(GBorrowCount++ > 0)
+FPooledContext::FPooledContext() : bNested(GBorrowCount++ > 0)
 {
 	if (!GContext)
 	{
@@ -39,7 +39,7 @@ FAngelscriptPooledContextBase::FAngelscriptPooledContextBase() : bNested(GBorrow
 	}
 }
 
-FAngelscriptPooledContextBase::~FAngelscriptPooledContextBase()
+FPooledContext::~FPooledContext()
 {
 	--GBorrowCount;
 	if (Context != GContext)
@@ -136,18 +136,12 @@ void* asCContext::GetAddressOfReturnValue()
 	return StockOf(*this).GetAddressOfReturnValue();
 }
 
-FAngelscriptManager& FAngelscriptManager::Get()
-{
-	static FAngelscriptManager Manager;
-	return Manager;
-}
-
-asIScriptEngine* FAngelscriptManager::GetScriptEngine() const
+asIScriptEngine* FManager::GetScriptEngine() const
 {
 	return reinterpret_cast<asIScriptEngine*>(Host().Engine);
 }
 
-void FAngelscriptManager::Throw(const ANSICHAR* Message)
+void FManager::Throw(const ANSICHAR* Message)
 {
 	if (Stock::asIScriptContext* Context = Stock::asGetActiveContext())
 	{

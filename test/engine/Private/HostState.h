@@ -1,6 +1,7 @@
 // What the running FScriptHost shares with the bind functions and with script objects.
 #pragma once
 
+#include "Angelscript/Manager.h"
 #include "Angelscript/Registry.h"
 #include "Angelscript/ScriptInterface.h"
 #include "AngelscriptType.h"
@@ -41,6 +42,7 @@ struct FHostState
 	/** The latest version of the script. */
 	Stock::asIScriptModule* Module = nullptr;
 	int32 ModuleCount = 0;
+	FOnAngelscriptPostReload ReloadEvent;
 
 	std::deque<UASClass> ScriptClasses;
 	std::deque<UClass> BlueprintClasses;

@@ -264,6 +264,11 @@ FString StandIn::SwapNamespace(const FString& Namespace)
 	return Outer;
 }
 
+void StandIn::RequireType(const FString& Name)
+{
+	Declare(Name, [&Name](const char*) { return FindType(Name) ? Stock::asSUCCESS : Stock::asINVALID_TYPE; });
+}
+
 asITypeInfo* StandIn::FindType(const FString& Name)
 {
 	return reinterpret_cast<asIScriptEngine*>(Host().Engine)->GetTypeInfoByName(Narrow(Name).c_str());

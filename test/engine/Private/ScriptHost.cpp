@@ -6,7 +6,12 @@
 
 using namespace StandIn;
 
-TMulticastDelegate<void(bool)> FAngelscriptClassGenerator::OnPostReload;
+FOnAngelscriptPostReload FAngelscriptClassGenerator::OnPostReload;
+
+FOnAngelscriptPostReload& StandIn::GetEngineReloadEvent()
+{
+	return Host().ReloadEvent;
+}
 
 static void LogMessage(const Stock::asSMessageInfo* Message, void*)
 {
@@ -143,8 +148,14 @@ bool FScriptHost::Reload(const FString& Source, bool bFull)
 	EmptyContextPool();
 	OldModule->Discard();
 	Host().Engine->GarbageCollect();
-	FAngelscriptClassGenerator::OnPostReload.Broadcast(bFull);
+	AnnounceReload(bFull);
 	return true;
+}
+
+void FScriptHost::AnnounceReload(bool bFull)
+{
+	FAngelscriptClassGenerator::OnPostReload.Broadcast(bFull);
+	Host().ReloadEvent.Broadcast(bFull);
 }
 
 void FScriptHost::EraseNameLookups()

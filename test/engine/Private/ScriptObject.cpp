@@ -1,6 +1,6 @@
 #include "ScriptObject.h"
 
-#include "AngelscriptManager.h"
+#include "Angelscript/Manager.h"
 
 #include <algorithm>
 #include <cstring>
@@ -73,7 +73,7 @@ void UScriptObject::ProcessEvent(FName Function, void* const* Arguments, void*)
 		return;
 	}
 
-	const FAngelscriptPooledContextBase Context;
+	const FPooledContext Context;
 	Context->Prepare(reinterpret_cast<asIScriptFunction*>(Method));
 	Context->SetObject(static_cast<UObject*>(this));
 	for (asUINT Index = 0; Index < Method->GetParamCount(); ++Index)

@@ -42,6 +42,13 @@ public:
 
 	const FString CppName;
 
+// Hazelight's fork has this field on every class. The ports cannot change the engine, so only UASClass shows it.
+#if !defined(STANDIN_PATCHED_ENGINE) || !STANDIN_PATCHED_ENGINE
+protected:
+#endif
+	/** An asITypeInfo. A soft reload swaps it, and a full one sets it to null. */
+	void* ScriptTypePtr = nullptr;
+
 protected:
 	friend class UASClass;
 	bool bIsScriptClass = false;

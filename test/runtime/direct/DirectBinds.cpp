@@ -101,8 +101,8 @@ TEST_BIND(BindDirectWorld, Normal, ExplicitBindings)
 	TEST_ROOT(BindGlobalFunction)("float32& StockLevel()", []() -> float& { return GDirectWorld->Stock->Level; });
 	TEST_ROOT(BindGlobalFunction)("EReflected& StockByte()", []() -> EReflected& { return GDirectWorld->Stock->Byte; });
 	TEST_ROOT(BindGlobalFunction)("FChange& StockChange()", []() -> FChange& { return GDirectWorld->Stock->Change; });
-	TEST_ROOT(BindGlobalFunction)("bool IsWorldContext(UObject Object)",
-		[](UObject* Object) { return Object == FAngelscriptManager::CurrentWorldContext; });
+	TEST_ROOT(BindGlobalFunction)(
+		"bool IsWorldContext(UObject Object)", [](UObject* Object) { return Object == StandIn::GWorldContext; });
 }
 
 struct FUnregistered
@@ -126,12 +126,15 @@ static void BindWithInstance(FAngelscriptBinds Binds, const ANSICHAR* Name)
 
 TEST_BIND(BindUnusable, Late, Finalization)
 {
-	if (GBindUnusableDelegates)
+	if (GBindUnregisteredDelegate)
 	{
 		using FOnUnregistered = TMulticastDelegate<void(const FUnregistered&)>;
-		using FOnMisnamed = TMulticastDelegate<void(const FMisnamed&)>;
 		BindWithInstance<FOnUnregistered>(
 			TEST_ROOT(ValueClass) < FOnUnregistered > ("FOnUnregistered"), "FOnUnregistered");
+	}
+	if (GBindMisnamedDelegate)
+	{
+		using FOnMisnamed = TMulticastDelegate<void(const FMisnamed&)>;
 		BindWithInstance<FOnMisnamed>(TEST_ROOT(ValueClass) < FOnMisnamed > ("FOnMisnamed"), "FOnMisnamed");
 	}
 }

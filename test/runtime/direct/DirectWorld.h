@@ -108,5 +108,6 @@ struct FDirectWorld
 
 inline FDirectWorld* GDirectWorld = nullptr;
 
-/** Whether the next engine gets TheFOnUnregistered and TheFOnMisnamed, whose parameters scripts cannot have. */
-inline bool GBindUnusableDelegates = false;
+// Whether the next engine gets TheFOnUnregistered, and TheFOnMisnamed, whose parameters scripts cannot have.
+inline bool GBindUnregisteredDelegate = false;
+inline bool GBindMisnamedDelegate = false;

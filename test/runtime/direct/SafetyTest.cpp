@@ -2,7 +2,6 @@
 #include "DirectFixture.h"
 
 #include "ClassGenerator/ASClass.h"
-#include "ClassGenerator/AngelscriptClassGenerator.h"
 
 #include <thread>
 
@@ -241,7 +240,7 @@ TEST_P(FDirectReloadTest, HandlerIsCheckedAgainEvenIfTheNewTypeHasTheOldAddress)
 	const std::string Error = TakeErrors();
 	ASSERT_NE(Error, "");
 
-	FAngelscriptClassGenerator::OnPostReload.Broadcast(false);
+	Host.AnnounceReload(false);
 	Game.Counted.Broadcast(2);
 	EXPECT_EQ(TakeErrors(), Error);
 }
@@ -266,9 +265,9 @@ TEST_P(FDirectReloadTest, FullReloadSilencesTheOldObject)
 
 TEST(FDirectStartUpTest, ParameterThatScriptsCannotHaveIsLoggedAndNoBindIsRefused)
 {
-	GBindUnusableDelegates = true;
+	GBindUnregisteredDelegate = GBindMisnamedDelegate = true;
 	FScriptHost Host(GUsesNewerBinder);
-	GBindUnusableDelegates = false;
+	GBindUnregisteredDelegate = GBindMisnamedDelegate = false;
 	EXPECT_EQ(ToStdString(Host.TakeErrors()),
 		"Scripts cannot listen to or call the delegate FOnUnregistered. The script type 'FUnregistered' is not registered.\n"
 		"Scripts cannot listen to or call the delegate FOnMisnamed. The script type 'FVector' differs from the C++ type in kind or size.\n");

@@ -1,0 +1,2 @@
+// Hides the default layout's file.
+#error "Hazelight's fork has no source/as_context.h"

@@ -1,0 +1,1 @@
+#include "../SecondPort/AngelscriptManager.h"

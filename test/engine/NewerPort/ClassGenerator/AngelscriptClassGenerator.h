@@ -1,0 +1,6 @@
+// The reload event is the engine's.
+#pragma once
+
+struct FAngelscriptClassGenerator
+{
+};

@@ -1,0 +1,1 @@
+#include "../SecondPort/as_context.h"

@@ -1,0 +1,2 @@
+// Hides the default layout's file.
+#error "The second port has no AngelscriptManager.h"
