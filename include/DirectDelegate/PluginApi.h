@@ -4,6 +4,11 @@
 #include "CoreMinimal.h"
 #include "Logging/LogMacros.h"
 
+// The ports' headers use these without including them, which works only under the engine's precompiled header.
+#include "HAL/FileManager.h"
+#include "Misc/CoreDelegates.h"
+#include "Misc/FileHelper.h"
+
 #include "AngelscriptBinds.h"
 #include "AngelscriptDocs.h"
 #include "AngelscriptType.h"

@@ -21,6 +21,11 @@ struct FAngelscriptEngine : StandIn::FManager
 		return Engine;
 	}
 
+#if !defined(STANDIN_ENGINE_EVENT) || !STANDIN_ENGINE_EVENT
+	/** Like the port's early headers, this leaves its includer to declare these types. */
+	static void UseUndeclared(IFileManager&, FCoreDelegates&, FFileHelper&);
+#endif
+
 #if defined(STANDIN_ENGINE_HOOKS) && STANDIN_ENGINE_HOOKS
 	FAngelscriptEngineHooks GetHooks() const { return {}; }
 #elif defined(STANDIN_ENGINE_EVENT) && STANDIN_ENGINE_EVENT
