@@ -34,6 +34,10 @@ DIRECT_DELEGATE_TYPE("EWide", EWide);
 	Macro(Identified); \
 	Macro(Arrays); \
 	Macro(Moved); \
+	Macro(FloatOutput); \
+	Macro(DoubleOutput); \
+	Macro(ByteOutput); \
+	Macro(EnumOutputs); \
 	Macro(AskFloat); \
 	Macro(AskEnum); \
 	Macro(AskChange); \
@@ -93,8 +97,12 @@ TEST_BIND(BindDirectWorld, Normal, ExplicitBindings)
 	TEST_ROOT(BindGlobalFunction)("UGame Game()", [] { return GDirectWorld; });
 	TEST_ROOT(BindGlobalFunction)("void Destroy()", [] { GDirectWorld->Doomed->Reset(); });
 	TEST_ROOT(BindGlobalFunction)("void Release()", [] { GDirectWorld->NetId.Reset(); });
-	TEST_ROOT(BindGlobalFunction)("bool IsWorldContext(UObject Object)",
-		[](UObject* Object) { return Object == FAngelscriptManager::CurrentWorldContext; });
+	TEST_ROOT(BindGlobalFunction)("void Grow()", [] { GDirectWorld->Grow(); });
+	TEST_ROOT(BindGlobalFunction)("float32& StockLevel()", []() -> float& { return GDirectWorld->Stock->Level; });
+	TEST_ROOT(BindGlobalFunction)("EReflected& StockByte()", []() -> EReflected& { return GDirectWorld->Stock->Byte; });
+	TEST_ROOT(BindGlobalFunction)("FChange& StockChange()", []() -> FChange& { return GDirectWorld->Stock->Change; });
+	TEST_ROOT(BindGlobalFunction)(
+		"bool IsWorldContext(UObject Object)", [](UObject* Object) { return Object == StandIn::GWorldContext; });
 }
 
 struct FUnregistered
@@ -118,12 +126,15 @@ static void BindWithInstance(FAngelscriptBinds Binds, const ANSICHAR* Name)
 
 TEST_BIND(BindUnusable, Late, Finalization)
 {
-	if (GBindUnusableDelegates)
+	if (GBindUnregisteredDelegate)
 	{
 		using FOnUnregistered = TMulticastDelegate<void(const FUnregistered&)>;
-		using FOnMisnamed = TMulticastDelegate<void(const FMisnamed&)>;
 		BindWithInstance<FOnUnregistered>(
 			TEST_ROOT(ValueClass) < FOnUnregistered > ("FOnUnregistered"), "FOnUnregistered");
+	}
+	if (GBindMisnamedDelegate)
+	{
+		using FOnMisnamed = TMulticastDelegate<void(const FMisnamed&)>;
 		BindWithInstance<FOnMisnamed>(TEST_ROOT(ValueClass) < FOnMisnamed > ("FOnMisnamed"), "FOnMisnamed");
 	}
 }

@@ -2,7 +2,6 @@
 #include "DirectFixture.h"
 
 #include "ClassGenerator/ASClass.h"
-#include "ClassGenerator/AngelscriptClassGenerator.h"
 
 #include <thread>
 
@@ -38,7 +37,7 @@ TEST_P(FDirectSafetyTest, HandlerThatWouldMisreadAnArgumentIsRefused)
 		{"Counted.Add", "int $(int A) { return 0; }"},
 		{"Floats.Add", "void $(float A, float B, float C) {}"},
 		{"Numbers.Add", "void $(bool A, int8 B, int16 C, int64 D, uint8 E, uint16 F, uint G, uint64 H, float32 I) {}"},
-		{"Enums.Add", "void $(EWide A, EWide B, EWide C, EWide& D) {}"},
+		{"Enums.Add", "void $(EWide A, EWide B, EWide C) {}"},
 		{"Pointers.Add", "void $(FChange& A, FChange& B) {}"},
 		{"Pointers.Add", "void $(const FVector& A, FChange& B) {}"},
 		{"Objects.Add", "void $(AActor& A, AActor B, AActor C) {}"},
@@ -143,7 +142,7 @@ TEST_P(FDirectSafetyTest, ListenerMayRemoveOrReplaceItself)
 	RunScript(R"(
 		FDelegateHandle Mine;
 		void Run() { Mine = Game().Floats.Add(this, n"Once"); Game().AskFloat.Bind(this, n"First"); }
-		void Once(float A, float B, float& Sum) { Game().Floats.Remove(Mine); Sum += 1; }
+		void Once(float A, float B, float32& Sum) { Game().Floats.Remove(Mine); Sum += 1; }
 		float First() { Game().AskFloat.Bind(this, n"Second"); return 1.5; }
 		float32 Second() { Game().AskFloat.Unbind(); return 2.5; })");
 	float Sum = 0;
@@ -212,7 +211,7 @@ TEST_P(FDirectReloadTest, SoftReloadCallsTheNewCode)
 		{
 			const std::string Result = "Out = A * " + std::to_string(Reloads) + ";";
 			ASSERT_TRUE(Host.Reload(
-				MakeScript("void Other() {} void Handle(float A, float B, float& Out) {" + Result + "}"), false));
+				MakeScript("void Other() {} void Handle(float A, float B, float32& Out) {" + Result + "}"), false));
 		}
 		Game.Floats.Broadcast(2, 3, Out);
 		EXPECT_EQ(Out, 2 * Reloads);
@@ -241,7 +240,7 @@ TEST_P(FDirectReloadTest, HandlerIsCheckedAgainEvenIfTheNewTypeHasTheOldAddress)
 	const std::string Error = TakeErrors();
 	ASSERT_NE(Error, "");
 
-	FAngelscriptClassGenerator::OnPostReload.Broadcast(false);
+	Host.AnnounceReload(false);
 	Game.Counted.Broadcast(2);
 	EXPECT_EQ(TakeErrors(), Error);
 }
@@ -266,9 +265,9 @@ TEST_P(FDirectReloadTest, FullReloadSilencesTheOldObject)
 
 TEST(FDirectStartUpTest, ParameterThatScriptsCannotHaveIsLoggedAndNoBindIsRefused)
 {
-	GBindUnusableDelegates = true;
+	GBindUnregisteredDelegate = GBindMisnamedDelegate = true;
 	FScriptHost Host(GUsesNewerBinder);
-	GBindUnusableDelegates = false;
+	GBindUnregisteredDelegate = GBindMisnamedDelegate = false;
 	EXPECT_EQ(ToStdString(Host.TakeErrors()),
 		"Scripts cannot listen to or call the delegate FOnUnregistered. The script type 'FUnregistered' is not registered.\n"
 		"Scripts cannot listen to or call the delegate FOnMisnamed. The script type 'FVector' differs from the C++ type in kind or size.\n");
