@@ -41,10 +41,6 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   Meter.setPhase("scanning " + countOf(Sources.Units.size(), "file"));
   Reach Includes(Sources, Done->Tree, Compilers, Store, ProgramId.value());
   Done->Work = makePlan(Run, Sources, Done->Tree, Compilers, Includes);
-  Done->Unparsed =
-      findUnplanned(Run, Sources, Done->Work, Done->Tree, Includes);
-  append_range(Done->Problems, Sources.Problems);
-  append_range(Done->Problems, Done->Unparsed.Problems);
 
   Meter.setPhase("comparing files with the cache");
   DependencyChecker Checker(Done->Tree, ContentHashes);
@@ -53,6 +49,9 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
       {World.Parse, Compilers, Store, Checker, Meter, ProgramId.value()});
 
   Meter.setPhase("checking");
+  Done->Unparsed = findUnplanned(Run, Sources, Done->Work, Done->Parsed, Done->Tree, Includes);
+  append_range(Done->Problems, Sources.Problems);
+  append_range(Done->Problems, Done->Unparsed.Problems);
   const bool IsWholeProject = Run.Paths.empty() && Done->Problems.empty();
   Done->Result =
       analyze({Run, Sources, Done->Work, Done->Parsed, IsWholeProject},

@@ -140,6 +140,8 @@ def write_sources(newline, is_external):
 def line_macros(header):
     """What UnrealHeaderTool defines for the header's lines as they are now."""
     text = header.read_text(encoding="utf-8")
+    text = re.sub(r"(?s)#if 0.*?#endif",
+                  lambda dead: "\n" * dead[0].count("\n"), text)
     file_id = f"FID_{header.stem}_h"
     lines = ["#undef CURRENT_FILE_ID", f"#define CURRENT_FILE_ID {file_id}"]
     for use in re.finditer(r"\b(UCLASS|GENERATED_BODY|DECLARE_DYNAMIC\w*)"

@@ -11,11 +11,16 @@ public:
              Reach &Includes)
       : Run(Run), Sources(Sources), Tree(Tree), Includes(Includes) {}
 
-  Unplanned run(const Plan &Work) {
+  Unplanned run(const Plan &Work, ArrayRef<ParsedUnit> Parsed) {
     for (auto [Source, Why] : zip(Sources.Units, Work.Verdicts))
       if (Why == Verdict::Unreadable)
         reportUnreadable(Source.Path);
     Result.CheckedPaths = Includes.includedPaths();
+    for (const ParsedUnit &Parse : Parsed)
+      if (Work.Verdicts[Parse.UnitIndex] == Verdict::MayIncludeNamed)
+        for (const NamedPath &Named : Sources.NamedPaths)
+          if (Parse.hasRead(Named.RealPath))
+            Result.CheckedPaths.insert(Named.RealPath);
     reportUnbuiltSources();
     for (const NamedPath &Named : Sources.NamedPaths)
       accountFor(Named);
@@ -122,8 +127,8 @@ private:
 } // namespace
 
 Unplanned findUnplanned(const Request &Run, const Project &Sources,
-                        const Plan &Work, FolderTree &Tree, Reach &Includes) {
-  return Accountant(Run, Sources, Tree, Includes).run(Work);
+                        const Plan &Work, ArrayRef<ParsedUnit> Parsed, FolderTree &Tree, Reach &Includes) {
+  return Accountant(Run, Sources, Tree, Includes).run(Work, Parsed);
 }
 
 } // namespace bindcheck::tool

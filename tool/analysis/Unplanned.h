@@ -3,7 +3,7 @@
 #ifndef BINDCHECK_TOOL_ANALYSIS_UNPLANNED_H
 #define BINDCHECK_TOOL_ANALYSIS_UNPLANNED_H
 
-#include "tool/select/Plan.h"
+#include "tool/parse/PlanRunner.h"
 #include "tool/select/Reach.h"
 
 namespace bindcheck::tool {
@@ -19,7 +19,7 @@ struct Unplanned {
 };
 
 Unplanned findUnplanned(const Request &Run, const Project &Sources,
-                        const Plan &Work, FolderTree &Tree, Reach &Includes);
+                        const Plan &Work, llvm::ArrayRef<ParsedUnit> Parsed, FolderTree &Tree, Reach &Includes);
 
 } // namespace bindcheck::tool
 

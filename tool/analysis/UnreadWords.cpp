@@ -46,6 +46,8 @@ StringSet<> findUnreadWords(const ParseFailures &Failures,
   }
   StringSet<> Words;
   for (const auto &File : Files)
+    // Opening a pipe may never return.
+    if (Tree.kindOf(File.first()) == EntryKind::File)
     if (const ErrorOr<std::string> Text = Tree.disk().readText(File.first()))
       addWords(*Text, /*OnlyInDirectives=*/File.second, Words);
   return Words;

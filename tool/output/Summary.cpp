@@ -24,6 +24,7 @@ StringRef describe(Verdict Why) {
   case Verdict::MayHoldBinds:
     return "parsed, may hold wrappers or binds";
   case Verdict::InDoubt:
+  case Verdict::MayIncludeNamed:
     return "parsed, has an include that only the compiler can follow";
   }
   llvm_unreachable("unknown verdict");
@@ -162,12 +163,15 @@ private:
 
   void writeHidden() {
     const ParseFailures &Failures = Result.Failures;
+    std::set<std::string> Unparsed = Failures.LeftOutSources;
+    Unparsed.insert(Failures.ExcusedFiles.begin(), Failures.ExcusedFiles.end());
+    const std::string Names =
+        Unparsed.size() == 1 ? printable(sys::path::filename(*Unparsed.begin()))
+                             : "see --verbose";
     writeCounts(
         "excluded",
         {{Result.ExcludedBindCount, "of the wrappers and binds"},
-         {Failures.LeftOutSources.size(), "of the files, which do not parse"},
-         {Failures.ExcusedFiles.size(),
-          "of the files in part, where they do not parse"}});
+         {Unparsed.size(), "of the files, which do not parse (" + Names + ")"}});
     if (Done.Run.IsVerbose) {
       for (StringRef Path : Failures.LeftOutSources)
         OS << Prefix << printable(Path)

@@ -93,6 +93,12 @@ struct ParseResult {
            });
   }
 
+  bool hasRead(llvm::StringRef RealPath) const {
+    return llvm::any_of(Texts, [Hash = llvm::xxHash64(RealPath)](const ParsedText &Text) {
+      return Text.RealPathHash == Hash;
+    });
+  }
+
   bool compiles() const { return !Facts.empty() && Errors.empty(); }
 
   /// Whether the same files would give the same result again. A missing header

@@ -303,6 +303,13 @@ std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
     if (First->Result.isCutShort() ||
         Second.Result.Errors.size() < First->Result.Errors.size())
       *First = std::move(Second);
+
+  erase_if(Results, [&](const ParsedUnit &Parse) {
+    return Work.Verdicts[Parse.UnitIndex] == Verdict::MayIncludeNamed &&
+           none_of(Sources.NamedPaths, [&](const NamedPath &Named) {
+             return Parse.hasRead(Named.RealPath);
+           });
+  });
   return Results;
 }
 

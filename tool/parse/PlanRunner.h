@@ -22,6 +22,9 @@ struct ParsedUnit {
   /// The excluded members of a unity file that it was parsed without.
   std::vector<std::string> LeftOutMembers;
 
+  bool hasRead(llvm::StringRef RealPath) const {
+    return Result.hasRead(RealPath) || (Preamble && Preamble->hasRead(RealPath));
+  }
   bool isWhole() const {
     return Result.compiles() && LeftOutMembers.empty() &&
            (!Preamble || Preamble->compiles());
@@ -41,7 +44,8 @@ struct ParseServices {
   uint64_t ProgramId;
 };
 
-/// The result is in the order of the plan's parses.
+/// The result is in the order of the plan's parses. It lacks those that turn out
+/// not to include a file that was asked for.
 std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
                                 const Project &Sources,
                                 const ParseServices &Services);

@@ -19,6 +19,8 @@ enum class Verdict : uint8_t {
   MayHoldBinds,
   /// What it includes cannot be told from its text, or is missing.
   InDoubt,
+  /// Only its parse can tell whether it includes a file that the user named.
+  MayIncludeNamed,
 };
 
 constexpr bool isParsed(Verdict Why) { return Why >= Verdict::AskedFor; }
