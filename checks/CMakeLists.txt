@@ -35,7 +35,8 @@ target_precompile_headers(bindcheck-read-clang PRIVATE
   <clang/AST/ASTContext.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
   <clang/Lex/Preprocessor.h>)
 bindcheck_add_folder(read-wrappers read/wrappers USES read-clang HEADERS_OF read-clang)
-bindcheck_add_folder(read-binds read/binds USES read-wrappers HEADERS_OF read-clang)
+bindcheck_add_folder(read-interpret read/interpret USES read-clang HEADERS_OF read-clang)
+bindcheck_add_folder(read-binds read/binds USES read-wrappers read-interpret HEADERS_OF read-clang)
 bindcheck_add_folder(read read USES read-binds HEADERS_OF read-clang)
 
 # This links a part of clang-tidy, so the clang-tidy module must not use it.

@@ -290,6 +290,9 @@ private:
     if (A.Class && A.Class->Namespace != B.Class->Namespace &&
         C.Types.isInSomeNamespace(A.Class->baseName()))
       return false;
+    if (A.Class != B.Class &&
+        !(A.Class->HasKnownNamespace && B.Class->HasKnownNamespace))
+      return false;
     // Two BINDs of one wrapper have a finding of their own.
     if (&X == &Y || (X.Macro && Y.Macro))
       return X.Macro == Y.Macro;

@@ -219,7 +219,7 @@ private:
     if (Call.BindKind != Bind::Method ||
         Syntax.Result.Name != engine::AssignOperator || Syntax.IsConst ||
         Syntax.HasGaps || Syntax.Parameters.size() != 1 || !Call.Class ||
-        Call.Class->isTemplate() ||
+        Call.Class->isTemplate() || !Call.Class->HasKnownNamespace ||
         Syntax.Parameters.front().DataType.Name != Call.Class->Name.Value)
       return false;
     const Bind &First =

@@ -13,9 +13,11 @@ using namespace llvm;
 
 namespace bindcheck {
 
-static bool isNameRegistered(const CheckContext &C, StringRef Name) {
+static bool mayBeRegistered(const CheckContext &C, StringRef Name,
+                            const CppType *Type = nullptr) {
   return !C.Types.registrations(Name).empty() ||
-         C.Opts.RegisteredTypes.count(Name) != 0;
+         C.Opts.RegisteredTypes.count(Name) != 0 ||
+         C.mayBeInUnreadFile(Name, Type);
 }
 
 static void checkWrappers(CheckContext &C) {
@@ -39,7 +41,8 @@ static void checkWrappers(CheckContext &C) {
     StringRef Name = unqualifiedName(TheWrapper.Id);
     if (!TheWrapper.isWrappable() || BoundIds.contains(TheWrapper.Id) ||
         (TheWrapper.Type && BoundIds.contains(TheWrapper.Type->Id)) ||
-        BoundNames.contains(Name) || C.Opts.RegisteredTypes.count(Name) != 0)
+        BoundNames.contains(Name) || C.Opts.RegisteredTypes.count(Name) != 0 ||
+        C.mayBeInUnreadFile(Name, TheWrapper.Type))
       continue;
     engine::MacroShape Shape{
         TheWrapper.IsMulticast, /*IsBind=*/true,
@@ -55,7 +58,7 @@ static void checkWrappers(CheckContext &C) {
 }
 
 static void checkHandle(CheckContext &C) {
-  if (isNameRegistered(C, engine::HandleTypeName) ||
+  if (mayBeRegistered(C, engine::HandleTypeName) ||
       any_of(C.Model.Registrations, [](const Registration &Entry) {
         return !Entry.Class->Name && Entry.Class->Type &&
                Entry.Class->Type->Name == engine::HandleTypeName;
@@ -110,7 +113,8 @@ static void checkStructs(CheckContext &C) {
       const StringRef Name = ScriptType.Name;
       const NamedType Cpp = Names.lookup(Name);
       if (Syntax.Error || Cpp.ToScript < Exposure::NotReflected ||
-          !Cpp.Type->is(CppType::Record) || isNameRegistered(C, Name) ||
+          !Cpp.Type->is(CppType::Record) ||
+          mayBeRegistered(C, Name, Cpp.Type) ||
           C.Types.isInSomeNamespace(Name) ||
           C.Types.hasComputedName(*Cpp.Type) ||
           Name == engine::HandleTypeName ||

@@ -127,6 +127,7 @@ private:
     const Members Known = membersOf(Entry);
     // Script never destroys a type that it only ever has references to.
     if (Known.HasDestructor || !Known.CanBeMade ||
+        C.mayBeInUnreadFile(Entry.Class->Name.Value, &Type) ||
         any_of(UnplacedDestructors,
                [&](const Bind *Call) { return mayDestroy(*Call, Type); }))
       return;

@@ -22,15 +22,25 @@ namespace bindcheck::engine {
 
 inline constexpr llvm::StringLiteral BindsClassName = "FAngelscriptBinds";
 inline constexpr llvm::StringLiteral BindsHeaderName = "AngelscriptBinds.h";
-/// Part of the name of every class that belongs to the binder.
-inline constexpr llvm::StringLiteral BindWord = "Bind";
-/// An object of this nested class runs its function at start-up.
+
 inline constexpr llvm::StringLiteral FBindClassName = "FBind";
-/// The newer binder has this top-level class in its place.
+/// The newer binder has this in its place.
 inline constexpr llvm::StringLiteral PhasedBindClassName = "FAngelscriptBind";
+
+/// A class whose objects run a function at start-up.
+struct BindObjectClass {
+  llvm::StringLiteral Name;
+  /// It is a member of FAngelscriptBinds, and not a top-level class.
+  bool IsNested;
+  /// See BindRun.
+  bool HasPhase;
+};
+inline constexpr BindObjectClass BindObjectClasses[] = {
+    {FBindClassName, true, false}, {PhasedBindClassName, false, true}};
 /// It does what FBind's constructors do.
 inline constexpr llvm::StringLiteral RegisterBindsFunction = "RegisterBinds";
-/// While an object of this nested class lives, binds go into its namespace.
+/// While an object of this nested class lives, binds go into its namespace,
+/// which takes the place of any that was open.
 inline constexpr llvm::StringLiteral NamespaceClassName = "FNamespace";
 /// The script engine's own call, whose namespace lasts beyond any scope.
 inline constexpr llvm::StringLiteral SetNamespaceFunction =
@@ -67,10 +77,8 @@ inline constexpr llvm::StringLiteral ScriptStructClassName = "UScriptStruct";
 /// `inline AS_FORCE_LINK const FBind`, since for MSVC it has none.
 inline constexpr llvm::StringLiteral ForceLinkMacro = "AS_FORCE_LINK";
 
-/// The class that keeps a narrow literal as it is.
-inline constexpr llvm::StringLiteral BindStringClassName = "FBindString";
 /// The classes in which a declaration string can be passed.
-inline constexpr llvm::StringLiteral StringClassNames[] = {BindStringClassName,
+inline constexpr llvm::StringLiteral StringClassNames[] = {"FBindString",
                                                            "FString"};
 
 /// A function of FAngelscriptBinds that takes a declaration string.

@@ -49,10 +49,6 @@ inline constexpr llvm::StringLiteral ClearFunctions[] = {"Clear", "Unbind"};
 /// It ends the callbacks that have an owner, which a plain lambda has not.
 inline constexpr llvm::StringLiteral RemoveByOwnerFunction = "RemoveAll";
 
-/// An object of one of these templates calls the function that it is made from.
-inline constexpr llvm::StringLiteral FunctionHolders[] = {
-    "TFunction", "TFunctionRef", "TUniqueFunction"};
-
 /// Part of the name of every class that has those functions.
 inline constexpr llvm::StringLiteral DelegateWord = "Delegate";
 inline constexpr llvm::StringLiteral TimerManagerWord = "TimerManager";

@@ -42,10 +42,10 @@ struct BindRun {
   }
 };
 
-/// Code that runs only under a condition, such as the body of an `if`.
+/// Code that runs only under a condition whose outcome is not known.
 struct Branch {
   const Branch *Parent = nullptr;
-  /// The condition may ask the engine what is registered already.
+  /// The condition may depend on what is registered already.
   bool MayAskEngine = false;
 
   // These two hold if they do for the parent.
@@ -100,6 +100,8 @@ struct BoundClass {
   /// The script namespace that was open.
   llvm::StringRef Namespace = "";
   bool IsEnum = false;
+  /// False when Namespace is computed.
+  bool HasKnownNamespace = true;
 
   llvm::StringRef baseName() const {
     return isTemplate() ? Name.Value.split('<').first.rtrim() : Name.Value;
@@ -109,12 +111,12 @@ struct BoundClass {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Name, Type, IsExisting, Namespace, IsEnum);
+    A(Name, Type, IsExisting, Namespace, IsEnum, HasKnownNamespace);
   }
 };
 
 /// What an FBindFlags holds. A member is empty if it is computed.
-struct alignas(8) TypeFlags {
+struct TypeFlags {
   static constexpr int64_t DefaultAlignment = -1;
 
   std::optional<bool> IsPod;
@@ -228,6 +230,7 @@ struct Bind {
   /// The string is written in the call, outside any macro or template. So no
   /// bind of another C++ function can share it.
   bool OwnsText = false;
+  /// The argument that gives the declaration.
   Location At = Location::None;
   /// The declaration string, with a script::Gap for each part that is computed
   /// at run time. Empty if all of it is.

@@ -4,6 +4,7 @@
 #define BINDCHECK_MODEL_FACTS_H
 
 #include "model/Binds.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Allocator.h"
 #include <deque>
 
@@ -81,8 +82,11 @@ struct Facts {
   std::vector<CompilerError> Errors;
   /// Macro invocations too malformed to read.
   std::vector<Location> Unreadable;
-  /// Where code nests too deeply, or calls its helpers too often, to be read.
+  /// Where code nests too deeply, or takes too many steps, to be read.
   std::vector<Location> PastLimit;
+
+  /// The identifiers in the files that did not parse. It is not stored.
+  llvm::StringSet<> UnreadWords;
 
   /// These own what the above point to.
   std::deque<NameScope> Scopes;

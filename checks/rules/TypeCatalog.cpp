@@ -37,8 +37,11 @@ bool TypeCatalog::mayBe(StringRef Name, const CppType &Class,
     if (&Class == Private)
       return true;
   }
-  // With no registration in sight, any C++ class of that name may be meant.
-  if (Cpp.isA(Name) && registrations(Name).empty())
+  // With no registration in sight, any C++ class of that name may be meant, or
+  // one whose script name is computed.
+  if (registrations(Name).empty() &&
+      (Cpp.isA(Name) ||
+       (hasComputedName(Cpp) && !engine::engineOrder(Name, {&Class}))))
     return true;
   // A class that is only declared could have any base, but UnrealHeaderTool
   // lets nothing with the prefix F derive from a UObject.

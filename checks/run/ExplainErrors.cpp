@@ -10,25 +10,17 @@ using namespace llvm;
 
 namespace bindcheck {
 
-static bool canSetOffErrors(CheckId Check) {
-  return is_contained({CheckId::MissingDynamic, CheckId::ParameterMismatch,
-                       CheckId::WrapperKind, CheckId::DeclarationOrder,
-                       CheckId::BindPlacement, CheckId::DuplicateBind,
-                       CheckId::UnreflectedDynamic, CheckId::WrapperSemicolon},
-                      Check);
-}
-
 std::vector<bool> explainErrors(const Facts &Model,
                                 ArrayRef<Finding> Findings) {
   if (Model.Errors.empty())
     return {};
   std::set<Position> Causes;
   for (const Finding &Result : Findings)
-    if (canSetOffErrors(Result.Check))
+    if (checkInfo(Result.Check).Kind == CheckKind::ExplainsErrors)
       Causes.insert(Result.At);
   auto IsCause = [&](const Invocation &Macro) {
-    auto Next = Causes.lower_bound(Model.position(Macro.Begin));
-    return Next != Causes.end() && !(Model.position(Macro.End) < *Next);
+    auto Cause = Causes.lower_bound(Model.position(Macro.Begin));
+    return Cause != Causes.end() && !(Model.position(Macro.End) < *Cause);
   };
 
   // The code that the faults break, and the types that they leave undeclared.

@@ -4,6 +4,18 @@ using namespace llvm;
 
 namespace bindcheck {
 
+bool CheckContext::mayBeInUnreadFile(llvm::StringRef Name,
+                                     const CppType *Type) const {
+  // A macro may add the suffix or the prefix.
+  llvm::StringRef Stem = Name;
+  Stem.consume_back(Opts.WrapperSuffix);
+  const llvm::StringRef Words[] = {Name, Stem, Name.substr(1),
+                                   Type ? Type->Name : Name};
+  return llvm::any_of(Words, [&](llvm::StringRef Word) {
+    return Model.UnreadWords.contains(Word);
+  });
+}
+
 bool CheckContext::hasMisfit(const Bind &Call,
                              const script::Slot &Script) const {
   TypeFaultsByBind::const_iterator Entry = BindFaults.find(&Call);

@@ -35,6 +35,11 @@ struct CheckContext {
     return IsWholeProject && Model.NotUnderstood.empty();
   }
 
+  /// Whether a file that did not parse names the type, and so may register it
+  /// or its members.
+  bool mayBeInUnreadFile(llvm::StringRef Name,
+                         const CppType *Type = nullptr) const;
+
   /// The wrappers to report on. Those of a precompiled header were checked when
   /// it was built.
   auto wrappers() const {
@@ -52,7 +57,8 @@ Report &reportScriptType(CheckContext &C, CheckId Check,
                          const ArgumentFault &Fault, const llvm::Twine &Message,
                          llvm::StringRef Effect);
 
-#define CHECK(Id, Name, IsDefault, Summary) void check##Id(CheckContext &C);
+#define CHECK(Id, Name, IsDefault, Kind, Summary)                              \
+  void check##Id(CheckContext &C);
 #include "support/Checks.def"
 
 } // namespace bindcheck

@@ -10,8 +10,16 @@
 namespace bindcheck {
 
 enum class CheckId : uint8_t {
-#define CHECK(Id, Name, IsDefault, Summary) Id,
+#define CHECK(Id, Name, IsDefault, Kind, Summary) Id,
 #include "support/Checks.def"
+};
+
+enum class CheckKind : uint8_t {
+  Plain,
+  /// Its faults can make the code fail to compile.
+  ExplainsErrors,
+  /// Some of its findings say that a thing is nowhere in the project.
+  LooksForAbsence,
 };
 
 struct CheckInfo {
@@ -19,12 +27,13 @@ struct CheckInfo {
   /// With its prefix, as in "bindcheck-float32".
   llvm::StringLiteral Name;
   bool IsDefault;
+  CheckKind Kind;
   llvm::StringLiteral Summary;
 };
 
 inline constexpr CheckInfo AllChecks[] = {
-#define CHECK(Id, Name, IsDefault, Summary)                                    \
-  {CheckId::Id, "bindcheck-" Name, IsDefault, Summary},
+#define CHECK(Id, Name, IsDefault, Kind, Summary)                              \
+  {CheckId::Id, "bindcheck-" Name, IsDefault, CheckKind::Kind, Summary},
 #include "support/Checks.def"
 };
 

@@ -11,7 +11,7 @@ struct FKnob {
   float Get() const;
 };
 FString compute();
-template <typename Function> void later(Function) {}
+void later(TFunction<void()>);
 void Erased(asIScriptGeneric *);
 #define GLOBAL(Text) Binds::BindGlobalGenericFunction(Text, Erased)
 

@@ -84,10 +84,11 @@ Binds::FBind Parameters([] {
 });
 
 // Nor does a variable keep its value into a loop that changes it.
-Binds::FBind Loops([] {
+extern int32 GRounds;
+Binds::FBind Loops(1, [] {
   auto Type = Binds::ExistingClass("FRotator");
   const char *Text = "float64 H()";
-  for (int32 Round = 0; Round < 2; ++Round) {
+  for (int32 Round = 0; Round < GRounds; ++Round) {
     if (Round)
       Type.Method(Text, &FKey::Size);
     if (Round)

@@ -3,8 +3,9 @@
 #include "engine/Layout.h"
 #include "engine/Types.h"
 #include "read/binds/CallbackRemoval.h"
-#include "read/binds/CodeIndex.h"
+#include "read/binds/Definitions.h"
 #include "read/binds/Expressions.h"
+#include "read/interpret/Interpreter.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -176,7 +177,7 @@ private:
   void walk(const Stmt *S) {
     if (!S)
       return;
-    if (Parents.size() == MaxCodeDepth)
+    if (Parents.size() == interpret::MaxDepth)
       return Ctx.giveUp(toLocation(Parents.front()->getBeginLoc()));
     Parents.push_back(S);
     if (const auto *Call = dyn_cast<CallExpr>(S))
@@ -185,7 +186,7 @@ private:
     if (Lambda && Lambda->isGenericLambda()) {
       for (const FunctionDecl *Function :
            Lambda->getDependentCallOperator()->specializations())
-        walk(Function->getBody());
+        walk(Ctx.Own.bodyOf(*Function));
     } else {
       for (const Stmt *Child : S->children())
         walk(Child);
@@ -317,7 +318,7 @@ private:
   }
 
   ReadContext &Ctx;
-  RemovalFinder Removals;
+  RemovalFinder Removals{Ctx.Own};
   /// The function or global variable whose code is being read.
   const NamedDecl *CodeOwner = nullptr;
   SmallVector<const Stmt *, 32> Parents;
@@ -326,12 +327,12 @@ private:
 } // namespace
 
 void readCallbacks(ReadContext &Ctx) {
-  CodeIndex::Code Code = CodeIndex(Ctx).collect();
+  const Definitions Code = findDefinitions(Ctx);
   CallbackReader Reader(Ctx);
   for (const VarDecl *Variable : Code.Variables)
     Reader.readCode(*Variable, Variable->getInit());
   for (const FunctionDecl *Function : Code.Functions)
-    Reader.readCode(*Function, Function->getBody());
+    Reader.readCode(*Function, Ctx.Own.bodyOf(*Function));
 }
 
 } // namespace bindcheck

@@ -1,7 +1,7 @@
 #include "read/binds/CallbackRemoval.h"
 #include "engine/Delegates.h"
-#include "read/binds/BindCalls.h"
-#include "read/binds/Mentions.h"
+#include "read/binds/BinderApi.h"
+#include "read/binds/Expressions.h"
 
 using namespace clang;
 
@@ -54,12 +54,12 @@ RemovalFinder::removalsOf(const CXXRecordDecl &Class) {
   if (!IsNew || !Class.hasDefinition())
     return Entry->second;
   for (const CXXMethodDecl *Method : Class.getDefinition()->methods()) {
-    const FunctionDecl *Definition = Method->getDefinition();
-    if (Definition && Definition->getBody())
-      Entry->second.add(*Definition->getBody());
+    const Stmt *Body = Own.bodyOf(*Method);
+    if (Body)
+      Entry->second.add(*Body);
     // GENERATED_BODY declares functions that are always defined elsewhere.
     Entry->second.HasUnseenCode |=
-        !Definition && Method->isUserProvided() && !Method->isConst() &&
+        !Body && Method->isUserProvided() && !Method->isConst() &&
         !isa<CXXConstructorDecl>(Method) && Method->getLocation().isFileID();
   }
   return Entry->second;

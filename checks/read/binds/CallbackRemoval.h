@@ -6,6 +6,7 @@
 #ifndef BINDCHECK_READ_BINDS_CALLBACKREMOVAL_H
 #define BINDCHECK_READ_BINDS_CALLBACKREMOVAL_H
 
+#include "read/clang/OwnCode.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -22,6 +23,8 @@ struct AddedCallback {
 
 class RemovalFinder {
 public:
+  explicit RemovalFinder(OwnCode &Own) : Own(Own) {}
+
   bool mayBeRemoved(const AddedCallback &Callback);
 
 private:
@@ -39,6 +42,7 @@ private:
   };
   const Removals &removalsOf(const clang::CXXRecordDecl &Class);
 
+  OwnCode &Own;
   llvm::DenseMap<const clang::Decl *, Removals> ByClass;
 };
 

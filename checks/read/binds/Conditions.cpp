@@ -1,6 +1,6 @@
 #include "read/binds/Conditions.h"
 #include "engine/Binder.h"
-#include "read/binds/Mentions.h"
+#include "read/binds/Expressions.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -21,7 +21,9 @@ static bool takesSettings(const DeclContext *Context) {
   for (; Context; Context = Context->getParent()) {
     const auto *Function = dyn_cast<FunctionDecl>(Context);
     const auto *Method = dyn_cast<CXXMethodDecl>(Context);
-    if ((Method && Method->isInstance() && !Method->getParent()->isLambda()) ||
+    if ((Method && Method->isInstance() &&
+         (!Method->getParent()->isLambda() ||
+          Method->getParent()->capture_size() > 0)) ||
         (Function &&
          !all_of(Function->parameters(), [](const ParmVarDecl *Parameter) {
            return isBinder(Parameter->getType());
@@ -48,9 +50,8 @@ static bool readsSettings(const Expr &Condition) {
     const VarDecl *Variable = variableNamed(Part);
     const auto *Call = dyn_cast<CallExpr>(&Part);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-    IsFound |= isa<CXXThisExpr>(Part) ||
-               (Variable && Variable->hasLocalStorage() &&
-                !isBinder(Variable->getType())) ||
+    IsFound |= (interpret::isLocal(Part) &&
+                !(Variable && isBinder(Variable->getType()))) ||
                (Callee && Callee->isTemplateInstantiation() &&
                 Call->getType()->isIntegralOrEnumerationType());
     return !IsFound && !isNullTest(Part);
@@ -73,22 +74,32 @@ static bool mayAskForType(const Expr &Condition) {
   });
 }
 
-Branch describeBranch(const Expr *Condition, const DeclContext *Context) {
-  Branch Result;
-  if (!Condition)
-    return Result;
-  // A call in the condition may ask the engine what is registered, and a local
-  // variable may hold such an answer.
-  Result.MayAskEngine = holds(*Condition, [](const Stmt &Part) {
+unsigned findDoubts(const Expr &Condition,
+                    const interpret::Interpreter &Machine) {
+  using namespace interpret;
+  unsigned Doubts = mayAskForType(Condition) ? unsigned{OnOrder} : 0;
+  forEachPart(Condition, [&](const Stmt &Part) {
+    // A call may ask the engine what is registered, and a variable may hold the
+    // answer. The engine's own globals, such as GIsEditor, do not.
     const VarDecl *Variable = variableNamed(Part);
-    return isa<CallExpr>(Part) || (Variable && Variable->hasLocalStorage());
+    const bool IsOwnState =
+        Variable && Variable->hasGlobalStorage() &&
+        !Variable->getType().isConstQualified() &&
+        Variable->hasDefinition() != VarDecl::DeclarationOnly;
+    if (isa<CallExpr>(Part) || isLocal(Part) || IsOwnState ||
+        (Variable && Machine.hasAssigned(*Variable)))
+      Doubts |= OnHistory;
+    if (IsOwnState && !Machine.isFresh())
+      Doubts |= OnCaller;
+    return !isa<LambdaExpr>(Part);
   });
-  const bool ReadsSettings = readsSettings(*Condition);
-  Result.MayDependOnInstance = ReadsSettings && isInInstance(Context);
-  Result.MayDependOnOrder = Result.MayDependOnInstance ||
-                            (ReadsSettings && takesSettings(Context)) ||
-                            mayAskForType(*Condition);
-  return Result;
+  if (!readsSettings(Condition))
+    return Doubts;
+  if (isInInstance(&Machine.context()))
+    Doubts |= OnInstance;
+  if (Machine.isInPass() || takesSettings(&Machine.context()))
+    Doubts |= OnCaller;
+  return Doubts;
 }
 
 } // namespace bindcheck

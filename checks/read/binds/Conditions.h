@@ -1,20 +1,18 @@
-// What a condition may depend on, where its value cannot be worked out.
+// What a condition may depend on, where its outcome cannot be worked out.
 
 #ifndef BINDCHECK_READ_BINDS_CONDITIONS_H
 #define BINDCHECK_READ_BINDS_CONDITIONS_H
 
-#include "model/Binds.h"
-#include "clang/AST/Expr.h"
+#include "read/interpret/Interpreter.h"
 
 namespace bindcheck {
 
 /// Whether \p Context is an instance of a template, or lies in one.
 bool isInInstance(const clang::DeclContext *Context);
 
-/// The flags of a branch that \p Condition chooses, in the code of \p Context.
-/// The result has no parent.
-Branch describeBranch(const clang::Expr *Condition,
-                      const clang::DeclContext *Context);
+/// A set of interpret::Doubt, for a condition in the code that is running.
+unsigned findDoubts(const clang::Expr &Condition,
+                    const interpret::Interpreter &Machine);
 
 } // namespace bindcheck
 

@@ -5,9 +5,14 @@
 
 #include "engine/Binder.h"
 #include "read/clang/TypeReader.h"
-#include "clang/AST/ExprCXX.h"
+#include "read/interpret/Syntax.h"
 
 namespace bindcheck {
+
+using interpret::forEachPart;
+using interpret::holds;
+using interpret::namedBy;
+using interpret::variableNamed;
 
 /// Drops parentheses, temporaries, implicit conversions and copies.
 inline const clang::Expr *unwrap(const clang::Expr *E) {
@@ -52,29 +57,17 @@ inline bool isString(clang::QualType Type) {
   return llvm::is_contained(engine::StringClassNames, classNameOf(Type));
 }
 
-/// Whether \p Cast does no more than read its operand.
-inline bool isLoad(const clang::CastExpr &Cast) {
-  return Cast.getCastKind() == clang::CK_LValueToRValue ||
-         Cast.getCastKind() == clang::CK_ToVoid ||
-         Cast.getType().isConstQualified();
-}
-
 /// The closure class of an expression that is a lambda or holds one.
 inline const clang::CXXRecordDecl *closureOf(const clang::Expr *E) {
   const clang::CXXRecordDecl *Class = E->getType()->getAsCXXRecordDecl();
   return Class && Class->isLambda() ? Class : nullptr;
 }
 
-/// The function or variable that `X` or `&X` names.
-inline const clang::ValueDecl *namedBy(const clang::Expr *E) {
-  using namespace clang;
-  if (const auto *Address = dyn_cast<UnaryOperator>(E))
-    if (Address->getOpcode() == UO_AddrOf)
-      E = Address->getSubExpr()->IgnoreParens();
-  if (const auto *Member = dyn_cast<MemberExpr>(E))
-    return Member->getMemberDecl();
-  const auto *Reference = dyn_cast<DeclRefExpr>(E);
-  return Reference ? Reference->getDecl() : nullptr;
+template <typename T, size_t Size>
+const T *findNamed(const T (&Table)[Size], llvm::StringRef Name) {
+  const T *Entry =
+      llvm::find_if(Table, [Name](const T &Row) { return Row.Name == Name; });
+  return Entry == std::end(Table) ? nullptr : Entry;
 }
 
 } // namespace bindcheck

@@ -2,6 +2,7 @@
 #include "engine/Binder.h"
 #include "engine/Types.h"
 #include "read/binds/Expressions.h"
+#include "clang/AST/TypeLoc.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
@@ -39,6 +40,14 @@ const Expr *peel(const Expr *E) {
       break;
   }
   return E;
+}
+
+/// Whether it is a lambda or names a function or member, maybe through a cast.
+bool namesCode(const Expr *E) {
+  while (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
+    E = peel(Cast->getSubExpr());
+  return closureOf(E) || isa_and_nonnull<FunctionDecl>(namedBy(E)) ||
+         (isa<UnaryOperator>(E) && E->getType()->isMemberPointerType());
 }
 
 /// The type of the member pointer that the binder gets. A conversion to the
@@ -85,10 +94,14 @@ public:
 
   /// Returns whether \p Argument is the C++ side of the bind, even if nothing
   /// could be read from it.
-  bool read(const Expr *Argument) {
+  bool read(const GivenArgument &Given) {
+    const Expr *Argument = Given.Source;
     if (NewBind.BindKind == Bind::GlobalVariable)
       return readVariable(Argument);
     const Expr *E = peel(Argument);
+    // A variable, or a table's row, is known by what was put into it.
+    if (Given.Known.code() && !namesCode(E))
+      E = peel(Given.Known.code());
     // After an error, the compiler may have put another name for the user's.
     if (!Ctx.Errors.empty() && !closureOf(E) &&
         Ctx.Errors.isSuspect(E->getSourceRange()))
@@ -196,8 +209,13 @@ private:
       return false;
     // A result that is deduced depends on the body.
     SourceLocation End = Function.getEndLoc();
-    if (Function.getBody() && !hasDeducedResult(Function))
-      End = Function.getBody()->getBeginLoc();
+    if (const Stmt *Body = Ctx.Own.bodyOf(Function);
+        Body && !hasDeducedResult(Function))
+      End = Body->getBeginLoc();
+    else if (!Body)
+      End = Function.getFunctionTypeLoc()
+                ? Function.getFunctionTypeLoc().getEndLoc()
+                : Function.getLocation();
     const auto *Class = dyn_cast<CXXRecordDecl>(Function.getParent());
     SourceLocation Begin = Class && Class->isLambda() ? Class->getLocation()
                                                       : Function.getBeginLoc();
@@ -305,11 +323,11 @@ private:
 
 } // namespace
 
-void readTarget(ReadContext &Ctx, ArrayRef<const Expr *> Arguments,
+void readTarget(ReadContext &Ctx, ArrayRef<GivenArgument> Arguments,
                 Bind &NewBind) {
   TargetReader Reader(Ctx, NewBind);
-  for (const Expr *Argument : Arguments)
-    if (Argument->isDefaultArgument() || Reader.read(Argument))
+  for (const GivenArgument &Given : Arguments)
+    if (Given.Source->isDefaultArgument() || Reader.read(Given))
       return;
 }
 

@@ -4,11 +4,17 @@
 #define BINDCHECK_READ_BINDS_TARGETREADER_H
 
 #include "read/clang/ReadContext.h"
+#include "read/interpret/Value.h"
 
 namespace bindcheck {
 
+struct GivenArgument {
+  const clang::Expr *Source;
+  interpret::Value Known;
+};
+
 /// Sets Target and Cast from the first of \p Arguments that can be one.
-void readTarget(ReadContext &Ctx, llvm::ArrayRef<const clang::Expr *> Arguments,
+void readTarget(ReadContext &Ctx, llvm::ArrayRef<GivenArgument> Arguments,
                 Bind &NewBind);
 
 } // namespace bindcheck

@@ -36,7 +36,7 @@ std::optional<std::string> narrowText(const clang::StringLiteral &String);
 
 /// A part of a string that the code builds.
 struct TextPart {
-  /// Null for a script::Gap.
+  /// Null for a script::Gap, and for the digits of a number.
   const clang::StringLiteral *Source = nullptr;
   /// Where the part starts in Source, and its length.
   uint32_t Begin = 0;

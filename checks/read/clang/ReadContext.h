@@ -13,15 +13,7 @@
 #include "read/clang/TypeReader.h"
 #include "support/Options.h"
 
-namespace clang {
-class Sema;
-} // namespace clang
-
 namespace bindcheck {
-
-/// How deep statements and expressions may nest, counted through the calls that
-/// are followed.
-constexpr unsigned MaxCodeDepth = 2000;
 
 struct ReadContext {
   clang::Sema &Semantics;
@@ -39,7 +31,7 @@ struct ReadContext {
   const clang::SourceManager &SM = AST.getSourceManager();
   OwnCode Own{SM};
   Lookup Names{AST, PP};
-  TypeReader Types{AST, Errors, Model};
+  TypeReader Types{Semantics, AST, Errors, Model};
   ClassLayouts Layouts{AST, Types, Model};
   Reflection HeaderTool{SM, AST.getLangOpts()};
   /// The script names that have been looked up, by the namespace of their bind.

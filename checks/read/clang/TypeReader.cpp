@@ -1,6 +1,7 @@
 #include "read/clang/TypeReader.h"
 #include "engine/Layout.h"
 #include "engine/Types.h"
+#include "read/clang/Destructors.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/TargetInfo.h"
 
@@ -8,8 +9,10 @@ using namespace clang;
 
 namespace bindcheck {
 
-TypeReader::TypeReader(ASTContext &AST, const ErrorLog &Errors, Facts &Out)
-    : AST(AST), Errors(Errors), Model(Out), Policy(AST.getPrintingPolicy()) {
+TypeReader::TypeReader(Sema &Semantics, ASTContext &AST, const ErrorLog &Errors,
+                       Facts &Out)
+    : Semantics(Semantics), AST(AST), Errors(Errors), Model(Out),
+      Policy(AST.getPrintingPolicy()) {
   Policy.SuppressDefaultTemplateArgs = false;
   Policy.UsePreferredNames = false;
 }
@@ -269,74 +272,9 @@ void TypeReader::fillClass(CppType &Out, const CXXRecordDecl &Class) {
   }
 }
 
-/// As a check that this configuration compiles out does. In a template,
-/// `if constexpr` may leave nothing either.
-static bool mayDoNothing(const Stmt *Code) {
-  if (const auto *Block = dyn_cast<CompoundStmt>(Code))
-    return all_of(Block->body(), mayDoNothing);
-  if (const auto *Loop = dyn_cast<DoStmt>(Code))
-    return mayDoNothing(Loop->getBody());
-  if (const auto *If = dyn_cast<IfStmt>(Code))
-    return If->isConstexpr() &&
-           (!If->getElse() || mayDoNothing(If->getThen()) ||
-            mayDoNothing(If->getElse()));
-  const auto *Value = dyn_cast<Expr>(Code);
-  return isa<NullStmt>(Code) ||
-         (Value && isa<IntegerLiteral, UnaryExprOrTypeTraitExpr>(
-                       Value->IgnoreParenCasts()));
-}
-
-static bool hasEmptyBody(const FunctionDecl &Function) {
-  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
-  const FunctionDecl *Definition =
-      (Pattern ? Pattern : &Function)->getDefinition();
-  const auto *Body = dyn_cast_or_null<CompoundStmt>(
-      Definition ? Definition->getBody() : nullptr);
-  return (Definition && Definition->isDefaulted()) ||
-         (Body && mayDoNothing(Body));
-}
-
-/// `virtual ~FShape() {}` is not trivial, and yet nothing is lost without it.
-static bool needsDestructor(QualType Type,
-                            llvm::SmallPtrSetImpl<const Decl *> &Seen) {
-  const CXXRecordDecl *Class =
-      Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  Class = Class ? Class->getDefinition() : nullptr;
-  if (!Class || Class->hasTrivialDestructor() || !Seen.insert(Class).second)
-    return false;
-  auto Needs = [&](const auto &Part) { return needsDestructor(Part, Seen); };
-  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
-  if (Instance && is_contained(engine::InPlaceTemplateNames, Class->getName()))
-    return any_of(Instance->getTemplateArgs().asArray(),
-                  [&](const TemplateArgument &Argument) {
-                    return any_of(Argument.getKind() == TemplateArgument::Pack
-                                      ? Argument.pack_elements()
-                                      : ArrayRef(Argument),
-                                  [&](const TemplateArgument &Part) {
-                                    return Part.getKind() ==
-                                               TemplateArgument::Type &&
-                                           Needs(Part.getAsType());
-                                  });
-                  });
-  const CXXDestructorDecl *Destructor = Class->getDestructor();
-  // A virtual one is often put in another file only to anchor the vtable.
-  const bool MayBeEmpty =
-      !Destructor || hasEmptyBody(*Destructor) ||
-      (Destructor->isVirtual() && !Destructor->isDefined() &&
-       !Destructor->getTemplateInstantiationPattern());
-  return (!MayBeEmpty && Destructor->isUserProvided()) ||
-         any_of(
-             Class->fields(),
-             [&](const FieldDecl *Field) { return Needs(Field->getType()); }) ||
-         any_of(Class->bases(), [&](const CXXBaseSpecifier &Base) {
-           return Needs(Base.getType());
-         });
-}
-
 const CppType *TypeReader::examine(QualType Type) {
-  llvm::SmallPtrSet<const Decl *, 8> Seen;
   if (measure(Type)->Size)
-    convert(Type)->NeedsDestructor = needsDestructor(Type, Seen);
+    convert(Type)->NeedsDestructor = needsDestructor(Type, Semantics);
   return convert(Type);
 }
 

@@ -6,6 +6,10 @@
 #include "read/clang/ErrorLog.h"
 #include "clang/AST/ASTContext.h"
 
+namespace clang {
+class Sema;
+} // namespace clang
+
 namespace bindcheck {
 
 /// The name of a declaration, or nothing for an operator or the like.
@@ -20,7 +24,8 @@ inline bool isClass(const clang::Decl *Class, const clang::Decl *WantedClass) {
 
 class TypeReader {
 public:
-  TypeReader(clang::ASTContext &AST, const ErrorLog &Errors, Facts &Out);
+  TypeReader(clang::Sema &Semantics, clang::ASTContext &AST,
+             const ErrorLog &Errors, Facts &Out);
 
   const CppType *read(clang::QualType Type) { return convert(Type); }
   const CppType *read(const clang::CXXRecordDecl *Class);
@@ -45,6 +50,7 @@ private:
   void fillClass(CppType &Out, const clang::CXXRecordDecl &Class);
   void addSugar(CppType &Out, clang::QualType Type);
 
+  clang::Sema &Semantics;
   clang::ASTContext &AST;
   const ErrorLog &Errors;
   Facts &Model;
