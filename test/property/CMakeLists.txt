@@ -5,10 +5,29 @@ set(environment
   BINDCHECK_LLVM=${LLVM_INSTALL_PREFIX}
   PYTHONDONTWRITEBYTECODE=1)
 
-foreach(property findings fixes formats damage limits layouts call_graphs)
+foreach(property findings fixes formats damage limits layouts call_graphs
+        programs)
   add_test(NAME property-${property}
     COMMAND ${Python3_EXECUTABLE} -m unittest test_${property}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(property-${property} PROPERTIES
     ENVIRONMENT "${environment}")
 endforeach()
+
+# test_programs.py links generated programs to this binder and runs them, and
+# compares what they did with the facts that print-facts gives.
+add_library(recording-binder STATIC programs/binder/Recorder.cpp)
+target_compile_features(recording-binder PRIVATE cxx_std_17)
+target_compile_options(recording-binder PRIVATE
+  -O0 -fno-rtti -fno-exceptions -Wall -Wextra $<$<BOOL:${BINDCHECK_WERROR}>:-Werror>)
+set_target_properties(recording-binder PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+add_executable(print-facts programs/PrintFacts.cpp ../unit/ParsedCode.cpp)
+bindcheck_compile_settings(print-facts)
+target_compile_definitions(print-facts PRIVATE
+  CLANG_PROGRAM="${LLVM_TOOLS_BINARY_DIR}/clang++"
+  SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(print-facts PRIVATE
+  bindcheck-read bindcheck-run clang-cpp LLVM)

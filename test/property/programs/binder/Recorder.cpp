@@ -1,0 +1,346 @@
+// Runs the FBinds by their order, and prints a line for each event, with tabs between the fields:
+//
+//   run     LINE ORDER
+//   method  LINE CLASS DECLARATION FUNCTION
+//   global  LINE NAMESPACE DECLARATION FUNCTION
+//   type    LINE NAMESPACE NAME
+//   metadata
+#include "Game.h"
+
+#include <algorithm>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <set>
+#include <string>
+
+namespace
+{
+struct FQueuedBind
+{
+	TFunction<void()> Function;
+	int Line;
+};
+
+struct FState
+{
+	std::multimap<int, FQueuedBind> Queue;
+	FString Namespace;
+	const ANSICHAR* FunctionName = "";
+	/** Pairs of a class and a declaration. */
+	std::set<std::pair<std::string, std::string>> Methods;
+	void* Watched = nullptr;
+};
+
+/** FBinds need it before main. */
+FState& State()
+{
+	static FState Instance;
+	return Instance;
+}
+
+template <typename CharType>
+const CharType* Keep(const std::basic_string<CharType>& Text)
+{
+	auto* Copy = new CharType[Text.size() + 1]();
+	Text.copy(Copy, Text.size());
+	return Copy;
+}
+
+std::u16string Widen(const std::string& Text)
+{
+	return {Text.begin(), Text.end()};
+}
+
+std::string Narrow(const FString& Text)
+{
+	return {*Text, *Text + Text.Len()};
+}
+
+void Print(const ANSICHAR* Kind, int Line, const FString& Owner, const FString& Text, const ANSICHAR* Function)
+{
+	std::printf("%s\t%d\t%s\t%s\t%s\n", Kind, Line, Narrow(Owner).c_str(), Narrow(Text).c_str(), Function);
+}
+} // namespace
+
+// Core.h
+
+FString::FString() : Characters(u"") {}
+
+FString::FString(const ANSICHAR* Text) : Characters(Keep(Widen(Text))) {}
+
+FString::FString(const TCHAR* Text) : Characters(Keep<TCHAR>(Text)) {}
+
+FString::FString(const FString&) = default;
+FString& FString::operator=(const FString&) = default;
+FString::~FString() = default;
+
+FString FString::PrintfImpl(const TCHAR* Format, ...)
+{
+	va_list Arguments;
+	va_start(Arguments, Format);
+	std::u16string Result;
+	for (; *Format != u'\0'; ++Format)
+	{
+		if (*Format != u'%')
+		{
+			Result += *Format;
+			continue;
+		}
+		const TCHAR Conversion = *++Format;
+		if (Conversion == u'd')
+		{
+			Result += *FromInt(va_arg(Arguments, int));
+		}
+		else if (Conversion == u'h')
+		{
+			Result += Widen(va_arg(Arguments, const ANSICHAR*));
+		}
+		else
+		{
+			Result += va_arg(Arguments, const TCHAR*);
+		}
+		if (Conversion == u'h' || Conversion == u'l')
+		{
+			++Format;
+		}
+	}
+	va_end(Arguments);
+	return Result.c_str();
+}
+
+FString FString::FromInt(int Number)
+{
+	return std::to_string(Number).c_str();
+}
+
+int FString::Len() const
+{
+	return static_cast<int>(std::char_traits<TCHAR>::length(Characters));
+}
+
+bool FString::IsEmpty() const
+{
+	return Len() == 0;
+}
+
+const TCHAR* FString::operator*() const
+{
+	return Characters;
+}
+
+FString FString::LeftChop(int Count) const
+{
+	return std::u16string(Characters, Len() - Count).c_str();
+}
+
+FString& FString::operator+=(const FString& Other)
+{
+	return *this = *this + Other;
+}
+
+FString& FString::Append(const FString& Other)
+{
+	return *this += Other;
+}
+
+void FString::LeftChopInline(int Count)
+{
+	*this = LeftChop(Count);
+}
+
+FString operator+(const FString& Left, const FString& Right)
+{
+	return (std::u16string(*Left) + *Right).c_str();
+}
+
+bool operator==(const FString& Left, const FString& Right)
+{
+	return Narrow(Left) == Narrow(Right);
+}
+
+const ANSICHAR* KeepNarrow(const TCHAR* Text)
+{
+	return Keep(Narrow(Text));
+}
+
+// AngelscriptBinds.h
+
+FBindString::FBindString(const ANSICHAR* InText) : Text(InText) {}
+
+FBindString::FBindString(const TCHAR* InText) : Text(InText) {}
+
+FBindString::FBindString(const FString& InText) : Text(InText) {}
+
+int Recorder::SayName(const ANSICHAR* Name)
+{
+	State().FunctionName = Name;
+	return 0;
+}
+
+void Recorder::PrintMethod(int Line, const FString& Class, const FString& Declaration)
+{
+	State().Methods.emplace(Narrow(Class), Narrow(Declaration));
+	Print("method", Line, Class, Declaration, State().FunctionName);
+}
+
+void Recorder::PrintGlobal(int Line, const FString& Declaration)
+{
+	Print("global", Line, State().Namespace, Declaration, State().FunctionName);
+}
+
+void Recorder::PrintType(int Line, const FString& Name)
+{
+	Print("type", Line, State().Namespace, Name, "");
+}
+
+FAngelscriptBinds::FBind::FBind(int Order, const TFunction<void()>& Function, int Line)
+{
+	State().Queue.emplace(Order, FQueuedBind{Function, Line});
+}
+
+FAngelscriptBinds::FBind::FBind(EOrder Order, const TFunction<void()>& Function, int Line)
+	: FBind(static_cast<int>(Order), Function, Line)
+{
+}
+
+FAngelscriptBinds::FBind::FBind(const TFunction<void()>& Function, int Line) : FBind(EOrder::Normal, Function, Line) {}
+
+FAngelscriptBinds::FNamespace::FNamespace(const FBindString& Name) : Outer(State().Namespace)
+{
+	State().Namespace = Name.Text;
+}
+
+FAngelscriptBinds::FNamespace::~FNamespace()
+{
+	State().Namespace = Outer;
+}
+
+FAngelscriptBinds::FAngelscriptBinds(const FString& InClassName) : ClassName(InClassName) {}
+
+FAngelscriptBinds FAngelscriptBinds::ExistingClass(const FBindString& Name)
+{
+	return FAngelscriptBinds(Name.Text);
+}
+
+bool FAngelscriptBinds::HasMethod(const FString& Name)
+{
+	const std::string Class = Narrow(ClassName);
+	const std::string Word = " " + Narrow(Name) + "(";
+	return std::any_of(State().Methods.begin(), State().Methods.end(),
+		[&](const auto& Method) { return Method.first == Class && Method.second.find(Word) != std::string::npos; });
+}
+
+void FAngelscriptBinds::PreviousBindPassScriptFunctionAsFirstParam()
+{
+	std::puts("metadata");
+}
+
+// Game.h
+
+int First()
+{
+	return Recorder::SayName("First");
+}
+
+int Second()
+{
+	return Recorder::SayName("Second");
+}
+
+double Wide()
+{
+	return Recorder::SayName("Wide");
+}
+
+int Meta(asCScriptFunction*)
+{
+	return Recorder::SayName("Meta");
+}
+
+bool Switch(int Index)
+{
+	const ANSICHAR* World = std::getenv("WORLD");
+	return World != nullptr && ((std::strtol(World, nullptr, 10) >> Index) & 1) != 0;
+}
+
+template <typename T>
+T Hidden(T Value)
+{
+	return Value;
+}
+
+template <typename T>
+void Overwrite(T& Target, T Value)
+{
+	Target = std::move(Value);
+}
+
+template <typename T>
+void OverwriteWatched(T Value)
+{
+	*static_cast<T*>(State().Watched) = std::move(Value);
+}
+
+// clang-format off
+#define INSTANTIATE(...) \
+	template __VA_ARGS__ Hidden(__VA_ARGS__); \
+	template void Overwrite(__VA_ARGS__&, __VA_ARGS__); \
+	template void OverwriteWatched(__VA_ARGS__)
+// clang-format on
+
+INSTANTIATE(bool);
+INSTANTIATE(int);
+INSTANTIATE(const ANSICHAR*);
+INSTANTIATE(FString);
+INSTANTIATE(FAngelscriptBinds);
+INSTANTIATE(TMember<FBase, int>);
+INSTANTIATE(TGlobal<int>);
+
+void Watch(void* Variable)
+{
+	State().Watched = Variable;
+}
+
+void* HiddenAddress(void* Address)
+{
+	return Address;
+}
+
+void CallHidden(const TFunction<void()>& Function)
+{
+	Function();
+}
+
+void CallEachHidden(int Count, const TFunction<void(int)>& Function)
+{
+	for (int Index = 0; Index < Count; ++Index)
+	{
+		Function(Index);
+	}
+}
+
+void AskForMetadata()
+{
+	FAngelscriptBinds::PreviousBindPassScriptFunctionAsFirstParam();
+}
+
+void DoNothing() {}
+
+int Setting = 0;
+
+void SetSetting(int Value)
+{
+	Setting = Value;
+}
+
+int main()
+{
+	for (const auto& [Order, Bind] : State().Queue)
+	{
+		std::printf("run\t%d\t%d\n", Bind.Line, Order);
+		Bind.Function();
+	}
+	return 0;
+}
