@@ -14,15 +14,23 @@ foreach(property findings fixes formats damage limits layouts call_graphs
     ENVIRONMENT "${environment}")
 endforeach()
 
-# test_programs.py links generated programs to this binder and runs them, and
+# test_programs.py links generated programs to these binders and runs them, and
 # compares what they did with the facts that print-facts gives.
-add_library(recording-binder STATIC programs/binder/Recorder.cpp)
-target_compile_features(recording-binder PRIVATE cxx_std_17)
-target_compile_options(recording-binder PRIVATE
-  -O0 -fno-rtti -fno-exceptions -Wall -Wextra $<$<BOOL:${BINDCHECK_WERROR}>:-Werror>)
-set_target_properties(recording-binder PROPERTIES
-  POSITION_INDEPENDENT_CODE ON
-  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+function(add_recording_binder name is_newer)
+  add_library(${name} STATIC programs/binder/Recorder.cpp)
+  target_compile_features(${name} PRIVATE cxx_std_17)
+  target_compile_definitions(${name} PRIVATE NEWER_BINDER=${is_newer})
+  target_compile_options(${name} PRIVATE -O0 -fno-rtti -fno-exceptions
+    -Wall -Wextra $<$<BOOL:${BINDCHECK_WERROR}>:-Werror>)
+  set_target_properties(${name} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endfunction()
+
+add_recording_binder(recording-binder-older 0)
+add_recording_binder(recording-binder-newer 1)
+add_custom_target(recording-binder
+  DEPENDS recording-binder-older recording-binder-newer)
 
 add_executable(print-facts programs/PrintFacts.cpp ../unit/ParsedCode.cpp)
 bindcheck_compile_settings(print-facts)

@@ -11,7 +11,6 @@ from cases import frontends
 from .program import WORLDS
 
 BINDER = Path(__file__).resolve().parent / "binder"
-FLAGS = ["-std=c++17", f"-I{BINDER}"]
 CLANG = frontends.LLVM / "bin/clang++"
 PRELUDE = '#include "Game.h"'
 
@@ -37,6 +36,12 @@ class Outcome:
         self.skipped = []
 
 
+def flags_for(programs):
+    """What selects the programs' binder. Either style of compiler takes it."""
+    (has_phases,) = {each.has_phases for each in programs}
+    return [f"-I{BINDER}", f"-DNEWER_BINDER={int(has_phases)}"]
+
+
 def output_of(*command, environment=None):
     done = subprocess.run([str(each) for each in command], env=environment,
                           capture_output=True, text=True, check=False,
@@ -50,6 +55,9 @@ def output_of(*command, environment=None):
 class Batch:
     def __init__(self, programs, folder):
         self.source = folder / "Programs.cpp"
+        self.flags = ["-std=c++17", *flags_for(programs)]
+        self.binder = frontends.BUILD / "lib/librecording-binder-{}.a".format(
+            "newer" if programs[0].has_phases else "older")
         self.outcomes = [Outcome(each) for each in programs]
         lines = [PRELUDE]
         # For each line of the file, its program's outcome and its line there.
@@ -71,29 +79,32 @@ class Batch:
 
     def run(self):
         executable = self.source.with_suffix("")
-        output_of(CLANG, *FLAGS, "-w", "-O0", "-fno-exceptions", "-fno-rtti",
-                  self.source, frontends.BUILD / "lib/librecording-binder.a",
-                  "-o", executable)
+        output_of(CLANG, *self.flags, "-w", "-O0", "-fno-exceptions",
+                  "-fno-rtti", self.source, "-o", executable, self.binder)
         for world in range(WORLDS):
             self.add_events(world, output_of(
                 executable, environment={"WORLD": str(world)}))
 
     def add_events(self, world, output):
+        calls = []
         for event in output.splitlines():
             kind, *fields = event.split("\t")
             if kind == "run":
                 (outcome, run), order = self.at_line(fields[0]), int(fields[1])
-                calls = outcome.worlds[world]
             elif kind == "metadata":
-                calls[-1] = calls[-1]._replace(metadata=True)
+                calls[int(fields[0])][1]["metadata"] = True
             else:
                 line, owner, text, function = fields
-                calls.append(Call(run, order, self.at_line(line)[1], kind,
-                                  owner, text, function or None, False))
+                calls.append((outcome, dict(
+                    run=run, order=order, line=self.at_line(line)[1],
+                    kind=kind, owner=owner, text=text,
+                    function=function or None, metadata=False)))
+        for outcome, call in calls:
+            outcome.worlds[world].append(Call(**call))
 
     def read(self):
         printed = json.loads(output_of(frontends.BUILD / "bin/print-facts",
-                                       self.source, *FLAGS))
+                                       self.source, *self.flags))
         for each in printed["calls"]:
             outcome, line = self.at_offset(each["at"])
             each.update(line=line, run=self.at_offset(each["run"])[1])

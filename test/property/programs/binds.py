@@ -121,8 +121,8 @@ def register(scope, name):
     if scope.uniform(scope.namespace) == "":
         scope.add(call)
     else:
-        scope.add(*braced("", [f'Binds::FNamespace {scope.name("Root")}("");',
-                               call]))
+        scope.add(*braced("", [
+            f'Binds::FNamespace {scope.name("Scope")}(@engine"");', call]))
     scope.types.append(name)
 
 

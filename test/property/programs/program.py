@@ -5,14 +5,56 @@ import re
 
 from . import statements
 from .binds import FAULTS
-from .scope import PIECES, Scope, braced
+from .scope import PIECES, Scope, braced, piece
 from .values import CHARS, constant
 
 # Two switches, which only code in another file can read.
 WORLDS = 4
 
-ORDERS = ["", "Binds::EOrder::Late, ", "(int)Binds::EOrder::Late + 1, ",
-          "static_cast<int>(Binds::EOrder::Early) + 5, ", "7, "]
+# Programs with consecutive numbers use one binder, in blocks of this many.
+BLOCK = 100
+
+# Pieces are written for the older binder, with `@engine` before the name of a
+# namespace. This turns them into code for the newer one.
+FOR_PHASES = [
+    (r"Binds::(ExistingClass|ValueClass|BindGlobalFunction)",
+     r"Root.\1ForTarget"),
+    (r"@engine", "Root.GetTargetEngine(), "),
+]
+
+
+@piece("order", is_basic=True)
+def constant_order(program):
+    if program.has_phases:
+        return "EAngelscriptBindPhase::" + program.rng.choice(
+            ["TypeInfrastructure", "ExplicitBindings"])
+    return program.rng.choice([
+        None, "7", "Binds::EOrder::Late", "(int)Binds::EOrder::Late + 1",
+        "static_cast<int>(Binds::EOrder::Early) + 5"])
+
+
+@piece("order", is_opaque=True)
+def hidden_order(program):
+    return "EAngelscriptBindPhase(Hidden(2))" if program.has_phases else (
+        "Hidden(7)")
+
+
+@piece("bind object", is_basic=True)
+def one_bind_object(scope):
+    statements.fill(scope)
+    program = scope.program
+    program.add_bind_object(program.write("order", program), scope.lines)
+    return True
+
+
+@piece("bind object")
+def bind_objects_with_one_helper(scope):
+    name, calls = statements.define_function(scope, statements.fill, 2)
+    order = scope.program.write("order", scope.program)
+    for arguments in calls:
+        scope.program.add_bind_object(
+            order, [*scope.lines, f"{name}({arguments});"])
+    return True
 
 
 class Program:
@@ -24,12 +66,14 @@ class Program:
     def __init__(self, seed, number):
         self.number = number
         self.rng = rng = random.Random(f"{seed} {number}")
+        self.has_phases = number // BLOCK % 5 == 1
         may_be_opaque = rng.random() < 0.5
         self.worlds = WORLDS if may_be_opaque else 1
         share = rng.choice([0.1, 0.2, 0.5])
         self.pieces = {
             group: [each for each in pieces
                     if (may_be_opaque or not each.is_opaque)
+                    and each.has_phases in (None, self.has_phases)
                     and (each.is_basic or rng.random() < share)]
             for group, pieces in PIECES.items()}
         self.used = set()
@@ -47,38 +91,45 @@ class Program:
 
         self.declarations = []
         self.types = [self.new_type(), self.new_type()]
-        self.binds = braced(
-            "const Binds::FBind Types(Binds::EOrder::Early, []",
-            [f'Binds::ValueClass<{each}>("{each}");' for each in self.types],
-            ");")
-        while self.statements_left:
-            self.add_bind_object()
+        self.binds = []
+        self.add_bind_object(
+            "EAngelscriptBindPhase::TypeDeclarations" if self.has_phases
+            else "Binds::EOrder::Early",
+            [f'Binds::ValueClass<{each}>("{each}");' for each in self.types])
+        for _ in range(rng.choice([1, 1, 1, 2])):
+            scope = Scope(self, [(world,) for world in range(self.worlds)],
+                          constant(CHARS, ""))
+            for _ in range(rng.randrange(3)):
+                statements.declaration(scope)
+            self.write("bind object", scope)
         self.spell_binder()
 
     @property
     def is_followable(self):
         return not any(each.is_opaque for each in self.used)
 
-    def add_bind_object(self):
-        scope = Scope(self, [(world,) for world in range(self.worlds)],
-                      constant(CHARS, ""))
-        for _ in range(self.rng.randrange(3)):
-            statements.declaration(scope)
-        statements.fill(scope)
-        order = self.rng.choice(ORDERS)
-        self.binds += braced(f"const Binds::FBind {self.name('Bind')}"
-                             f"({order}[]", scope.lines, ");")
-        if self.rng.random() < 0.7:
-            self.statements_left = 0
+    def add_bind_object(self, order, lines):
+        name = self.name("Bind")
+        if self.has_phases:
+            head = (f"const FAngelscriptBind {name}("
+                    f'TEXT("Program{self.number}.{name}"), {order}, []'
+                    "(Binds&)")
+        else:
+            head = f"const Binds::FBind {name}(" + (
+                f"{order}, []" if order else "[]")
+        self.binds += braced(head, lines, ");")
 
     def spell_binder(self):
-        """Some programs know the binder only by an alias."""
+        edits = list(FOR_PHASES) if self.has_phases else [("@engine", "")]
+        # Some programs know the binder only by an alias.
         if self.rng.random() < 0.5:
             self.declarations.insert(0, ["using Binds = FAngelscriptBinds;"])
-            return
+        else:
+            edits.append((r"\bBinds\b", "FAngelscriptBinds"))
         for lines in [*self.declarations, self.binds]:
-            lines[:] = [re.sub(r"\bBinds\b", "FAngelscriptBinds", line)
-                        for line in lines]
+            for pattern, replacement in edits:
+                lines[:] = [re.sub(pattern, replacement, line)
+                            for line in lines]
 
     def write(self, group, *arguments):
         """Writes any piece of the group that suits, and returns its result."""

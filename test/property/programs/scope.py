@@ -11,7 +11,7 @@ binds which are right only because of the code around them.
 import copy
 from collections import defaultdict, namedtuple
 
-Piece = namedtuple("Piece", "name write is_opaque is_basic")
+Piece = namedtuple("Piece", "name write is_opaque is_basic has_phases")
 
 # The pieces, by what they are for.
 PIECES = defaultdict(list)
@@ -20,17 +20,17 @@ PIECES = defaultdict(list)
 MOST_PASSES = 9
 
 
-def piece(*groups, is_opaque=False, is_basic=False):
+def piece(group, is_opaque=False, is_basic=False, has_phases=None):
     """Registers a function that writes a piece of code.
 
     A reader has to follow a piece, unless it is opaque. Each program draws on
     the basic pieces, and on a random few of the rest. A piece that does not
-    suit its place returns False, and writes nothing.
+    suit its place returns False, and writes nothing. `has_phases` is given for
+    a piece that is for just one of the two binders.
     """
     def register(write):
-        for group in groups:
-            PIECES[group].append(
-                Piece(write.__name__, write, is_opaque, is_basic))
+        PIECES[group].append(
+            Piece(write.__name__, write, is_opaque, is_basic, has_phases))
         return write
     return register
 

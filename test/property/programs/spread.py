@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cases import frontends
 
-from .batch import BINDER, CLANG, FLAGS, PRELUDE
+from .batch import CLANG, PRELUDE, flags_for
 from .binds import FAULTS
 
 # How the sources get Shared.h, which holds the headers of some programs.
@@ -74,14 +74,14 @@ class Module:
 
     def flags(self):
         shared = self.folder / "Shared.h"
-        return FLAGS + {
+        return ["-std=c++17", *flags_for(self.programs)] + {
             "forced": ["-include", str(shared)],
             "pch": ["-include-pch", f"{shared}.gch"]}.get(self.start, [])
 
     def command(self):
         if not self.is_cl:
             return ["clang++", "-c", *self.flags()]
-        return ["cl.exe", "/c", "/std:c++17", f"/I{BINDER}", *{
+        return ["cl.exe", "/c", "/std:c++17", *flags_for(self.programs), *{
             "forced": ["/FIShared.h"],
             "pch": ["/FIShared.h", "/YuShared.h", "/FpShared.pch"],
         }.get(self.start, [])]
@@ -111,8 +111,8 @@ class Module:
         commands = [[*self.flags(), "-fsyntax-only", self.folder / name]
                     for name in self.units]
         if self.start == "pch":
-            commands.insert(0, [*FLAGS, "-xc++-header", shared, "-o",
-                                f"{shared}.gch"])
+            commands.insert(0, [*self.flags()[:-2], "-xc++-header", shared,
+                                "-o", f"{shared}.gch"])
         findings = []
         for command in commands:
             result = frontends.run([*clang, *command])

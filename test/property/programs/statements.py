@@ -4,13 +4,14 @@ A piece of the group "once" runs its body once, and is given the function that
 writes it.
 """
 
-from .binds import (any_binder, arguments, bind, dead_bind, deliver, direct,
-                    plan, register, script_name, signature_for)
+from .binds import (any_binder, arguments, bind, call_on, dead_bind, deliver,
+                    direct, plan, register, script_name, signature_for)
 from .scope import Variable, braced, piece
 from .values import (BINDER, CHARS, FLAG, KINDS, NUMBER, STRING, always_true,
                      condition, constant, expression, routed, text)
 
 ASK = "Binds::PreviousBindPassScriptFunctionAsFirstParam();"
+MODIFIER = "PassScriptFunctionAsFirstParam()"
 LETTERS = "abc"
 
 
@@ -103,7 +104,7 @@ def types_of_one_name(scope):
                       ("FStranger", "Video")]:
         space = routed(scope, constant(CHARS, word))
         scope.add(*braced("", [
-            f"Binds::FNamespace {scope.name('Scope')}{{{space}}};",
+            f"Binds::FNamespace {scope.name('Scope')}{{@engine{space}}};",
             f'Binds::ValueClass<{cpp}>("{name}");']))
     return True
 
@@ -162,14 +163,14 @@ def hidden_request(scope):
     return True
 
 
-@piece("statement")
+@piece("statement", has_phases=False)
 def metadata(scope):
     deliver(scope, plan(scope, any_binder(scope), has_metadata=True))
     ask(scope)
     return True
 
 
-@piece("statement")
+@piece("statement", has_phases=False)
 def metadata_by_condition(scope):
     test = condition(scope)
 
@@ -184,7 +185,7 @@ def metadata_by_condition(scope):
     return True
 
 
-@piece("statement")
+@piece("statement", has_phases=False)
 def metadata_guard(scope):
     guard, block = scope.name("FAskLater"), scope.inner()
     asks = scope.rng.random() < 0.7
@@ -202,6 +203,47 @@ def metadata_guard(scope):
     return True
 
 
+def bind_with_result(scope, has_metadata):
+    """The code of a call, which with the newer binder gives what it bound."""
+    group = plan(scope, any_binder(scope), has_metadata=has_metadata)
+    return call_on(group.binder, *group.calls[0]).rstrip(";")
+
+
+@piece("statement", has_phases=True)
+def chained_modifier(scope):
+    before, after = (scope.rng.choice(["", ".NoDiscard()"]) for _ in range(2))
+    scope.add(f"{bind_with_result(scope, True)}{before}.{MODIFIER}{after};")
+    return True
+
+
+@piece("statement", has_phases=True)
+def modifier_on_kept_result(scope):
+    """It applies to that bind, and not to the last."""
+    right, wrong, name = map(scope.name, ["Bound", "Bound", "Modify"])
+    for variable in scope.rng.sample([right, wrong], 2):
+        scope.add(f"auto {variable} = "
+                  f"{bind_with_result(scope, variable == right)};")
+    test = always_true(scope)
+    declaration, code = scope.rng.choice([
+        (None, f"({test} ? {right} : {wrong}).{MODIFIER};"),
+        (None, f"if ({test}) {wrong} = {right}; {wrong}.{MODIFIER};"),
+        (f"inline void {name}(FAngelscriptBoundFunction In, bool bAsk) "
+         f"{{ if (bAsk) In.{MODIFIER}; }}",
+         f"{name}({right}, {test}); {name}({wrong}, !{test});"),
+        (f"struct {name} {{ FAngelscriptBoundFunction& In; "
+         f"~{name}() {{ In.{MODIFIER}; }} }};", f"(void){name}{{{right}}};")])
+    if declaration:
+        scope.program.declare(declaration)
+    scope.add(code)
+    return True
+
+
+@piece("statement", is_opaque=True, has_phases=True)
+def hidden_modifier(scope):
+    scope.add(f"AskForMetadata({bind_with_result(scope, True)});")
+    return True
+
+
 # Namespaces
 
 
@@ -212,7 +254,7 @@ def any_word(scope):
 @piece("statement")
 def namespace_guard(scope):
     scope.namespace = word = any_word(scope)
-    scope.add(f"Binds::FNamespace {scope.name('Scope')}{{{word}}};")
+    scope.add(f"Binds::FNamespace {scope.name('Scope')}{{@engine{word}}};")
     return True
 
 
@@ -220,9 +262,9 @@ def namespace_guard(scope):
 def namespace_in_field(scope):
     holder = scope.name("FInside")
     members = scope.rng.choice([
-        "{ %s(const FString& In) : Scope(In) {} Binds::FNamespace Scope; };",
-        ": Binds::FNamespace { %s(const FString& In) : FNamespace(In) {} };",
-        '{ %s(const FString& In) : Outer("Other"), Scope(In) {} '
+        "{ %s(FString In) : Scope(@engineIn) {} Binds::FNamespace Scope; };",
+        ": Binds::FNamespace { %s(FString In) : FNamespace(@engineIn) {} };",
+        '{ %s(FString In) : Outer(@engine"Other"), Scope(@engineIn) {} '
         "Binds::FNamespace Outer, Scope; };"])
     scope.program.declare(f"struct {holder} {members % holder}")
     scope.namespace = word = any_word(scope)
@@ -234,13 +276,13 @@ def namespace_in_field(scope):
 def namespace_kept_by_reference(scope):
     scope.namespace = word = any_word(scope)
     scope.add(f"const auto& {scope.name('Scope')} = "
-              f"Binds::FNamespace({word});")
+              f"Binds::FNamespace(@engine{word});")
     return True
 
 
 @piece("statement")
 def namespace_that_ends_at_once(scope):
-    scope.add(f"(void)Binds::FNamespace({any_word(scope)});")
+    scope.add(f"(void)Binds::FNamespace(@engine{any_word(scope)});")
     return True
 
 
@@ -256,7 +298,7 @@ def plan_in_namespace(scope):
 @piece("statement")
 def temporary_namespace(scope):
     word, group = plan_in_namespace(scope)
-    scope.add(f"(void)Binds::FNamespace({word}), "
+    scope.add(f"(void)Binds::FNamespace(@engine{word}), "
               f"Binds::BindGlobalFunction({arguments(group.calls[0])});")
     return True
 
@@ -267,11 +309,23 @@ def library(scope):
     word, group = plan_in_namespace(scope)
     head, parameters = signature_for(scope, group)
     scope.program.declare(*braced(f"struct {name}", [
-        f"explicit {name}(const FString& In) : Scope(In) {{}}",
+        f"explicit {name}(const FString& In) : Scope(@engineIn) {{}}",
         *braced(f"{head}void Add({parameters})",
                 ["Binds::BindGlobalFunction(Declaration, Function);"]),
         "Binds::FNamespace Scope;"], ";"))
     scope.add(f"{name}({word}).Add({arguments(group.calls[0])});")
+    return True
+
+
+@piece("statement")
+def namespace_in_condition(scope):
+    word, test = any_word(scope), condition(scope)
+    whole = scope.inner()
+    whole.namespace = word
+    scope.add(*braced(
+        f"if (Binds::FNamespace {scope.name('Scope')}{{@engine{word}}}; "
+        f"{test})", arm(whole, whole.where(test)).lines))
+    scope.add(*braced("else", arm(whole, whole.where(test, False)).lines))
     return True
 
 
@@ -281,7 +335,7 @@ def namespace_on_the_heap(scope):
     block.namespace = word
     block.jumps = {}
     fill(block)
-    scope.add(f"auto* {name} = new Binds::FNamespace({word});",
+    scope.add(f"auto* {name} = new Binds::FNamespace(@engine{word});",
               *braced("", block.lines), f"delete {name};")
     return True
 
@@ -353,6 +407,15 @@ def early_exit(scope):
     keyword, test = scope.rng.choice(keywords), condition(scope)
     leaving = arm(scope, scope.where(test), lambda inner: inner.jump(keyword))
     scope.add(f"if ({test}) {leaving.lines[0]}")
+    return True
+
+
+@piece("statement", is_opaque=True)
+def skipped_by_goto(scope):
+    test, label = condition(scope), scope.name("Skip")
+    scope.add(f"if ({test}) goto {label};",
+              *braced("", arm(scope, scope.where(test, False)).lines),
+              f"{label}:;")
     return True
 
 

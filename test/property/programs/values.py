@@ -373,6 +373,58 @@ def set_by_destructor(scope, value):
 
 
 @piece("route")
+def written_through_choice(scope, value):
+    test = always_true(scope)
+    name, other = wrong_local(scope, value), wrong_local(scope, value)
+    scope.add(scope.rng.choice([
+        f"({test} ? {name} : {other}) = {value};",
+        f"{name} = {value}; *({test} ? &{other} : &{name}) = "
+        f"{decoy(scope, value)};"]))
+    return name
+
+
+@piece("route")
+def written_in_recursion(scope, value):
+    depth, name = routed(scope, constant(NUMBER, 3)), wrong_local(scope, value)
+    function, cpp = scope.name("Descend"), value.kind.cpp
+    scope.program.declare(
+        f"inline void {function}(int Depth, {cpp}& Out, {cpp} In) {{ "
+        f"if (Depth == 0) Out = In; else {function}(Depth - 1, Out, In); }}")
+    scope.add(f"{function}({depth}, {name}, {value});")
+    return name
+
+
+@piece("route")
+def field_of_base(scope, value):
+    base, derived, name = map(scope.name, ["FHolder", "FHolder", "Holder"])
+    cpp, wrong = value.kind.cpp, decoy(scope, value)
+    scope.program.declare(
+        f"struct {base} {{ {cpp} Held = {wrong}; }};",
+        *braced(f"struct {derived} : {base}", [
+            f"{derived}({cpp} In, int) : {base}{{In}} {{}}",
+            f"{derived}({cpp} In) : {derived}(In, 0) {{}}",
+            f"{cpp} Held = {wrong};"], ";"))
+    scope.add(f"{base} {name} = {derived}({value});")
+    return value.spelled(f"{name}.Held")
+
+
+@piece("route")
+def unfaithful_copy(scope, value):
+    """The class's own copy operations move the value to another field."""
+    box, first, second = map(scope.name, ["FBox", "Box", "Box"])
+    cpp, wrong = value.kind.cpp, decoy(scope, value)
+    scope.program.declare(*braced(f"struct {box}", [
+        f"{box}() = default;",
+        f"{box}(const {box}& In) : Out(In.Spare) {{}}",
+        f"void operator=(const {box}& In) {{ Out = In.Spare; }}",
+        f"operator {cpp}() const {{ return Out; }}",
+        f"{cpp} Out = {wrong}; {cpp} Spare = {wrong};"], ";"))
+    scope.add(f"{box} {first}; {first}.Spare = {value};", scope.rng.choice([
+        f"{box} {second} = {first};", f"{box} {second}; {second} = {first};"]))
+    return scope.local(value.spelled(second))
+
+
+@piece("route")
 def named_constant(scope, value):
     if not is_literal(value) or value.kind is BINDER:
         return False
@@ -444,6 +496,58 @@ def overwritten_through_field(scope, value):
               f"*static_cast<decltype({link})*>(HiddenAddress(&{link}))"
               f"->Target = {value};")
     return name
+
+
+@piece("route", is_opaque=True)
+def overwritten_by_kept_callback(scope, value):
+    name = wrong_local(scope, value)
+    scope.add(f"KeepCallback([&] {{ {name} = {value}; }});",
+              f"{name} = {decoy(scope, value)};", "CallKeptCallback();")
+    return name
+
+
+@piece("route", is_opaque=True)
+def overwritten_as_bytes(scope, value):
+    name, source = wrong_local(scope, value), scope.local(value)
+    scope.add(f"__builtin_memcpy((void*)&{name}, &{source}, sizeof({name}));")
+    return name
+
+
+@piece("route", is_opaque=True)
+def through_member_pointer(scope, value):
+    pair, name, test = *map(scope.name, ["FPair", "Pair"]), always_true(scope)
+    cpp, wrong = value.kind.cpp, decoy(scope, value)
+    scope.program.declare(f"struct {pair} {{ {cpp} Left; {cpp} Right; }};")
+    scope.add(f"{pair} {name}{{{wrong}, {wrong}}};",
+              f"{name}.*({test} ? &{pair}::Right : &{pair}::Left) = {value};")
+    return value.spelled(f"{name}.Right")
+
+
+@piece("route", is_opaque=True)
+def assigned_in_long_loop(scope, value):
+    name, index = wrong_local(scope, value), scope.name("Step")
+    scope.add(f"for (int {index} = 0; {index} < 3000; ++{index}) "
+              f"if ({index} == 2999) {name} = {value};")
+    return name
+
+
+@piece("route", is_opaque=True)
+def assigned_after_goto(scope, value):
+    near, far = wrong_local(scope, value), wrong_local(scope, value)
+    label, again = scope.name("Again"), scope.local(constant(FLAG, True))
+    scope.add(f"{label}: {far} = {near}; {near} = {value};",
+              f"if ({again}) {{ {again} = false; goto {label}; }}")
+    return far
+
+
+@piece("route", is_opaque=True)
+def kept_in_static(scope, value):
+    swap, cpp, wrong = scope.name("Swap"), value.kind.cpp, decoy(scope, value)
+    scope.program.declare(
+        f"inline {cpp} {swap}({cpp} In) {{ static {cpp} Last = {wrong}; "
+        "auto Old = Last; Last = In; return Old; }")
+    scope.add(f"{swap}({value});")
+    return scope.local(value.spelled(f"{swap}({wrong})"))
 
 
 @piece("route", is_opaque=True)

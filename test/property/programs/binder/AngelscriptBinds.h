@@ -1,40 +1,90 @@
-// A binder that binds nothing, and prints each call that it gets. Recorder.cpp has the format.
+// A binder that binds nothing, and hands each call to the recorder. NEWER_BINDER chooses which of the two it is.
 #pragma once
 
-#include "Core.h"
+#include "Recorder.h"
 
 class asCScriptFunction;
 
 struct FBindString
 {
-	FBindString(const ANSICHAR* InText);
-	FBindString(const TCHAR* InText);
-	FBindString(const FString& InText);
+	FBindString(const ANSICHAR* InText) : Text(InText) {}
+	FBindString(const TCHAR* InText) : Text(InText) {}
+	FBindString(const FString& InText) : Text(InText) {}
 
 	FString Text;
 };
 
-namespace Recorder
-{
-/** A bound function says its name when it is called, which is how the recorder learns it. */
-int SayName(const ANSICHAR* Name);
+#if NEWER_BINDER
 
-template <typename ClassType, typename ReturnType, typename... ParamTypes>
-void AskName(ReturnType (ClassType::*Function)(ParamTypes...) const)
-{
-	(ClassType().*Function)(ParamTypes()...);
-}
+struct FAngelscriptEngine;
 
-template <typename ReturnType, typename... ParamTypes>
-void AskName(ReturnType (*Function)(ParamTypes...))
+struct FAngelscriptBoundFunction
 {
-	Function(ParamTypes()...);
-}
+	FAngelscriptBoundFunction& NoDiscard() { return *this; }
+	FAngelscriptBoundFunction& PassScriptFunctionAsFirstParam();
 
-void PrintMethod(int Line, const FString& Class, const FString& Declaration);
-void PrintGlobal(int Line, const FString& Declaration);
-void PrintType(int Line, const FString& Name);
-} // namespace Recorder
+	int Call;
+};
+
+struct FAngelscriptBinds
+{
+	struct FNamespace
+	{
+		FNamespace(FAngelscriptEngine*, const FBindString& Name) : Outer(Recorder::SwapNamespace(Name.Text)) {}
+		~FNamespace() { Recorder::SwapNamespace(Outer); }
+
+	private:
+		FString Outer;
+	};
+
+	FAngelscriptEngine* GetTargetEngine() const { return nullptr; }
+
+	template <typename T>
+	FAngelscriptBinds ValueClassForTarget(const FBindString& Name, int Line = __builtin_LINE())
+	{
+		Recorder::PrintType(Line, Name.Text);
+		return FAngelscriptBinds(Name.Text);
+	}
+	FAngelscriptBinds ExistingClassForTarget(const FBindString& Name) { return FAngelscriptBinds(Name.Text); }
+
+	template <typename FunctionType>
+	FAngelscriptBoundFunction Method(const FBindString& Declaration, FunctionType Function, int Line = __builtin_LINE())
+	{
+		Recorder::AskName(Function);
+		return {Recorder::PrintMethod(Line, ClassName, Declaration.Text)};
+	}
+
+	template <typename FunctionType>
+	FAngelscriptBoundFunction BindGlobalFunctionForTarget(
+		const FBindString& Declaration, FunctionType Function, int Line = __builtin_LINE())
+	{
+		Recorder::AskName(Function);
+		return {Recorder::PrintGlobal(Line, Declaration.Text)};
+	}
+
+	bool HasMethod(const FString& Name) { return Recorder::HasMethod(ClassName, Name); }
+
+	explicit FAngelscriptBinds(const FString& InClassName) : ClassName(InClassName) {}
+
+private:
+	FString ClassName;
+};
+
+enum class EAngelscriptBindPhase : unsigned char
+{
+	TypeDeclarations,
+	TypeInfrastructure,
+	ExplicitBindings,
+};
+
+/** Those of one phase run as they are written, and not by their names. No program depends on that. */
+struct FAngelscriptBind
+{
+	FAngelscriptBind(FName Name, EAngelscriptBindPhase Phase, void (*Callback)(FAngelscriptBinds&),
+		const ANSICHAR* Module = "Game", int Line = __builtin_LINE());
+};
+
+#else
 
 struct FAngelscriptBinds
 {
@@ -54,8 +104,8 @@ struct FAngelscriptBinds
 
 	struct FNamespace
 	{
-		FNamespace(const FBindString& Name);
-		~FNamespace();
+		FNamespace(const FBindString& Name) : Outer(Recorder::SwapNamespace(Name.Text)) {}
+		~FNamespace() { Recorder::SwapNamespace(Outer); }
 
 	private:
 		FString Outer;
@@ -67,7 +117,7 @@ struct FAngelscriptBinds
 		Recorder::PrintType(Line, Name.Text);
 		return FAngelscriptBinds(Name.Text);
 	}
-	static FAngelscriptBinds ExistingClass(const FBindString& Name);
+	static FAngelscriptBinds ExistingClass(const FBindString& Name) { return FAngelscriptBinds(Name.Text); }
 
 	template <typename FunctionType>
 	void Method(const FBindString& Declaration, FunctionType Function, int Line = __builtin_LINE())
@@ -83,11 +133,13 @@ struct FAngelscriptBinds
 		Recorder::PrintGlobal(Line, Declaration.Text);
 	}
 
-	bool HasMethod(const FString& Name);
+	bool HasMethod(const FString& Name) { return Recorder::HasMethod(ClassName, Name); }
 	static void PreviousBindPassScriptFunctionAsFirstParam();
 
 private:
-	explicit FAngelscriptBinds(const FString& InClassName);
+	explicit FAngelscriptBinds(const FString& InClassName) : ClassName(InClassName) {}
 
 	FString ClassName;
 };
+
+#endif

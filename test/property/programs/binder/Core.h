@@ -45,6 +45,12 @@ private:
 FString operator+(const FString& Left, const FString& Right);
 bool operator==(const FString& Left, const FString& Right);
 
+class FName
+{
+public:
+	FName(const TCHAR*) {}
+};
+
 const ANSICHAR* KeepNarrow(const TCHAR* Text);
 
 template <typename CharType>

@@ -56,9 +56,18 @@ void Watch(void* Variable);
 void* HiddenAddress(void* Address);
 void CallHidden(const TFunction<void()>& Function);
 void CallEachHidden(int Count, const TFunction<void(int)>& Function);
-void AskForMetadata();
+void KeepCallback(const TFunction<void()>& Function);
+void CallKeptCallback();
 void DoNothing();
 
 /** SetSetting assigns to it. */
 extern int Setting;
 void SetSetting(int Value);
+
+#if NEWER_BINDER
+/** What each callback is given. Programs take it from here, so that they need not hand it to every helper. */
+extern FAngelscriptBinds Root;
+void AskForMetadata(FAngelscriptBoundFunction Function);
+#else
+void AskForMetadata();
+#endif

@@ -4,7 +4,9 @@
 //   method  LINE CLASS DECLARATION FUNCTION
 //   global  LINE NAMESPACE DECLARATION FUNCTION
 //   type    LINE NAMESPACE NAME
-//   metadata
+//   metadata CALL
+//
+// CALL counts the lines of the three kinds before it, from 0.
 #include "Game.h"
 
 #include <algorithm>
@@ -12,8 +14,8 @@
 #include <cstdio>
 #include <cstdlib>
 #include <map>
-#include <set>
 #include <string>
+#include <utility>
 
 namespace
 {
@@ -28,9 +30,11 @@ struct FState
 	std::multimap<int, FQueuedBind> Queue;
 	FString Namespace;
 	const ANSICHAR* FunctionName = "";
-	/** Pairs of a class and a declaration. */
-	std::set<std::pair<std::string, std::string>> Methods;
+	/** The declarations, by their class. */
+	std::multimap<std::string, std::string> Methods;
+	int Calls = 0;
 	void* Watched = nullptr;
+	TFunction<void()> Callback = [] {};
 };
 
 /** FBinds need it before main. */
@@ -58,9 +62,10 @@ std::string Narrow(const FString& Text)
 	return {*Text, *Text + Text.Len()};
 }
 
-void Print(const ANSICHAR* Kind, int Line, const FString& Owner, const FString& Text, const ANSICHAR* Function)
+int Print(const ANSICHAR* Kind, int Line, const FString& Owner, const FString& Text, const ANSICHAR* Function)
 {
 	std::printf("%s\t%d\t%s\t%s\t%s\n", Kind, Line, Narrow(Owner).c_str(), Narrow(Text).c_str(), Function);
+	return State().Calls++;
 }
 } // namespace
 
@@ -165,13 +170,7 @@ const ANSICHAR* KeepNarrow(const TCHAR* Text)
 	return Keep(Narrow(Text));
 }
 
-// AngelscriptBinds.h
-
-FBindString::FBindString(const ANSICHAR* InText) : Text(InText) {}
-
-FBindString::FBindString(const TCHAR* InText) : Text(InText) {}
-
-FBindString::FBindString(const FString& InText) : Text(InText) {}
+// Recorder.h
 
 int Recorder::SayName(const ANSICHAR* Name)
 {
@@ -179,21 +178,58 @@ int Recorder::SayName(const ANSICHAR* Name)
 	return 0;
 }
 
-void Recorder::PrintMethod(int Line, const FString& Class, const FString& Declaration)
+int Recorder::PrintMethod(int Line, const FString& Class, const FString& Declaration)
 {
 	State().Methods.emplace(Narrow(Class), Narrow(Declaration));
-	Print("method", Line, Class, Declaration, State().FunctionName);
+	return Print("method", Line, Class, Declaration, State().FunctionName);
 }
 
-void Recorder::PrintGlobal(int Line, const FString& Declaration)
+int Recorder::PrintGlobal(int Line, const FString& Declaration)
 {
-	Print("global", Line, State().Namespace, Declaration, State().FunctionName);
+	return Print("global", Line, State().Namespace, Declaration, State().FunctionName);
 }
 
 void Recorder::PrintType(int Line, const FString& Name)
 {
 	Print("type", Line, State().Namespace, Name, "");
 }
+
+FString Recorder::SwapNamespace(const FString& Namespace)
+{
+	return std::exchange(State().Namespace, Namespace);
+}
+
+bool Recorder::HasMethod(const FString& Class, const FString& Name)
+{
+	const std::string Word = " " + Narrow(Name) + "(";
+	const auto [Begin, End] = State().Methods.equal_range(Narrow(Class));
+	return std::any_of(Begin, End, [&](const auto& Method) { return Method.second.find(Word) != std::string::npos; });
+}
+
+// AngelscriptBinds.h
+
+#if NEWER_BINDER
+
+FAngelscriptBinds Root{FString()}; // NOLINT(bugprone-throwing-static-initialization): there are no exceptions.
+
+FAngelscriptBind::FAngelscriptBind(
+	FName, EAngelscriptBindPhase Phase, void (*Callback)(FAngelscriptBinds&), const ANSICHAR*, int Line)
+{
+	State().Queue.emplace(static_cast<int>(Phase), FQueuedBind{[Callback] { Callback(Root); }, Line});
+}
+
+FAngelscriptBoundFunction& FAngelscriptBoundFunction::PassScriptFunctionAsFirstParam()
+{
+	std::printf("metadata\t%d\n", Call);
+	return *this;
+}
+
+void AskForMetadata(FAngelscriptBoundFunction Function)
+{
+	Function.PassScriptFunctionAsFirstParam();
+}
+
+#else
 
 FAngelscriptBinds::FBind::FBind(int Order, const TFunction<void()>& Function, int Line)
 {
@@ -207,35 +243,17 @@ FAngelscriptBinds::FBind::FBind(EOrder Order, const TFunction<void()>& Function,
 
 FAngelscriptBinds::FBind::FBind(const TFunction<void()>& Function, int Line) : FBind(EOrder::Normal, Function, Line) {}
 
-FAngelscriptBinds::FNamespace::FNamespace(const FBindString& Name) : Outer(State().Namespace)
-{
-	State().Namespace = Name.Text;
-}
-
-FAngelscriptBinds::FNamespace::~FNamespace()
-{
-	State().Namespace = Outer;
-}
-
-FAngelscriptBinds::FAngelscriptBinds(const FString& InClassName) : ClassName(InClassName) {}
-
-FAngelscriptBinds FAngelscriptBinds::ExistingClass(const FBindString& Name)
-{
-	return FAngelscriptBinds(Name.Text);
-}
-
-bool FAngelscriptBinds::HasMethod(const FString& Name)
-{
-	const std::string Class = Narrow(ClassName);
-	const std::string Word = " " + Narrow(Name) + "(";
-	return std::any_of(State().Methods.begin(), State().Methods.end(),
-		[&](const auto& Method) { return Method.first == Class && Method.second.find(Word) != std::string::npos; });
-}
-
 void FAngelscriptBinds::PreviousBindPassScriptFunctionAsFirstParam()
 {
-	std::puts("metadata");
+	std::printf("metadata\t%d\n", State().Calls - 1);
 }
+
+void AskForMetadata()
+{
+	FAngelscriptBinds::PreviousBindPassScriptFunctionAsFirstParam();
+}
+
+#endif
 
 // Game.h
 
@@ -321,9 +339,14 @@ void CallEachHidden(int Count, const TFunction<void(int)>& Function)
 	}
 }
 
-void AskForMetadata()
+void KeepCallback(const TFunction<void()>& Function)
 {
-	FAngelscriptBinds::PreviousBindPassScriptFunctionAsFirstParam();
+	State().Callback = Function;
+}
+
+void CallKeptCallback()
+{
+	State().Callback();
 }
 
 void DoNothing() {}
