@@ -26,6 +26,7 @@ class Module:
     def __init__(self, programs, rng, folder):
         self.folder = folder
         self.programs = programs
+        self.with_engine_code = set()
         self.start = rng.choice(STARTS)
         # Only the executable gets the commands in this form.
         self.is_cl = rng.random() < 0.3
@@ -58,6 +59,10 @@ class Module:
         first, second = sorted(min(rng.randint(0, count + 3), count)
                                for _ in range(2))
         deep, header = f"Deep{program.number}.h", f"Header{program.number}.h"
+        # The executable skips the bodies there, unless they name the binder.
+        if rng.random() < 0.3:
+            deep = f"Engine/Source/{deep}"
+            self.with_engine_code.add(program)
         # A header may count on its includer for the binder.
         self.add(deep, program, [
             "#pragma once", *[PRELUDE] * rng.randrange(2),
@@ -87,6 +92,7 @@ class Module:
         }.get(self.start, [])]
 
     def write(self):
+        (self.folder / "Engine/Source").mkdir(parents=True)
         for name, lines in self.files.items():
             (self.folder / name).write_text(
                 "".join(line + "\n" for _, line in lines))
@@ -95,7 +101,8 @@ class Module:
              "arguments": [*self.command(), name]} for name in self.units]))
 
     def program_at(self, path, line):
-        return self.files[Path(path).name][int(line) - 1][0]
+        name = Path(path).relative_to(self.folder).as_posix()
+        return self.files[name][int(line) - 1][0]
 
     def run_executable(self, *options):
         result = frontends.run([frontends.BUILD / "bin/bindcheck", "-j1",
@@ -149,7 +156,8 @@ def differences(module):
     yield from compare("the plugin", places(oracle.findings),
                        places(module.run_plugin()))
 
-    missing = {each for each in module.programs if each.fault}
+    missing = {each for each in module.programs
+               if each.fault and each not in module.with_engine_code}
     for finding in oracle.findings:
         program = module.program_at(finding.path, finding.line)
         if finding.check == FAULTS.get(program.fault):

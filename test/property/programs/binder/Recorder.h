@@ -1,7 +1,7 @@
 // Prints the calls that a binder gets. Recorder.cpp has the format.
 #pragma once
 
-#include "Core.h"
+#include "Engine/Source/Core.h"
 
 namespace Recorder
 {

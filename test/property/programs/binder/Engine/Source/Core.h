@@ -1,5 +1,7 @@
 // As much of Unreal as generated programs use. It includes nothing, since compiling is most of what a test costs.
 //
+// Its folder makes bindcheck take it for the engine's code, whose bodies it does not read.
+//
 // Memory is never freed, so no pointer into a string or an array dangles.
 #pragma once
 
