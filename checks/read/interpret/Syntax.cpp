@@ -65,8 +65,7 @@ static const Expr *placeReadBy(const Stmt &Part) {
                    (Cast->isGLValue() && Cast->getType().isConstQualified())
                ? Cast->getSubExpr()
                : nullptr;
-  if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&Part))
-    return Size->isArgumentType() ? nullptr : Size->getArgumentExpr();
+  
   const auto *Loop = dyn_cast<CXXForRangeStmt>(&Part);
   if (!Loop || !Loop->getLoopVariable())
     return nullptr;
@@ -89,7 +88,7 @@ Changes findChanges(const Stmt &Code) {
         Call && Call->getOperator() == OO_Equal)
       if (const VarDecl *Variable = variableAround(*Call->getArg(0)))
         Result[Variable] = true;
-    return true;
+    return !isa<UnaryExprOrTypeTraitExpr>(Part);
   });
   return Result;
 }
