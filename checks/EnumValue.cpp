@@ -33,7 +33,7 @@ void checkEnumValue(CheckContext &C) {
     if (Value >= 0 && Value <= UINT8_MAX)
       continue;
     const StringRef Enum = Entry.Enum->Name.Value;
-    const std::string Start =
+    const std::string NameAndValue =
         (Entry.Name ? quote(Entry.Name.Value) : "the value") + " is " +
         std::to_string(Value);
     const Site Origin =
@@ -42,7 +42,7 @@ void checkEnumValue(CheckContext &C) {
     if (Value < INT8_MIN || Value > UINT8_MAX) {
       C.Reports
           .add(CheckId::EnumValue, Origin,
-               Start + ", but a script enum has only one byte")
+               NameAndValue + ", but a script enum has only one byte")
           .effect("at run time scripts see only its low byte, which is " +
                   LowByte);
       continue;
@@ -54,8 +54,9 @@ void checkEnumValue(CheckContext &C) {
     if (const CppParameter *Cpp = Wide->second)
       C.Reports
           .add(CheckId::EnumValue, Origin,
-               Start + ", but a script enum has one byte, which loses its sign "
-                       "in a wider C++ type")
+               NameAndValue +
+                   ", but a script enum has one byte, which loses its sign "
+                   "in a wider C++ type")
           .effect("at run time C++ receives " + LowByte)
           .note(Cpp->At, "this parameter takes it as " + describe(*Cpp->Type));
   }

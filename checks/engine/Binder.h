@@ -23,10 +23,6 @@ namespace bindcheck::engine {
 inline constexpr llvm::StringLiteral BindsClassName = "FAngelscriptBinds";
 inline constexpr llvm::StringLiteral BindsHeaderName = "AngelscriptBinds.h";
 
-inline constexpr llvm::StringLiteral FBindClassName = "FBind";
-/// The newer binder has this in its place.
-inline constexpr llvm::StringLiteral PhasedBindClassName = "FAngelscriptBind";
-
 /// A class whose objects run a function at start-up.
 struct BindObjectClass {
   llvm::StringLiteral Name;
@@ -36,7 +32,7 @@ struct BindObjectClass {
   bool HasPhase;
 };
 inline constexpr BindObjectClass BindObjectClasses[] = {
-    {FBindClassName, true, false}, {PhasedBindClassName, false, true}};
+    {"FBind", true, false}, {"FAngelscriptBind", false, true}};
 /// It does what FBind's constructors do.
 inline constexpr llvm::StringLiteral RegisterBindsFunction = "RegisterBinds";
 /// While an object of this nested class lives, binds go into its namespace,
@@ -131,9 +127,9 @@ inline constexpr ClassFunction ClassFunctions[] = {
 /// Whether a function of FAngelscriptBinds is known to register nothing that a
 /// declaration string describes, though it may take a string.
 inline bool registersNothing(llvm::StringRef Name) {
-  for (llvm::StringRef Start : {"Has", "Get", "Is", "Should", "CheckFor",
-                                "Skip", "AddSkip", "Record", "Save", "Load"})
-    if (Name.starts_with(Start))
+  for (llvm::StringRef Prefix : {"Has", "Get", "Is", "Should", "CheckFor",
+                                 "Skip", "AddSkip", "Record", "Save", "Load"})
+    if (Name.starts_with(Prefix))
       return true;
   return Name.contains("PreviousB") || Name == "AddFunctionEntry" ||
          Name == "RegisterFunctionBindingForTarget";
@@ -148,12 +144,6 @@ inline constexpr llvm::StringLiteral NativeFormClassName =
 /// `GetTypeInfo`, `GetTypeIdByDecl` and `GetByAngelscriptTypeName` do.
 inline bool mayLookUpType(llvm::StringRef Name) {
   return Name.contains("Type");
-}
-
-/// Whether the name of one of those functions is a single word, as `Method` is,
-/// which other code is bound to use too. `ValueClass` is not.
-inline bool isEverydayWord(llvm::StringRef Name) {
-  return Name.drop_front().lower() == Name.drop_front();
 }
 
 /// These make the engine pass a hidden parameter: the first two to the bind

@@ -37,9 +37,6 @@ inline constexpr llvm::StringLiteral LambdaFunctions[] = {
     "SetTimerForNextTick", "AddRaw",    "BindRaw"};
 inline constexpr llvm::StringLiteral TimerPrefix = "SetTimer";
 inline constexpr llvm::StringLiteral RawSuffix = "Raw";
-/// A header that calls one of those functions holds one of these.
-inline constexpr llvm::StringLiteral CallbackWords[] = {"Lambda", TimerPrefix,
-                                                        "AddRaw", "BindRaw"};
 
 /// The functions that end a callback which is named by its handle.
 inline constexpr llvm::StringLiteral RemoveByHandleFunctions[] = {"Remove",

@@ -52,12 +52,12 @@ std::string lostResultEffect(const CppType &Result) {
 std::string describeRightSpelling(const Misfit &Fault) {
   CppType Number = *Fault.CppPart;
   Number.IsConst = false;
-  std::string Start =
+  std::string Opening =
       (Fault.isInElement() ? "holds a C++ " : "is a C++ ") + describe(Number);
   StringRef Spelling = primitiveFor(Number);
   if (Spelling.empty())
-    return Start + " and cannot be bound as " + quote(Fault.token());
-  return Start + (Fault.isInElement() ? ", which" : " and") +
+    return Opening + " and cannot be bound as " + quote(Fault.token());
+  return Opening + (Fault.isInElement() ? ", which" : " and") +
          " must be bound as " + quote(Spelling);
 }
 

@@ -173,12 +173,12 @@ private:
     Best.front().Cost = 0;
     for (size_t UsedTypes = 0; UsedTypes + 1 < Best.size(); ++UsedTypes)
       for (size_t From = 0; From < Count; ++From) {
-        Step &Next = Best[UsedTypes | size_t{1} << From];
+        Step &Extended = Best[UsedTypes | size_t{1} << From];
         std::optional<unsigned> Cost =
             Costs[From * Count + popcount(UsedTypes)];
-        if (&Next != &Best[UsedTypes] && Best[UsedTypes].Cost != UINT_MAX &&
-            Cost && Best[UsedTypes].Cost + *Cost < Next.Cost)
-          Next = {Best[UsedTypes].Cost + *Cost, From};
+        if (&Extended != &Best[UsedTypes] && Best[UsedTypes].Cost != UINT_MAX &&
+            Cost && Best[UsedTypes].Cost + *Cost < Extended.Cost)
+          Extended = {Best[UsedTypes].Cost + *Cost, From};
       }
     if (Best.back().Cost == UINT_MAX)
       return {};

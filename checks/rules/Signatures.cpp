@@ -37,11 +37,11 @@ CallLayout::pairs(const Bind &Call) const {
   SmallVector<std::pair<const Slot *, const CppParameter *>, 8> Pairs;
   if (!Parameters)
     return Pairs;
-  const CppParameter *Next = Parameters->begin();
+  const CppParameter *Unpaired = Parameters->begin();
   for (const Slot &Script : Call.Syntax->Parameters) {
     if (!takesAnyType(Script))
-      Pairs.emplace_back(&Script, Next);
-    Next += takesAnyType(Script) ? 2 : 1;
+      Pairs.emplace_back(&Script, Unpaired);
+    Unpaired += takesAnyType(Script) ? 2 : 1;
   }
   return Pairs;
 }

@@ -123,21 +123,21 @@ private:
     return true;
   }
 
-  /// The text from \p Start up to the first of \p Stops that is outside
+  /// The text from \p FirstToken up to the first of \p Stops that is outside
   /// brackets, or to the end.
-  StringRef textUpTo(StringRef Start, StringRef Stops) const {
-    StringRef Ahead = span(Start, WholeText);
+  StringRef textUpTo(StringRef FirstToken, StringRef Stops) const {
+    StringRef Ahead = span(FirstToken, WholeText);
     int Depth = 0;
-    Token Next = lex(Ahead);
-    for (; !Next.is(Token::End); Next = lex(Ahead)) {
-      if (!Next.is(Token::Symbol))
+    Token Candidate = lex(Ahead);
+    for (; !Candidate.is(Token::End); Candidate = lex(Ahead)) {
+      if (!Candidate.is(Token::Symbol))
         continue;
-      if (Depth <= 0 && Stops.contains(Next.Text))
+      if (Depth <= 0 && Stops.contains(Candidate.Text))
         break;
-      Depth += StringRef("({<").contains(Next.Text) -
-               StringRef(")}>").contains(Next.Text);
+      Depth += StringRef("({<").contains(Candidate.Text) -
+               StringRef(")}>").contains(Candidate.Text);
     }
-    return span(Start, Next.Text.take_front(0));
+    return span(FirstToken, Candidate.Text.take_front(0));
   }
 
   void skipPast(StringRef Part) {
@@ -200,7 +200,7 @@ private:
   }
 
   bool parseType(Type &Result, unsigned Depth = 0) {
-    StringRef Start = Tok.Text;
+    StringRef FirstToken = Tok.Text;
     Result.IsConst = accept("const");
     StringRef NameStart = Tok.Text;
     bool IsScoped = skipScope();
@@ -225,8 +225,8 @@ private:
     if (!Tok.is("const"))
       return true;
     fail(Tok.Text, "'const' must come before the type");
-    StringRef TypeText = span(Start, Previous);
-    return suggest(span(Start, Tok.Text),
+    StringRef TypeText = span(FirstToken, Previous);
+    return suggest(span(FirstToken, Tok.Text),
                    StringSaver(Arena).save((Result.IsConst ? "" : "const ") +
                                            Twine(TypeText)));
   }
@@ -301,11 +301,11 @@ private:
   }
 
   bool parseParameterType(Slot &Result) {
-    StringRef Start = Tok.Text;
+    StringRef FirstToken = Tok.Text;
     if (!parseType(Result.DataType))
       return false;
     parseModifiers(Result, /*IsParameter=*/true);
-    Result.Text = span(Start, Previous);
+    Result.Text = span(FirstToken, Previous);
     if (Result.DataType.Builtin == Primitive::Void)
       return fail(Result.DataType.Name, "a parameter cannot be 'void'");
     if (Result.DataType.Builtin == Primitive::Any && !Result.isReference())
@@ -323,12 +323,12 @@ private:
   }
 
   bool parseProperty(Slot &Result) {
-    StringRef Start = Tok.Text;
+    StringRef FirstToken = Tok.Text;
     if (!parseType(Result.DataType))
       return false;
     if (accept('&'))
       Result.Mode = Passing::InOut;
-    Result.Text = span(Start, Previous);
+    Result.Text = span(FirstToken, Previous);
     if (Result.DataType.Builtin == Primitive::Void ||
         Result.DataType.Builtin == Primitive::Any)
       return fail(Result.DataType.Name,
@@ -340,11 +340,11 @@ private:
 
   /// The result, the name and the parenthesis after it.
   bool parseHead(Slot &Result) {
-    StringRef Start = Tok.Text;
+    StringRef FirstToken = Tok.Text;
     if (!parseType(Result.DataType))
       return false;
     parseModifiers(Result, /*IsParameter=*/false);
-    Result.Text = span(Start, Previous);
+    Result.Text = span(FirstToken, Previous);
     if (Result.DataType.Builtin == Primitive::Any)
       return fail(Result.DataType.Name, "a function cannot return '?'");
     if (Result.DataType.Builtin == Primitive::Void && Result.isReference())
@@ -421,9 +421,10 @@ private:
                     "' needs a default, since an earlier one has one");
   }
 
-  /// Goes on after an error in the parameter at \p Start, if a gap excuses it.
-  bool recoverInParameter(StringRef Start, size_t Index) {
-    const StringRef Text = textUpTo(Start, ",)");
+  /// Goes on after an error in the parameter at \p FirstToken, if a gap excuses
+  /// it.
+  bool recoverInParameter(StringRef FirstToken, size_t Index) {
+    const StringRef Text = textUpTo(FirstToken, ",)");
     if (!forgive(Text))
       return false;
     Parameters.resize(Index);
@@ -439,9 +440,9 @@ private:
       advance();
     const StringRef First = Tok.Text;
     while (!Tok.is(')')) {
-      const StringRef Start = Tok.Text;
+      const StringRef FirstToken = Tok.Text;
       const size_t Index = Parameters.size();
-      if (!parseParameter() && !recoverInParameter(Start, Index))
+      if (!parseParameter() && !recoverInParameter(FirstToken, Index))
         return false;
     }
     Output.Close = Tok.Text;

@@ -1,5 +1,6 @@
 #include "support/Baseline.h"
 #include "base/Wording.h"
+#include "script/Declaration.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -8,20 +9,20 @@ using namespace llvm;
 namespace bindcheck {
 namespace {
 
-constexpr StringLiteral HeaderStart = "# bindcheck baseline, version ";
+constexpr StringLiteral HeaderPrefix = "# bindcheck baseline, version ";
 constexpr unsigned CurrentVersion = 1;
 
 /// A field holds no tab or line end, and no editor trims it.
 std::string escapeField(StringRef Text) {
   std::string Field;
   for (size_t At = 0; At < Text.size(); ++At) {
-    const char Next = Text[At];
+    const char Byte = Text[At];
     const bool IsAtEdge = At == 0 || At + 1 == Text.size();
-    if (Next == '%' || static_cast<unsigned char>(Next) < ' ' ||
-        (IsAtEdge && (Next == ' ' || Next == '#')))
+    if (Byte == '%' || static_cast<unsigned char>(Byte) < ' ' ||
+        (IsAtEdge && (Byte == ' ' || Byte == '#')))
       Field += "%" + toHex(Text.substr(At, 1));
     else
-      Field += Next;
+      Field += Byte;
   }
   return Field;
 }
@@ -46,7 +47,7 @@ std::optional<unsigned> takeVersion(StringRef &Text) {
   StringRef Header;
   std::tie(Header, Text) = Text.split('\n');
   unsigned Version = 0;
-  if (!Header.consume_front(HeaderStart) ||
+  if (!Header.consume_front(HeaderPrefix) ||
       Header.trim().getAsInteger(10, Version) || Version == 0)
     return std::nullopt;
   return Version;
@@ -64,7 +65,7 @@ Expected<BaselineEntries> parseBaseline(StringRef Text, StringRef Name) {
     return makeError("the baseline '" + Name +
                      "' is damaged, or is no baseline: it must be UTF-8 and "
                      "start with '" +
-                     HeaderStart + Twine(CurrentVersion) + "'");
+                     HeaderPrefix + Twine(CurrentVersion) + "'");
   if (*Version > CurrentVersion)
     return makeError(
         "the baseline '" + Name + "' has version " + Twine(*Version) +
@@ -102,7 +103,7 @@ std::string formatBaseline(const BaselineEntries &Entries) {
     Lines.push_back(escapeField(Entry.Path) + "\t" + escapeField(Entry.Check) +
                     "\t" + escapeField(Entry.Subject) + "\n");
   llvm::sort(Lines);
-  return (HeaderStart + Twine(CurrentVersion) + "\n" + join(Lines, "")).str();
+  return (HeaderPrefix + Twine(CurrentVersion) + "\n" + join(Lines, "")).str();
 }
 
 Expected<Baseline> Baseline::load(vfs::FileSystem &Files, StringRef Path) {
@@ -118,8 +119,11 @@ Expected<Baseline> Baseline::load(vfs::FileSystem &Files, StringRef Path) {
   if (SmallString<256> RealPath; !Files.getRealPath(Path, RealPath))
     Result.Directory =
         sys::path::convert_to_slash(sys::path::parent_path(RealPath));
-  for (const BaselineEntry &Entry : Result.Entries)
+  for (const BaselineEntry &Entry : Result.Entries) {
     Result.ByCheckAndSubject.insert({{Entry.Check, Entry.Subject}, &Entry});
+    if (script::hasGap(Entry.Subject))
+      Result.EntriesWithGaps.push_back(&Entry);
+  }
   return Result;
 }
 
@@ -155,11 +159,59 @@ const BaselineEntry *Baseline::find(Position At, CheckId Check,
   return Best;
 }
 
+/// Whether \p Text is \p Pattern, with any text for each script::Gap. The
+/// number of a token depends on that text, and so does not count.
+static bool fillsGaps(StringRef Pattern, StringRef Text) {
+  auto DropNumber = [](StringRef Subject) {
+    return Subject.take_front(Subject.rfind(": token "));
+  };
+  SmallVector<StringRef> Parts;
+  DropNumber(Pattern).split(Parts, script::Gap);
+  Text = DropNumber(Text);
+  if (!Text.consume_front(Parts.front().rtrim()) ||
+      !Text.consume_back(Parts.back().ltrim()))
+    return false;
+  for (StringRef Part : ArrayRef(Parts).drop_front().drop_back()) {
+    const size_t At = Text.find(Part.trim());
+    if (At == StringRef::npos)
+      return false;
+    Text = Text.drop_front(At + Part.trim().size());
+  }
+  return true;
+}
+
+/// An entry may have been written when the bind's class, or a part of its
+/// string, was not known. It still counts once they are, unless it is \p Taken
+/// by a finding that is still as vague.
+const BaselineEntry *
+Baseline::findVaguer(Position At, const Occurrence &Use,
+                     const DenseSet<const BaselineEntry *> &Taken) const {
+  const StringRef WithoutClass = StringRef(Use.Subject).split(": ").second;
+  if (const BaselineEntry *Entry = find(At, Use.Check, WithoutClass);
+      Entry && !Taken.contains(Entry))
+    return Entry;
+  for (const BaselineEntry *Entry : EntriesWithGaps)
+    if (Entry->Check == checkInfo(Use.Check).Name && !Taken.contains(Entry) &&
+        (fillsGaps(Entry->Subject, Use.Subject) ||
+         fillsGaps(Entry->Subject, WithoutClass)) &&
+        isAbout(*Entry, At.path()))
+      return Entry;
+  return nullptr;
+}
+
 Baseline::Matches Baseline::match(ArrayRef<const Finding *> Findings) const {
+  DenseSet<const BaselineEntry *> Exact;
+  for (const Finding *Found : Findings) {
+    Exact.insert(find(Found->At, Found->Check, Found->Subject));
+    for (const Occurrence &Use : Found->OtherUses)
+      Exact.insert(find(Found->At, Use.Check, Use.Subject));
+  }
   Matches Result;
   for (const Finding *Found : Findings) {
     auto HasEntry = [&](const Occurrence &Use) {
       const BaselineEntry *Entry = find(Found->At, Use.Check, Use.Subject);
+      if (!Entry)
+        Entry = findVaguer(Found->At, Use, Exact);
       if (Entry)
         Result.Occurring.insert(Entry);
       return Entry != nullptr;

@@ -66,6 +66,9 @@ private:
 
   const BaselineEntry *find(Position At, CheckId Check,
                             llvm::StringRef Subject) const;
+  const BaselineEntry *
+  findVaguer(Position At, const Occurrence &Use,
+             const llvm::DenseSet<const BaselineEntry *> &Taken) const;
 
   llvm::vfs::FileSystem *Files = nullptr;
   /// The folder of the file, with forward slashes.
@@ -74,6 +77,7 @@ private:
   std::multimap<std::pair<llvm::StringRef, llvm::StringRef>,
                 const BaselineEntry *>
       ByCheckAndSubject;
+  std::vector<const BaselineEntry *> EntriesWithGaps;
 };
 
 } // namespace bindcheck

@@ -24,8 +24,10 @@ void change(FRow *Rows);
 
 static const FRow Rows[] = {
     {"float32 A() const", &FDial::Low},
-    {"float64 B() const", &FDial::High}, //!
-    {"float32 C() const", (FGetter)&FDial::Exact}, //!
+    {"float64 B() const", &FDial::High},
+    // CHECK: :[[@LINE-1]]:7: warning: the result of 'B' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
+    {"float32 C() const", (FGetter)&FDial::Exact},
+    // CHECK: :[[@LINE-1]]:27: warning: the cast makes 'Exact' return 'float', but it returns 'double' [bindcheck-method-cast]
 };
 
 const B::FBind Tables([] {
@@ -33,20 +35,24 @@ const B::FBind Tables([] {
   for (const auto &[Text, Function] : Rows)
     Dial.Method(Text, Function);
 
-  static const char *Names[] = {"D", "E", "D"}; //!
+  static const char *Names[] = {"D", "E", "D"};
+  // CHECK: :[[@LINE-1]]:44: warning: 'D' of 'FDial' is registered twice with the same parameters [bindcheck-duplicate-bind]
   for (SIZE_T I = 0; I < sizeof(Names) / sizeof(*Names); ++I)
     Dial.Method(FString::Printf(TEXT("float32 %hs() const"), Names[I]), &FDial::Low);
 
-  for (const TCHAR *Script : {TEXT("float32"), TEXT("double")}) //!
+  for (const TCHAR *Script : {TEXT("float32"), TEXT("double")})
+  // CHECK: :[[@LINE-1]]:54: warning: the result of 'Getdouble' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
     Dial.Method(FString::Printf(TEXT("%ls Get%ls() const"), Script, Script), &FDial::Low);
 
   for (int32 Index : {1, 2})
     Dial.Method(FString::Printf(TEXT("float32 F%d() const"), Index), &FDial::Low);
-  Dial.Method("float32 F2() const", &FDial::Low); //!
+  Dial.Method("float32 F2() const", &FDial::Low);
+  // CHECK: :[[@LINE-1]]:24: warning: 'F2' of 'FDial' is registered twice with the same parameters [bindcheck-duplicate-bind]
 
   TArray<FRow> Added;
   Added.Add({"float32 G() const", &FDial::Low});
-  Added.Add({"int H() const", &FDial::High}); //!
+  Added.Add({"int H() const", &FDial::High});
+  // CHECK: :[[@LINE-1]]:15: warning: the result of 'H' is a C++ 'float' and must be bound as 'float32' [bindcheck-float32]
   Added.Add({"none", nullptr});
   for (const FRow &Row : Added) {
     if (!Row.Function)

@@ -1,7 +1,7 @@
 """However helpers call each other, the work on them is linear in the code.
 
 The number of paths through each graph here is astronomical, so a walk that
-followed them would pass the reader's budget of calls, which the summary
+followed them would pass the reader's limit of steps, which the summary
 reports, or never end. The planted fault shows that the walk still reaches
 every helper, with the order of its FBind.
 """
@@ -54,12 +54,12 @@ def program(rng, graph):
         f"Step{len(graph) - 1}({argument()});", "});\n"])
 
 
-def branches(separator):
+def branches(separator, ending):
     """1,200 binds of one name, each under a condition."""
-    arm = ("if (Done[{}]) "
-           'Binds::BindGlobalGenericFunction("void F()", nullptr);')
+    arm = ('if (Done[%d]) { Binds::FNamespace Scope("Arm"); '
+           'Binds::BindGlobalGenericFunction("void F()", nullptr); %s }')
     return (PRELUDE + "Binds::FBind Root([] {\n"
-            + separator.join(arm.format(n) for n in range(1200))
+            + separator.join(arm % (n, ending) for n in range(1200))
             + '\nBinds::BindGlobalGenericFunction("void G('
             + mark("float32", "float") + ' V)", nullptr);\n});\n')
 
@@ -96,7 +96,8 @@ class CallGraphs(Property):
         self.for_each({"wrappers": 600}, check)
 
     def test_long_rows_of_branches(self):
-        def check(separator, _, folder):
-            self.check_code(branches(separator), folder)
+        def check(shape, _, folder):
+            self.check_code(branches(*shape), folder)
 
-        self.for_each({"row": "\n", "chain": "\nelse "}, check)
+        self.for_each({"row": ("\n", ""), "chain": ("\nelse ", ""),
+                       "returns": ("\n", "return;")}, check)

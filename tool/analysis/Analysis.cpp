@@ -113,8 +113,7 @@ private:
   /// Only the checks for what is nowhere can be asked of all builds at once.
   void addWholeProjectFindings(const Facts &Model) {
     auto LooksForAbsence = [](const Finding &Found) {
-      return Found.Check == CheckId::UnboundType ||
-             Found.Check == CheckId::ValueClass;
+      return checkInfo(Found.Check).Kind == CheckKind::LooksForAbsence;
     };
     Result.Scope = Extent::WholeProject;
     const CheckResults Found = Checks.run(Model, Result.Scope);

@@ -126,7 +126,7 @@ LiteralPieces ClangSource::piecesOf(ArrayRef<TextPart> Parts) {
   // A gap, and the end of the text, lie where the part before them ends.
   LiteralPiece End;
   for (const TextPart &Part : Parts) {
-    const uint32_t Start = End.Begin;
+    const uint32_t PartBegin = End.Begin;
     if (!Part.Source) {
       Pieces.push_back(End);
     } else {
@@ -135,18 +135,18 @@ LiteralPieces ClangSource::piecesOf(ArrayRef<TextPart> Parts) {
           break;
         const uint32_t Cut = Part.Begin - std::min(Piece.Begin, Part.Begin);
         Piece.At = Piece.At + (Piece.IsVerbatim ? Cut : 0);
-        Piece.Begin = Start + (Piece.Begin + Cut - Part.Begin);
+        Piece.Begin = PartBegin + (Piece.Begin + Cut - Part.Begin);
         if (!Pieces.empty() && Pieces.back().Begin == Piece.Begin)
           Pieces.pop_back();
         Pieces.push_back(Piece);
       }
       End = Pieces.back();
       if (std::exchange(End.IsVerbatim, false))
-        End.At = End.At + (Start + Part.Size - End.Begin);
-      if (Pieces.back().Begin == Start + Part.Size)
+        End.At = End.At + (PartBegin + Part.Size - End.Begin);
+      if (Pieces.back().Begin == PartBegin + Part.Size)
         Pieces.pop_back();
     }
-    End.Begin = Start + Part.Size;
+    End.Begin = PartBegin + Part.Size;
   }
   Pieces.push_back(End);
   // A gap at the start has no part before it.
@@ -212,15 +212,15 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
   bool IsRaw = Token.take_front(Open).contains('R');
   size_t Close = Token.rfind(IsRaw ? ')' : '"');
   Open = IsRaw ? Token.find('(') : Open;
-  Position Start = position(toLocation(SpellingLoc));
+  Position TokenAt = position(toLocation(SpellingLoc));
   bool IsArgument = Loc.isMacroID() && SM.getFileLoc(Loc) == SpellingLoc;
   // TEXT pastes a prefix to its literal, which leaves the token in no file.
-  if (!Start && !IsRaw && Open > 0) {
+  if (!TokenAt && !IsRaw && Open > 0) {
     const SourceLocation Quote = findBeforePasting(Loc, Token.substr(Open));
     if (Quote.isValid()) {
       Token = Token.substr(Open);
       Close -= std::exchange(Open, 0);
-      Start = position(toLocation(Quote));
+      TokenAt = position(toLocation(Quote));
       IsArgument = !isBefore(SM, Quote, SM.getExpansionLoc(Loc));
     }
   }
@@ -236,15 +236,15 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
               : spliceLength(Rest);
     bool IsEscape = !SkippedBytes && !IsRaw && Rest.front() == '\\';
     if (!SkippedBytes && (IsEscape || !ContinuesRun))
-      Pieces.push_back({Byte, Start + At, !IsEscape, IsArgument});
+      Pieces.push_back({Byte, TokenAt + At, !IsEscape, IsArgument});
     ContinuesRun = !SkippedBytes && !IsEscape;
     At += SkippedBytes ? SkippedBytes : IsEscape ? escapeLength(Rest) : 1;
     bool IsCodePoint = IsEscape && Rest.substr(1, 1).find_first_of("uUN") == 0;
     if (!SkippedBytes)
       Byte += IsCodePoint ? llvm::getNumBytesForUTF8(Value[Byte]) : 1;
   }
-  if (Start) {
-    Pieces.push_back({Byte, Start + Close, false, IsArgument});
+  if (TokenAt) {
+    Pieces.push_back({Byte, TokenAt + Close, false, IsArgument});
     return;
   }
   Pieces.resize(PiecesBefore);
@@ -256,13 +256,14 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
 void ClangSource::addStringified(SourceLocation Loc, StringRef Bytes,
                                  uint32_t Begin, LiteralPieces &Pieces) {
   CharSourceRange Outermost = SM.getExpansionRange(Loc);
-  Position Start = position(toLocation(Outermost.getBegin()));
+  Position InvocationAt = position(toLocation(Outermost.getBegin()));
   size_t Offset =
       findLastWord(Lexer::getSourceText(Outermost, SM, Lang), Bytes);
   auto Add = [&](uint32_t I) {
-    Pieces.push_back({Begin + I,
-                      Offset == StringRef::npos ? Start : Start + (Offset + I),
-                      /*IsVerbatim=*/false, /*IsArgument=*/true});
+    Pieces.push_back(
+        {Begin + I,
+         Offset == StringRef::npos ? InvocationAt : InvocationAt + (Offset + I),
+         /*IsVerbatim=*/false, /*IsArgument=*/true});
   };
   for (uint32_t I = 0; I < Bytes.size(); ++I)
     if (I == 0 || !isAsciiIdentifierContinue(Bytes[I - 1]) ||

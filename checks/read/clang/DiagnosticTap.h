@@ -11,28 +11,28 @@ namespace bindcheck {
 class DiagnosticTap : public clang::DiagnosticConsumer {
 public:
   explicit DiagnosticTap(clang::DiagnosticsEngine &Diags)
-      : Diags(Diags), Next(*Diags.getClient()),
+      : Diags(Diags), Consumer(*Diags.getClient()),
         OwnedClient(Diags.takeClient()) {
-    NumErrors = Next.getNumErrors();
-    NumWarnings = Next.getNumWarnings();
+    NumErrors = Consumer.getNumErrors();
+    NumWarnings = Consumer.getNumWarnings();
     Diags.setClient(this, /*ShouldOwnClient=*/false);
   }
   ~DiagnosticTap() override { remove(); }
 
   void remove() {
     if (std::exchange(IsInstalled, false))
-      Diags.setClient(&Next,
+      Diags.setClient(&Consumer,
                       /*ShouldOwnClient=*/OwnedClient.release() != nullptr);
   }
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override {
     DiagnosticConsumer::HandleDiagnostic(Level, Info);
-    Next.HandleDiagnostic(Level, Info);
+    Consumer.HandleDiagnostic(Level, Info);
   }
-  void EndSourceFile() override { Next.EndSourceFile(); }
+  void EndSourceFile() override { Consumer.EndSourceFile(); }
   bool IncludeInDiagnosticCounts() const override {
-    return Next.IncludeInDiagnosticCounts();
+    return Consumer.IncludeInDiagnosticCounts();
   }
 
 protected:
@@ -44,7 +44,7 @@ protected:
   clang::DiagnosticsEngine &Diags;
 
 private:
-  clang::DiagnosticConsumer &Next;
+  clang::DiagnosticConsumer &Consumer;
   std::unique_ptr<clang::DiagnosticConsumer> OwnedClient;
   bool IsInstalled = true;
 };

@@ -84,8 +84,8 @@ bool ErrorLog::isAfterFatal(SourceLocation Loc) const {
 }
 
 bool ErrorLog::touches(Location Begin, Location End) const {
-  auto Next = Sites.lower_bound(toClang(Begin));
-  return Next != Sites.end() && !(toClang(End) < *Next);
+  auto FirstSite = Sites.lower_bound(toClang(Begin));
+  return FirstSite != Sites.end() && !(toClang(End) < *FirstSite);
 }
 
 bool ErrorLog::isSuspect(SourceRange Range) const {

@@ -22,11 +22,12 @@ std::string findNoLintInMacros(const SourceManager &SM, SourceLocation Loc) {
     Loc = SM.getImmediateExpansionRange(Loc).getBegin();
     auto [File, Offset] = SM.getDecomposedSpellingLoc(Loc);
     const StringRef Text = SM.getBufferDataOrNone(File).value_or("");
-    const size_t Start = Text.take_front(Offset).rfind('\n') + 1;
-    addChecks(Text.slice(Start, Text.find('\n', Offset)), "NOLINT", Globs);
-    if (Start > 0)
-      addChecks(Text.slice(Text.take_front(Start - 1).rfind('\n') + 1, Start),
-                "NOLINTNEXTLINE", Globs);
+    const size_t LineBegin = Text.take_front(Offset).rfind('\n') + 1;
+    addChecks(Text.slice(LineBegin, Text.find('\n', Offset)), "NOLINT", Globs);
+    if (LineBegin > 0)
+      addChecks(
+          Text.slice(Text.take_front(LineBegin - 1).rfind('\n') + 1, LineBegin),
+          "NOLINTNEXTLINE", Globs);
   }
   return Globs;
 }

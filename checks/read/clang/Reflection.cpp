@@ -41,7 +41,7 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
             Text.end());
   Token Tok;
   unsigned Count = 0;
-  auto Next = [&] {
+  auto LexWord = [&] {
     Raw.LexFromRawLexer(Tok);
     ++Count;
     return Tok.is(tok::raw_identifier) ? Tok.getRawIdentifier() : StringRef();
@@ -53,7 +53,7 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
   auto SkipArguments = [&](StringRef Macro) {
     int Depth = 0;
     do {
-      Next();
+      LexWord();
       Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
     } while (Depth > 0 && Tok.isNot(tok::eof));
     if (const StringRef Suffix = engine::lineMacroSuffixOf(Macro);
@@ -63,11 +63,11 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
 
   SmallVector<SkippedRange> OpenConditionals;
   std::optional<unsigned> LastDelegateEnd;
-  for (StringRef Word = Next(); Tok.isNot(tok::eof);) {
+  for (StringRef Word = LexWord(); Tok.isNot(tok::eof);) {
     if (isReflectionMacro(Word)) {
       const Annotation Macro{Word, Offset()};
       SkipArguments(Word);
-      Word = Next();
+      Word = LexWord();
       Out.Annotations[Offset()] = Macro;
       continue;
     }
@@ -82,7 +82,7 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
     if (Word.starts_with(engine::GeneratedBodyPrefix))
       SkipArguments(Word);
     bool IsDirective = Tok.is(tok::hash) && Tok.isAtStartOfLine();
-    Word = Next();
+    Word = LexWord();
     if (!IsDirective)
       continue;
     DeadDepth = deadDepthAfter(Text.substr(Offset()), DeadDepth);
@@ -94,7 +94,7 @@ void Reflection::scanTokens(FileID File, StringRef Text, Header &Out) const {
           {Offset(), 0, IsGuard ? Unreflected::No : Unreflected::InsideIfdef});
     } else if (Word == "if") {
       do
-        Word = Next();
+        Word = LexWord();
       while (Tok.is(tok::l_paren));
       OpenConditionals.push_back(
           {Offset(), 0,

@@ -58,10 +58,10 @@ const CppType *TypeReader::read(const CXXRecordDecl *Class) {
 static QualType withoutIdleSugar(QualType Type, const ASTContext &AST) {
   while (!Type.isNull() && !Type->isCanonicalUnqualified() &&
          !isa<TypedefType, TemplateSpecializationType>(Type.getTypePtr())) {
-    QualType Next = Type.getSingleStepDesugaredType(AST);
-    if (Next == Type)
+    QualType Desugared = Type.getSingleStepDesugaredType(AST);
+    if (Desugared == Type)
       break;
-    Type = Next;
+    Type = Desugared;
   }
   return Type;
 }
@@ -123,9 +123,9 @@ void TypeReader::addSugar(CppType &Out, QualType Type) {
 static bool isHuge(QualType Whole) {
   constexpr unsigned MaxParts = 1000;
   SmallVector<TemplateArgument, 16> Parts{Whole};
-  for (size_t Next = 0; Next < Parts.size() && Parts.size() <= MaxParts;
-       ++Next) {
-    const TemplateArgument Part = Parts[Next];
+  for (size_t Index = 0; Index < Parts.size() && Parts.size() <= MaxParts;
+       ++Index) {
+    const TemplateArgument Part = Parts[Index];
     if (Part.getKind() == TemplateArgument::Pack)
       append_range(Parts, Part.pack_elements());
     if (Part.getKind() != TemplateArgument::Type)

@@ -242,16 +242,16 @@ private:
       return Integer(Number, AST.IntTy);
     }
 
-    Tokens Start = Rest;
+    Tokens Unparsed = Rest;
     QualType Type = parseTypeId();
     if (!Type.isNull())
       return Type->isDependentType() ? TemplateArgument()
                                      : TemplateArgument(Type);
-    Rest = Start;
+    Rest = Unparsed;
     IsHalfTaken = false;
     // A template-id that failed as a type would fail as a value too. Trying
     // again at each level of nesting would take exponential time.
-    if (any_of(Start.take_while([](const MacroToken &Tok) {
+    if (any_of(Unparsed.take_while([](const MacroToken &Tok) {
           return Tok.Text != "," && Tok.Text.front() != '>';
         }),
                [](const MacroToken &Tok) { return Tok.Text == "<"; }))

@@ -81,11 +81,11 @@ private:
     Out.HasErrors = Ctx.Errors.touches(Out.Begin, Out.End);
     Out.Name = readArgument(Call.Arguments.front(), Call);
     Out.Parameters.resize(Macro.Shape.Count);
-    const Tokens *Next = &Call.Arguments.front() + 1;
+    const Tokens *Unread = &Call.Arguments.front() + 1;
     for (Parameter &Param : Out.Parameters) {
       Tokens Original;
-      Param.TypeArgument = readArgument(*Next++, Call, &Original);
-      Param.Name = readArgument(*Next++, Call);
+      Param.TypeArgument = readArgument(*Unread++, Call, &Original);
+      Param.Name = readArgument(*Unread++, Call);
       QualType Type = parseType(Original, From, Ctx.Names, Ctx.Semantics);
       if (!Type.isNull())
         Param.Type =
