@@ -22,15 +22,21 @@ namespace bindcheck::engine {
 
 inline constexpr llvm::StringLiteral BindsClassName = "FAngelscriptBinds";
 inline constexpr llvm::StringLiteral BindsHeaderName = "AngelscriptBinds.h";
-/// Part of the name of every class that belongs to the binder.
-inline constexpr llvm::StringLiteral BindWord = "Bind";
-/// An object of this nested class runs its function at start-up.
-inline constexpr llvm::StringLiteral FBindClassName = "FBind";
-/// The newer binder has this top-level class in its place.
-inline constexpr llvm::StringLiteral PhasedBindClassName = "FAngelscriptBind";
+
+/// A class whose objects run a function at start-up.
+struct BindObjectClass {
+  llvm::StringLiteral Name;
+  /// It is a member of FAngelscriptBinds, and not a top-level class.
+  bool IsNested;
+  /// See BindRun.
+  bool HasPhase;
+};
+inline constexpr BindObjectClass BindObjectClasses[] = {
+    {"FBind", true, false}, {"FAngelscriptBind", false, true}};
 /// It does what FBind's constructors do.
 inline constexpr llvm::StringLiteral RegisterBindsFunction = "RegisterBinds";
-/// While an object of this nested class lives, binds go into its namespace.
+/// While an object of this nested class lives, binds go into its namespace,
+/// which takes the place of any that was open.
 inline constexpr llvm::StringLiteral NamespaceClassName = "FNamespace";
 /// The script engine's own call, whose namespace lasts beyond any scope.
 inline constexpr llvm::StringLiteral SetNamespaceFunction =
@@ -67,10 +73,8 @@ inline constexpr llvm::StringLiteral ScriptStructClassName = "UScriptStruct";
 /// `inline AS_FORCE_LINK const FBind`, since for MSVC it has none.
 inline constexpr llvm::StringLiteral ForceLinkMacro = "AS_FORCE_LINK";
 
-/// The class that keeps a narrow literal as it is.
-inline constexpr llvm::StringLiteral BindStringClassName = "FBindString";
 /// The classes in which a declaration string can be passed.
-inline constexpr llvm::StringLiteral StringClassNames[] = {BindStringClassName,
+inline constexpr llvm::StringLiteral StringClassNames[] = {"FBindString",
                                                            "FString"};
 
 /// A function of FAngelscriptBinds that takes a declaration string.
@@ -123,9 +127,9 @@ inline constexpr ClassFunction ClassFunctions[] = {
 /// Whether a function of FAngelscriptBinds is known to register nothing that a
 /// declaration string describes, though it may take a string.
 inline bool registersNothing(llvm::StringRef Name) {
-  for (llvm::StringRef Start : {"Has", "Get", "Is", "Should", "CheckFor",
-                                "Skip", "AddSkip", "Record", "Save", "Load"})
-    if (Name.starts_with(Start))
+  for (llvm::StringRef Prefix : {"Has", "Get", "Is", "Should", "CheckFor",
+                                 "Skip", "AddSkip", "Record", "Save", "Load"})
+    if (Name.starts_with(Prefix))
       return true;
   return Name.contains("PreviousB") || Name == "AddFunctionEntry" ||
          Name == "RegisterFunctionBindingForTarget";
@@ -140,12 +144,6 @@ inline constexpr llvm::StringLiteral NativeFormClassName =
 /// `GetTypeInfo`, `GetTypeIdByDecl` and `GetByAngelscriptTypeName` do.
 inline bool mayLookUpType(llvm::StringRef Name) {
   return Name.contains("Type");
-}
-
-/// Whether the name of one of those functions is a single word, as `Method` is,
-/// which other code is bound to use too. `ValueClass` is not.
-inline bool isEverydayWord(llvm::StringRef Name) {
-  return Name.drop_front().lower() == Name.drop_front();
 }
 
 /// These make the engine pass a hidden parameter: the first two to the bind

@@ -37,9 +37,6 @@ inline constexpr llvm::StringLiteral LambdaFunctions[] = {
     "SetTimerForNextTick", "AddRaw",    "BindRaw"};
 inline constexpr llvm::StringLiteral TimerPrefix = "SetTimer";
 inline constexpr llvm::StringLiteral RawSuffix = "Raw";
-/// A header that calls one of those functions holds one of these.
-inline constexpr llvm::StringLiteral CallbackWords[] = {"Lambda", TimerPrefix,
-                                                        "AddRaw", "BindRaw"};
 
 /// The functions that end a callback which is named by its handle.
 inline constexpr llvm::StringLiteral RemoveByHandleFunctions[] = {"Remove",
@@ -48,10 +45,6 @@ inline constexpr llvm::StringLiteral RemoveByHandleFunctions[] = {"Remove",
 inline constexpr llvm::StringLiteral ClearFunctions[] = {"Clear", "Unbind"};
 /// It ends the callbacks that have an owner, which a plain lambda has not.
 inline constexpr llvm::StringLiteral RemoveByOwnerFunction = "RemoveAll";
-
-/// An object of one of these templates calls the function that it is made from.
-inline constexpr llvm::StringLiteral FunctionHolders[] = {
-    "TFunction", "TFunctionRef", "TUniqueFunction"};
 
 /// Part of the name of every class that has those functions.
 inline constexpr llvm::StringLiteral DelegateWord = "Delegate";
