@@ -46,6 +46,7 @@ constexpr SharedOption SharedOptions[] = {
     {"wrapper-suffix", "text", "How a wrapper's name ends (Wrapper)"},
     {"registered-types", "list",
      "Script types that are registered out of sight, with their orders"},
+    {"min-severity", "level", "Report only from low, medium or high up (low)"},
 };
 
 /// A shared LLVM brings thousands of options of its own, which would clash with

@@ -5,6 +5,7 @@
 
 #include "model/Source.h"
 #include "support/CheckList.h"
+#include "support/Severity.h"
 #include <set>
 #include <vector>
 
@@ -45,6 +46,7 @@ struct Original {
 
 struct Finding {
   CheckId Check{};
+  Severity Harm = Severity::High;
   Position At;
   /// What the finding is about, free of line numbers, formatting and the
   /// message's wording, so that a baseline can store it. For example:

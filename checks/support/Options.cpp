@@ -120,6 +120,14 @@ Error Options::set(StringRef Key, StringRef Value,
   }
   if (Key == "registered-types")
     return addRegisteredTypes(Value, *this);
+  if (Key == "min-severity") {
+    const auto *Name = find(SeverityNames, Value);
+    if (Name == std::end(SeverityNames))
+      return makeError("min-severity: " + quote(Value) +
+                       " must be low, medium or high");
+    MinSeverity = static_cast<Severity>(Name - SeverityNames);
+    return Error::success();
+  }
 
   std::string *Word = Key == "macro-name"       ? &MacroName
                       : Key == "dynamic-suffix" ? &DynamicSuffix
@@ -140,7 +148,8 @@ Error Options::set(StringRef Key, StringRef Value,
 
 std::map<StringRef, std::string> Options::settings() const {
   // This stops compiling when a member is added.
-  const auto &[On, Excluded, Stem, TwinSuffix, TypeSuffix, Orders] = *this;
+  const auto &[On, Excluded, Stem, TwinSuffix, TypeSuffix, Orders, Harm] =
+      *this;
   std::string Globs = "-*";
   for (const CheckInfo &Check : AllChecks)
     if (On.contains(Check.Id))
@@ -154,7 +163,8 @@ std::map<StringRef, std::string> Options::settings() const {
           {"macro-name", Stem},
           {"dynamic-suffix", TwinSuffix},
           {"wrapper-suffix", TypeSuffix},
-          {"registered-types", Types}};
+          {"registered-types", Types},
+          {"min-severity", nameOf(Harm).str()}};
 }
 
 Error Options::setTidyOption(StringRef Name, StringRef Value) {

@@ -5,6 +5,7 @@
 
 #include "engine/Delegates.h"
 #include "support/CheckList.h"
+#include "support/Severity.h"
 #include "llvm/Support/Error.h"
 #include <map>
 
@@ -12,8 +13,8 @@ namespace bindcheck {
 
 struct Options {
   static constexpr llvm::StringLiteral Keys[] = {
-      "checks",         "exclude",        "macro-name",
-      "dynamic-suffix", "wrapper-suffix", "registered-types"};
+      "checks",         "exclude",          "macro-name",  "dynamic-suffix",
+      "wrapper-suffix", "registered-types", "min-severity"};
 
   CheckSet Checks = defaultChecks();
   /// A valid regular expression, or empty.
@@ -23,6 +24,7 @@ struct Options {
   std::string WrapperSuffix = engine::DefaultWrapperSuffix.str();
   /// Script type names and the orders at which they are registered.
   std::map<std::string, int64_t, std::less<>> RegisteredTypes;
+  Severity MinSeverity = Severity::Low;
 
   /// The options that change what the reader makes of a file.
   using WrapperNames =

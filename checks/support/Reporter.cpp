@@ -26,6 +26,11 @@ static Position positionIn(const LiteralPiece &Piece, uint32_t Byte) {
   return Piece.IsVerbatim ? Piece.At + (Byte - Piece.Begin) : Piece.At;
 }
 
+Report &Report::effect(Severity Harm, const Twine &Message) {
+  Result.Harm = Harm;
+  return note(Result.At, Message);
+}
+
 Report &Report::effect(const Twine &Message) {
   return note(Result.At, Message);
 }

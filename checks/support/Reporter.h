@@ -20,6 +20,7 @@ public:
       : Origin(std::move(Origin)), Model(&Model) {}
 
   /// Says what happens when the game runs, in this case.
+  Report &effect(Severity Harm, const llvm::Twine &Message);
   Report &effect(const llvm::Twine &Message);
   /// Does nothing where there is no location.
   Report &note(Location At, const llvm::Twine &Message);

@@ -164,6 +164,8 @@ CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
                                       : HiddenBecause::Excluded;
     if (Result.HasNoLintInMacro || (HasNoLint && HasNoLint(Result)))
       return HiddenBecause::NoLint;
+    if (Result.Harm < Opts.MinSeverity)
+      return HiddenBecause::BelowMinSeverity;
     return std::nullopt;
   };
   for (MergedFinding &Result : Findings) {

@@ -22,6 +22,7 @@ enum class HiddenBecause : uint8_t {
   /// The option `exclude` matches its file.
   Excluded,
   NoLint,
+  BelowMinSeverity,
   /// See Baseline::hide, which comes after the others.
   InBaseline,
 };
