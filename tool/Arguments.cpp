@@ -215,7 +215,8 @@ struct CommandLine {
               "As MSVC prints them; the default for a .uproject that it built"),
           clEnumValN(Format::JUnit, "junit", "JUnit XML"),
           clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
-          clEnumValN(Format::GitHub, "github", "GitHub annotations"))};
+          clEnumValN(Format::GitHub, "github", "GitHub annotations"),
+          clEnumValN(Format::Json, "json", "For --list-binds"))};
   Text Output{"output", cl::value_desc("file"), cl::init("-"),
               cl::desc("Write findings here and not to standard output")};
   Text ProjectRoot{
@@ -239,6 +240,9 @@ struct CommandLine {
       cl::desc("Show the options in force and where each came from, and exit")};
   Switch ListChecks{"list-checks",
                     cl::desc("List the checks that are on, and exit")};
+  Switch ListBinds{
+      "list-binds",
+      cl::desc("List all that the C++ registers, in place of findings")};
   Switch Verbose{"verbose",
                  cl::desc("Say what was done with each file, and why")};
 };
@@ -271,6 +275,7 @@ void copyOptions(const CommandLine &Given, const Disk &Files, Request &Run) {
   Run.DumpsConfig = Given.DumpConfig;
   Run.OutputFile = Given.Output;
   Run.ListsFilesToFix = Given.FilesToFix;
+  Run.ListsBinds = Given.ListBinds;
   Run.AppliesFixes = Given.Fix;
   Run.ListsChecks = Given.ListChecks;
   Run.IsVerbose = Given.Verbose;
@@ -331,6 +336,15 @@ Expected<Request> parseArguments(ArrayRef<const char *> Argv) {
     return makeError("--fix and --write-baseline exclude each other; fix "
                      "first, then accept what is left");
   copyOptions(Given, Files, Run);
+  if (Run.ListsBinds && (Run.wantsFixes() || !Run.NewBaselineFile.empty()))
+    return makeError("--list-binds writes no findings, so it cannot go with "
+                     "fixes or --write-baseline");
+  if (Run.OutputFormat && Run.OutputFormat != Format::Text &&
+      Run.ListsBinds != (Run.OutputFormat == Format::Json))
+    return makeError(
+        Run.ListsBinds
+            ? "--list-binds has the formats text and json"
+            : "--format=json is for --list-binds; for findings, use sarif");
   if (!Given.ProjectRoot.empty()) {
     Run.ProjectRoot =
         Files.realPath(joinPath(Current, Given.ProjectRoot.getValue()));
@@ -340,6 +354,13 @@ Expected<Request> parseArguments(ArrayRef<const char *> Argv) {
   }
   if (Error Failure = locateCommands(Files, Run, Given.Database))
     return Failure;
+  if (is_contained(Run.Paths, "@-")) {
+    const auto List = MemoryBuffer::getSTDIN();
+    if (!List)
+      return makeError("cannot read the list of paths '-': " +
+                       List.getError().message());
+    Run.StandardInput = (*List)->getBuffer().str();
+  }
   Run.CacheDirectory = cacheDirectoryOf(Given, Run);
   return Run;
 }

@@ -3,9 +3,12 @@
 #include "tool/Arguments.h"
 #include "tool/Run.h"
 #include "tool/output/BaselineRun.h"
+#include "tool/output/BindList.h"
 #include "tool/output/CheckPages.h"
 #include "tool/output/Destinations.h"
 #include "tool/output/FixExport.h"
+#include "tool/output/FixProof.h"
+#include "tool/output/GoneEntries.h"
 #include "tool/output/Output.h"
 #include "tool/output/Summary.h"
 #include "tool/parse/Worker.h"
@@ -33,23 +36,6 @@ void prepareForWriting() {
 #endif
 }
 
-/// A stream that is destroyed with its error unread ends the program.
-std::error_code finishWriting(raw_fd_ostream &OS) {
-  OS.flush();
-  const std::error_code Failure = OS.error();
-  OS.clear_error();
-  return Failure;
-}
-
-Error cannotWrite(StringRef Path, std::error_code Failure) {
-  if (!Failure)
-    return Error::success();
-  return makeError(
-      "cannot write " +
-      (Path == "-" ? "to standard output" : "'" + Path.str() + "'") + ": " +
-      Failure.message());
-}
-
 Format formatOf(const Outcome &Done) {
   const std::vector<Unit> &Units = Done.Sources.Units;
   const bool IsBuiltWithMsvc =
@@ -58,11 +44,11 @@ Format formatOf(const Outcome &Done) {
                                                         : Format::Text);
 }
 
-Error writeFindings(Outcome &Done, raw_fd_ostream &OS) {
-  const ProjectPaths Paths(Done);
+void writeFindings(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
   const Format Style = formatOf(Done);
   switch (Style) {
   case Format::Text:
+  case Format::Json:
     writeText(Done, OS);
     break;
   case Format::Msvc:
@@ -80,34 +66,23 @@ Error writeFindings(Outcome &Done, raw_fd_ostream &OS) {
   }
   if (Style != Format::Text)
     writeUnmatchedComments(Done, errs());
-  return cannotWrite(Done.Run.OutputFile, finishWriting(OS));
 }
 
-Error exportFixes(Outcome &Done, Aftermath &After) {
-  const StringRef Path = Done.Run.ExportedFixes;
-  const bool IsPatch = Path.ends_with(".patch");
+/// The findings, or what was asked for in their place.
+Error writeReport(Outcome &Done, const FixPlan &Fixes) {
+  const Request &Run = Done.Run;
   const ProjectPaths Paths(Done);
-  // `git apply` refuses a whole patch for one file outside the work tree.
-  const FixPlan Fixes = planFixes(Done, IsPatch ? Paths.root() : "");
-  After.LeftFixes = Fixes.Left;
-  After.ExportedFixCount = Fixes.Findings.size();
-
-  std::error_code Failure;
-  raw_fd_ostream OS(Path, Failure);
-  if (Failure)
-    return cannotWrite(Path, Failure);
-  if (IsPatch)
-    writeFixesAsPatch(Fixes, Paths, OS);
-  else
-    writeFixesAsYaml(Done, Fixes, OS);
-  return cannotWrite(Path, finishWriting(OS));
-}
-
-Error writeFilesToFix(Outcome &Done, raw_fd_ostream &OS) {
-  const FixPlan Fixes = planFixes(Done);
-  for (StringRef Path : make_first_range(Fixes.Files))
-    OS << Path << "\n";
-  return cannotWrite(Done.Run.OutputFile, finishWriting(OS));
+  return writeTo(Run.OutputFile, Run, Done.Tree.disk(), [&](raw_ostream &OS) {
+    if (Run.ListsFilesToFix)
+      for (StringRef Path : make_first_range(Fixes.Files))
+        OS << Path << "\n";
+    else if (!Run.ListsBinds)
+      writeFindings(Done, Paths, OS);
+    else if (Run.OutputFormat == Format::Json)
+      writeBindsAsJson(Done, Paths, OS);
+    else
+      writeBindsAsText(Done, OS);
+  });
 }
 
 void addProblem(Outcome &Done, Error Failure) {
@@ -115,39 +90,63 @@ void addProblem(Outcome &Done, Error Failure) {
     Done.Problems.push_back({"", toString(std::move(Failure))});
 }
 
-/// Applies the baseline and the fixes, and writes those that were asked for.
-Aftermath actOnFindings(Outcome &Done,
-                        const std::optional<Baseline> &Accepted) {
+FixPlan findProvedFixes(Outcome &Done, ArrayRef<std::string> Folders,
+                        const Host &World) {
+  return proveFixes(
+      planFixes(Done, Folders), Done,
+      [&](const Disk &Files, ArrayRef<EditedText> Texts) {
+        auto Parse = [&](ParseJob Job) {
+          Job.EditedTexts = Texts;
+          return World.Parse(Job);
+        };
+        World.Log << "bindcheck: checking the fixes in "
+                  << countOf(Texts.size(), "file") << "\n";
+        return expectedToOptional(
+                   run(Done.Run, {Files, Parse, World.Executable, nulls()}))
+            .value_or(nullptr);
+      });
+}
+
+/// Writes the baseline and the fixes, if they were asked for.
+Aftermath actOnFindings(Outcome &Done, const Host &World) {
   const Request &Run = Done.Run;
+  const ProjectPaths Paths(Done);
   Aftermath After;
-  if (Accepted) {
-    Accepted->hide(Done.Result.Findings, Done.Result.Hidden);
-    After.GoneEntries = findGoneEntries(*Accepted, Done);
-  }
+  if (Done.Accepted)
+    After.GoneEntries = findGoneEntries(*Done.Accepted, Done, Paths);
   if (!Run.NewBaselineFile.empty())
-    addProblem(Done,
-               writeBaseline(Run.NewBaselineFile, Done, ProjectPaths(Done))
-                   .moveInto(After.WrittenEntryCount));
-  if (!Run.ExportedFixes.empty())
-    addProblem(Done, exportFixes(Done, After));
-  if (Run.AppliesFixes) {
-    // The report goes on showing the files as they were.
-    const FixPlan Fixes = planFixes(Done);
-    After.LeftFixes = Fixes.Left;
-    After.Fixed = applyFixes(Fixes, Done);
+    addProblem(Done, writeBaseline(Run.NewBaselineFile, Done, Paths)
+                         .moveInto(After.WrittenEntryCount));
+  if (!Run.wantsFixes())
+    return After;
+
+  // `git apply` refuses a whole patch for one file outside the work tree.
+  const bool IsPatch = StringRef(Run.ExportedFixes).ends_with(".patch");
+  std::vector<std::string> Folders = Paths.editableFolders();
+  if (IsPatch) {
+    for (std::string &Folder : Folders)
+      if (isWithin(Folder, Paths.root()))
+        Folder = Paths.root();
+    erase_if(Folders,
+             [&](StringRef Folder) { return !isWithin(Paths.root(), Folder); });
   }
+  After.Fixes = findProvedFixes(Done, Folders, World);
+  if (!Run.ExportedFixes.empty())
+    addProblem(Done, writeTo(Run.ExportedFixes, Run, World.Files,
+                             [&](raw_ostream &OS) {
+                               if (IsPatch)
+                                 writeFixesAsPatch(After.Fixes, Paths, OS);
+                               else
+                                 writeFixesAsYaml(Done, After.Fixes, OS);
+                             }));
+  // The report goes on showing the files as they were.
+  if (Run.AppliesFixes)
+    After.Fixed = applyFixes(After.Fixes, Done);
   return After;
 }
 
-Expected<ExitStatus> check(const Request &Run, const Host &World,
-                           raw_fd_ostream &Output) {
-  // A mistake in these should not wait for the end of a long run.
-  std::optional<Baseline> Accepted;
-  if (!Run.BaselineFile.empty())
-    if (Error Failure =
-            Baseline::load(*World.Files.fileSystem(), Run.BaselineFile)
-                .moveInto(Accepted))
-      return Failure;
+Expected<ExitStatus> check(const Request &Run, const Host &World) {
+  // A mistake in this should not wait for the end of a long run.
   if (!Run.NewBaselineFile.empty())
     if (Error Failure = checkReplaceable(World.Files, Run.NewBaselineFile))
       return Failure;
@@ -155,17 +154,16 @@ Expected<ExitStatus> check(const Request &Run, const Host &World,
   std::unique_ptr<Outcome> Done;
   if (Error Failure = run(Run, World).moveInto(Done))
     return Failure;
-  const Aftermath After = actOnFindings(*Done, Accepted);
-  addProblem(*Done, Run.ListsFilesToFix ? writeFilesToFix(*Done, Output)
-                                        : writeFindings(*Done, Output));
+  const Aftermath After = actOnFindings(*Done, World);
+  addProblem(*Done, writeReport(*Done, After.Fixes));
   errs().SetBuffered();
   writeSummary(*Done, After, errs());
   errs().SetUnbuffered();
 
   if (!Done->isComplete())
     return Incomplete;
-  return Done->Result.Findings.empty() || Run.ListsFilesToFix ? Clean
-                                                              : HasFindings;
+  const bool ShowsFindings = !Run.ListsFilesToFix && !Run.ListsBinds;
+  return ShowsFindings && !Done->Result.Findings.empty() ? HasFindings : Clean;
 }
 
 /// --explain, --list-checks and --dump-config.
@@ -197,23 +195,17 @@ Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
   if (Run.isQuestion()) {
     if (Error Failure = answerQuestion(Run, Files))
       return Failure;
-    if (Error Failure = cannotWrite("-", finishWriting(outs())))
-      return Failure;
+    if (const std::error_code Failure = finishWriting(outs()))
+      return makeError("cannot write to standard output: " + Failure.message());
     return Clean;
   }
 
   if (Error Failure = checkDestinations(Run, Files))
     return Failure;
-  std::error_code Fault;
-  raw_fd_ostream Output(Run.OutputFile, Fault);
-  if (Fault)
-    return cannotWrite(Run.OutputFile, Fault);
   Workers Processes(Executable, Run.TimeoutSeconds);
-  Expected<ExitStatus> Status =
-      check(Run,
-            {Files, [&](const ParseJob &Job) { return Processes.parse(Job); },
-             Executable, errs()},
-            Output);
+  Expected<ExitStatus> Status = check(
+      Run, {Files, [&](const ParseJob &Job) { return Processes.parse(Job); },
+            Executable, errs()});
   if (Status)
     return Status;
 
@@ -221,7 +213,7 @@ Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
   const std::string Reason = toString(Status.takeError());
   Outcome Stopped(Run, Files);
   Stopped.Problems.push_back({"", Reason});
-  consumeError(writeFindings(Stopped, Output));
+  consumeError(writeReport(Stopped, {}));
   return makeError(Reason);
 }
 

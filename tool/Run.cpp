@@ -15,6 +15,15 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   Meter.setPhase("reading the commands");
   if (Error Failure = Done->Sources.load())
     return Failure;
+  // A baseline that is about to be written need not be there yet.
+  const StringRef BaselineFile =
+      Run.BaselineFile.empty() && Run.NewBaselineFile.empty() && !Run.ListsBinds
+          ? Sources.Config.baselineFile()
+          : Run.BaselineFile;
+  if (!BaselineFile.empty())
+    if (Error Failure =
+            Done->loadBaseline(BaselineFile).moveInto(Done->Accepted))
+      return Failure;
   if (const std::optional<UnrealBuild> &Build = Sources.Build)
     Meter.say("reading the build " + Build->name() + ", with the engine at " +
               Build->EngineDirectory);
@@ -49,13 +58,16 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
       {World.Parse, Compilers, Store, Checker, Meter, ProgramId.value()});
 
   Meter.setPhase("checking");
-  Done->Unparsed = findUnplanned(Run, Sources, Done->Work, Done->Parsed, Done->Tree, Includes);
+  Done->Unparsed = findUnplanned(Run, Sources, Done->Work, Done->Parsed,
+                                 Done->Tree, Includes);
   append_range(Done->Problems, Sources.Problems);
   append_range(Done->Problems, Done->Unparsed.Problems);
   const bool IsWholeProject = Run.Paths.empty() && Done->Problems.empty();
   Done->Result =
       analyze({Run, Sources, Done->Work, Done->Parsed, IsWholeProject},
               Done->Texts, Includes, Done->Tree);
+  if (Done->Accepted)
+    Done->Accepted->hide(Done->Result.Findings, Done->Result.Hidden);
   append_range(Done->Problems, Done->Result.Problems);
   append_range(Done->Problems, Done->Result.Failures.Problems);
 

@@ -8,6 +8,17 @@ using namespace llvm;
 
 namespace bindcheck {
 
+/// Whether a terminal may obey the character at the start of \p Text, or
+/// reorder what follows it.
+static bool startsWithControl(StringRef Text) {
+  const UTF8 *Bytes = Text.bytes_begin();
+  UTF32 Code = 0;
+  convertUTF8Sequence(&Bytes, Text.bytes_end(), &Code, strictConversion);
+  return Code < 0xA0 || Code == 0x061C || Code == 0x200E || Code == 0x200F ||
+         (Code >= 0x2028 && Code <= 0x202E) ||
+         (Code >= 0x2066 && Code <= 0x2069);
+}
+
 std::string printable(StringRef Text) {
   std::string Out;
   while (!Text.empty()) {
@@ -15,7 +26,8 @@ std::string printable(StringRef Text) {
     if (isPrint(Text.front()))
       Out += Text.front();
     else if (!isASCII(Text.front()) &&
-             isLegalUTF8Sequence(Text.bytes_begin(), Text.bytes_end()))
+             isLegalUTF8Sequence(Text.bytes_begin(), Text.bytes_end()) &&
+             !startsWithControl(Text))
       Out += Text.take_front(Length = getNumBytesForUTF8(Text.front()));
     else
       Out += "\\x" + toHex(Text.take_front());

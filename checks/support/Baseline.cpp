@@ -55,11 +55,17 @@ std::optional<unsigned> takeVersion(StringRef &Text) {
 
 } // namespace
 
+/// Equal for an entry's path and for that of any file that it can be about.
+static std::string fileKeyOf(StringRef Path) {
+  return sys::path::filename(Path).lower();
+}
+
 bool hasBaselineHeader(StringRef Text) {
   return takeVersion(Text) == CurrentVersion;
 }
 
-Expected<BaselineEntries> parseBaseline(StringRef Text, StringRef Name) {
+Expected<BaselineEntries> parseBaseline(StringRef Text, StringRef Name,
+                                        OnDamage Policy) {
   const std::optional<unsigned> Version = takeVersion(Text);
   if (!Version)
     return makeError("the baseline '" + Name +
@@ -82,16 +88,17 @@ Expected<BaselineEntries> parseBaseline(StringRef Text, StringRef Name) {
     SmallVector<StringRef, 3> Fields;
     Line.split(Fields, '\t');
     BaselineEntry Entry;
-    if (Fields.size() != 3 || !unescapeField(Fields[0], Entry.Path) ||
-        !unescapeField(Fields[1], Entry.Check) ||
-        !unescapeField(Fields[2], Entry.Subject) ||
-        !Fields[1].starts_with("bindcheck-"))
+    if (Fields.size() == 3 && unescapeField(Fields[0], Entry.Path) &&
+        unescapeField(Fields[1], Entry.Check) &&
+        unescapeField(Fields[2], Entry.Subject) &&
+        Fields[1].starts_with("bindcheck-"))
+      Entries.insert(std::move(Entry));
+    else if (Policy == OnDamage::Refuse)
       return makeError(
           "the baseline '" + Name + "' is damaged at line " +
           Twine(LineNumber) + ": " + quote(Line) +
           " is not a path, a check and a subject with tabs between "
           "them; mend the line, or write the baseline again");
-    Entries.insert(std::move(Entry));
   }
   return Entries;
 }
@@ -106,25 +113,31 @@ std::string formatBaseline(const BaselineEntries &Entries) {
   return (HeaderPrefix + Twine(CurrentVersion) + "\n" + join(Lines, "")).str();
 }
 
-Expected<Baseline> Baseline::load(vfs::FileSystem &Files, StringRef Path) {
+Expected<Baseline> Baseline::load(vfs::FileSystem &Files, StringRef Path,
+                                  OnDamage Policy) {
   auto Bytes = Files.getBufferForFile(Path);
   if (!Bytes)
     return makeError("cannot read the baseline '" + Path +
                      "': " + Bytes.getError().message());
   Baseline Result;
-  if (Error Failure =
-          parseBaseline((*Bytes)->getBuffer(), Path).moveInto(Result.Entries))
+  if (Error Failure = parseBaseline((*Bytes)->getBuffer(), Path, Policy)
+                          .moveInto(Result.Entries))
     return Failure;
   Result.Files = &Files;
   if (SmallString<256> RealPath; !Files.getRealPath(Path, RealPath))
     Result.Directory =
         sys::path::convert_to_slash(sys::path::parent_path(RealPath));
   for (const BaselineEntry &Entry : Result.Entries) {
-    Result.ByCheckAndSubject.insert({{Entry.Check, Entry.Subject}, &Entry});
+    Result.Index.insert(
+        {{fileKeyOf(Entry.Path), Entry.Check, Entry.Subject}, &Entry});
     if (script::hasGap(Entry.Subject))
-      Result.EntriesWithGaps.push_back(&Entry);
+      Result.EntriesWithGaps.emplace(fileKeyOf(Entry.Path), &Entry);
   }
   return Result;
+}
+
+void Baseline::setProject(StringRef Directory) {
+  Project = sys::path::convert_to_slash(Directory);
 }
 
 // Where the project lies is not stored, and the plugin does not know it. So an
@@ -136,23 +149,31 @@ bool Baseline::isAbout(const BaselineEntry &Entry, StringRef RealPath) const {
   if (!StringRef(Path).take_back(Tail.size()).equals_insensitive(Tail))
     return false;
   // The entry `Source/A.cpp` is not about `Plugins/P/Source/A.cpp` if the
-  // folder that holds the baseline has a `Source/A.cpp` of its own.
+  // project or another folder above could have a `Source/A.cpp` of its own.
   StringRef Root = StringRef(Path).drop_back(Tail.size());
-  auto HoldsBaseline = [&](StringRef Folder) {
-    return StringRef(Directory + "/").starts_with((Folder + "/").str());
+  auto Holds = [](StringRef Folder, const std::string &Other) {
+    return StringRef(Other + "/").starts_with((Folder + "/").str());
   };
-  if (HoldsBaseline(Root))
+  if (Holds(Root, Directory))
     return true;
-  while (!Root.empty() && !HoldsBaseline(Root))
-    Root = Root.contains('/') ? Root.rsplit('/').first : "";
-  return !Files->exists(Root + Tail);
+  // The engine's entries start above it, wherever it lies.
+  if (!Project.empty() && Root != Project && Holds(Project, Root.str()) &&
+      !StringRef(Entry.Path).starts_with("Engine/"))
+    return false;
+  while (Root.contains('/') && !Holds(Root, Directory)) {
+    Root = Root.rsplit('/').first;
+    if (Files->exists(Root + Tail))
+      return false;
+  }
+  return true;
 }
 
 const BaselineEntry *Baseline::find(Position At, CheckId Check,
                                     StringRef Subject) const {
   const BaselineEntry *Best = nullptr;
-  for (const BaselineEntry *Entry : make_second_range(make_range(
-           ByCheckAndSubject.equal_range({checkInfo(Check).Name, Subject}))))
+  for (const BaselineEntry *Entry :
+       make_second_range(make_range(Index.equal_range(
+           {fileKeyOf(At.path()), checkInfo(Check).Name, Subject}))))
     if ((!Best || Entry->Path.size() > Best->Path.size()) &&
         isAbout(*Entry, At.path()))
       Best = Entry;
@@ -190,7 +211,8 @@ Baseline::findVaguer(Position At, const Occurrence &Use,
   if (const BaselineEntry *Entry = find(At, Use.Check, WithoutClass);
       Entry && !Taken.contains(Entry))
     return Entry;
-  for (const BaselineEntry *Entry : EntriesWithGaps)
+  for (const BaselineEntry *Entry : make_second_range(
+           make_range(EntriesWithGaps.equal_range(fileKeyOf(At.path())))))
     if (Entry->Check == checkInfo(Use.Check).Name && !Taken.contains(Entry) &&
         (fillsGaps(Entry->Subject, Use.Subject) ||
          fillsGaps(Entry->Subject, WithoutClass)) &&

@@ -26,9 +26,13 @@ struct BaselineEntry {
 
 using BaselineEntries = std::set<BaselineEntry>;
 
+/// What becomes of a line that is no entry, such as a merge conflict's marker.
+enum class OnDamage : uint8_t { Refuse, SkipLine };
+
 /// \p Name is for the error, which says what is wrong and what to do.
-llvm::Expected<BaselineEntries> parseBaseline(llvm::StringRef Text,
-                                              llvm::StringRef Name);
+llvm::Expected<BaselineEntries>
+parseBaseline(llvm::StringRef Text, llvm::StringRef Name,
+              OnDamage Policy = OnDamage::Refuse);
 std::string formatBaseline(const BaselineEntries &Entries);
 
 /// Whether \p Text starts as a baseline of this version does. What follows may
@@ -39,8 +43,13 @@ class Baseline {
 public:
   /// \p Files must outlive the result.
   static llvm::Expected<Baseline> load(llvm::vfs::FileSystem &Files,
-                                       llvm::StringRef Path);
+                                       llvm::StringRef Path,
+                                       OnDamage Policy = OnDamage::Refuse);
 
+  /// Says that no entry's path starts at a folder inside \p Directory.
+  void setProject(llvm::StringRef Directory);
+
+  llvm::StringRef directory() const { return Directory; }
   const BaselineEntries &entries() const { return Entries; }
 
   struct Matches {
@@ -73,11 +82,14 @@ private:
   llvm::vfs::FileSystem *Files = nullptr;
   /// The folder of the file, with forward slashes.
   std::string Directory;
+  std::string Project;
   BaselineEntries Entries;
-  std::multimap<std::pair<llvm::StringRef, llvm::StringRef>,
+  /// By the file's name in lower case, the check and the subject.
+  std::multimap<std::tuple<std::string, llvm::StringRef, llvm::StringRef>,
                 const BaselineEntry *>
-      ByCheckAndSubject;
-  std::vector<const BaselineEntry *> EntriesWithGaps;
+      Index;
+  /// By the file's name in lower case.
+  std::multimap<std::string, const BaselineEntry *> EntriesWithGaps;
 };
 
 } // namespace bindcheck

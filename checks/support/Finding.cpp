@@ -4,12 +4,14 @@ namespace bindcheck {
 
 void Finding::addUsesOf(const Finding &Repeat) {
   OtherUses.insert(Repeat.OtherUses.begin(), Repeat.OtherUses.end());
-  OtherUses.insert({Repeat.Check, Repeat.Subject});
-  OtherUses.insert({Check, Subject});
+  OtherUses.insert({Repeat.Check, Repeat.Subject, Repeat.Instance});
+  OtherUses.insert({Check, Subject, Instance});
   // The subject must not depend on which use comes first.
-  if (Repeat.Check == Check)
-    Subject = std::min(Subject, Repeat.Subject);
-  OtherUses.erase({Check, Subject});
+  if (Repeat.Check == Check && Repeat.Subject < Subject) {
+    Subject = Repeat.Subject;
+    Instance = Repeat.Instance;
+  }
+  OtherUses.erase({Check, Subject, Instance});
 }
 
 } // namespace bindcheck

@@ -31,9 +31,12 @@ struct Edit {
 struct Occurrence {
   CheckId Check{};
   std::string Subject;
+  /// See Finding.
+  std::string Instance = {};
 
   bool operator<(const Occurrence &Other) const {
-    return std::tie(Check, Subject) < std::tie(Other.Check, Other.Subject);
+    return std::tie(Check, Subject, Instance) <
+           std::tie(Other.Check, Other.Subject, Other.Instance);
   }
 };
 
@@ -57,6 +60,9 @@ struct Finding {
   /// No two findings of one check in one file have the same subject. Where they
   /// would, the later ones end in " #2", " #3" and so on.
   std::string Subject;
+  /// Until subjects are numbered, the C++ class of a bind whose script class is
+  /// computed. It tells apart the uses that Subject cannot.
+  std::string Instance;
   /// A string in a macro or helper is reported once, however many binds it is
   /// wrong for. These stand for the binds that Subject does not name.
   std::set<Occurrence> OtherUses;

@@ -168,6 +168,8 @@ std::map<StringRef, std::string> Options::settings() const {
 }
 
 Error Options::setTidyOption(StringRef Name, StringRef Value) {
+  if (Name == BaselineKey)
+    return Error::success();
   if (is_contained(Keys, Name))
     return set(Name, Value);
   if (Name.consume_front("bindcheck."))

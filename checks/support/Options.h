@@ -16,6 +16,9 @@ struct Options {
       "checks",         "exclude",          "macro-name",  "dynamic-suffix",
       "wrapper-suffix", "registered-types", "min-severity"};
 
+  /// An entry of CheckOptions that is for the executable alone.
+  static constexpr llvm::StringLiteral BaselineKey = "bindcheck.baseline";
+
   CheckSet Checks = defaultChecks();
   /// A valid regular expression, or empty.
   std::string Exclude;

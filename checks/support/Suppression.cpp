@@ -123,6 +123,7 @@ static void numberEqualSubjects(std::vector<MergedFinding> &Findings) {
       const unsigned Count = ++Counts[{Result.At.File, Check, Subject}];
       return Count > 1 ? Subject + " #" + utostr(Count) : Subject;
     };
+    Result.Instance.clear();
     Result.Subject = Numbered(Result.Check, Result.Subject);
     for (const Occurrence &Use : std::exchange(Result.OtherUses, {}))
       Result.OtherUses.insert({Use.Check, Numbered(Use.Check, Use.Subject)});
@@ -142,6 +143,9 @@ CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
     // Code that is in no file, such as a -D flag's, cannot be reported on.
     if (!Draft.Result.At)
       continue;
+    if (const Bind *Call = Draft.Origin.Call;
+        Call && Call->self() && !(Call->Class && Call->Class->Name))
+      Draft.Result.Instance = Call->self()->Id.str();
     if (Draft.IsFixBroken)
       Draft.Result.Fix.clear();
     if (followsFromAnother(Draft, BrokenMacros))

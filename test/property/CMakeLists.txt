@@ -5,7 +5,7 @@ set(environment
   BINDCHECK_LLVM=${LLVM_INSTALL_PREFIX}
   PYTHONDONTWRITEBYTECODE=1)
 
-foreach(property findings fixes formats damage limits layouts call_graphs edits
+foreach(property findings fixes formats damage limits layouts call_graphs edits baselines
         programs)
   add_test(NAME property-${property}
     COMMAND ${Python3_EXECUTABLE} -m unittest test_${property}

@@ -1,4 +1,6 @@
-"""One round of fix-its leaves a project that compiles and is clean."""
+"""One round of fix-its leaves a project that compiles, with no new finding."""
+
+from collections import Counter
 
 import faults
 import formats
@@ -40,3 +42,22 @@ class Fixes(Property):
                        "windows": [formats.crlf, formats.bom],
                        "broken-lines": [formats.line_breaks, formats.comments],
                        "split": [formats.split_strings]}, check)
+
+    def test_fixes_do_no_harm_among_any_faults(self):
+        def check(_, rng, folder):
+            project = Project(rng, wrappers=2, classes=2, members=6)
+            for fault in rng.sample(faults.ALL, 8):
+                fault.inject(project)
+            write_files(folder, project.files())
+
+            def run(fix):
+                result = frontends.executable(folder / MAIN, project.flags,
+                                              project.options, fix=fix)
+                self.assertLess(result.status, 2, result.output)
+                return Counter((each.path, each.check)
+                               for each in result.findings)
+
+            before = run(fix=True)
+            self.assertEqual(run(fix=False) - before, Counter())
+
+        self.for_each(dict.fromkeys(range(6)), check)

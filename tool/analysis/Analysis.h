@@ -29,7 +29,16 @@ struct Analysis {
   size_t UnnamedFindingCount = 0;
   Extent Scope = Extent::Part;
   /// These own the files that positions point to.
+  /// The first has all parses.
   std::deque<MergedParses> Models;
+
+  /// A finding that is hidden in some way still occurs.
+  std::vector<const Finding *> allFindings() const {
+    std::vector<const Finding *> All;
+    llvm::append_range(All, llvm::make_pointer_range(Findings));
+    llvm::append_range(All, llvm::make_pointer_range(Hidden));
+    return All;
+  }
 };
 
 struct AnalysisInput {

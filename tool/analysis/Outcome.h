@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_TOOL_ANALYSIS_OUTCOME_H
 #define BINDCHECK_TOOL_ANALYSIS_OUTCOME_H
 
+#include "support/Baseline.h"
 #include "tool/analysis/Analysis.h"
 #include "tool/analysis/Unplanned.h"
 
@@ -17,6 +18,7 @@ struct Outcome {
   const Request &Run;
   FolderTree Tree;
   Project Sources;
+  std::optional<Baseline> Accepted;
   Plan Work;
   Unplanned Unparsed;
   std::vector<ParsedUnit> Parsed;
@@ -24,6 +26,25 @@ struct Outcome {
   Analysis Result;
   /// Those of all the above, and then those of the output.
   std::vector<Problem> Problems;
+
+  llvm::Expected<Baseline>
+  loadBaseline(llvm::StringRef Path, OnDamage Policy = OnDamage::Refuse) const {
+    auto Loaded = Baseline::load(*Tree.disk().fileSystem(), Path, Policy);
+    if (Loaded && Sources.Build)
+      Loaded->setProject(Sources.Build->ProjectDirectory);
+    return Loaded;
+  }
+
+  /// The hashes of each parsed file's contents, by the hash of its real path.
+  std::map<uint64_t, std::set<uint64_t>> parsedTexts() const {
+    std::map<uint64_t, std::set<uint64_t>> Hashes;
+    for (const ParsedUnit &Parse : Parsed)
+      for (const ParseResult *Part : {&Parse.Result, Parse.Preamble.get()})
+        if (Part)
+          for (const ParsedText &Text : Part->Texts)
+            Hashes[Text.RealPathHash].insert(Text.ContentHash);
+    return Hashes;
+  }
 
   /// Whether everything that was asked for has been checked.
   bool isComplete() const {

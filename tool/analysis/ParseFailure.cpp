@@ -39,13 +39,15 @@ std::string adviceFor(const Unit &Source, ErrorList Errors) {
            "leans on, so run 'bindcheck Game.uproject' instead";
   if (Source.IsNewerThanBuild)
     return "; it is newer than the build, so build the project again";
-  const StringRef Culprit = Errors.front()->File;
-  if (Culprit.empty())
-    return "";
-  return ("; mend that, or if your compiler accepts it, leave it out with "
-          "--exclude=/" +
-          sys::path::filename(Culprit))
-      .str();
+  return "";
+}
+
+/// The one line of the compiler's text that has the place and the message.
+std::string errorLineOf(const ParseError &Error) {
+  for (StringRef Line : split(Error.Text, '\n'))
+    if (Line.ends_with(Error.Message))
+      return Line.str();
+  return {};
 }
 
 class FailureJudge {
@@ -77,9 +79,7 @@ public:
   ParseFailures Result;
 
 private:
-  bool excludes(StringRef Path) const {
-    return !Path.empty() && Sources.Config.excludes(Path);
-  }
+  bool excludes(StringRef Path) const { return Sources.Config.excludes(Path); }
 
   bool excludesAllOf(const Unit &Source) const {
     return excludes(Source.firstWrittenSource()) &&
@@ -141,7 +141,9 @@ private:
       if (Own.size() > 1)
         Failure.Message +=
             " (and " + countOf(Own.size() - 1, "more error") + ")";
-      Failure.Message += adviceFor(Source, Own);
+      const std::string Advice = adviceFor(Source, Own);
+      Failure.Message += Advice.empty() ? suggestExclusion(Own) : Advice;
+      Failure.Gist = errorLineOf(*Own.front());
       // As many as Clang prints by default.
       constexpr size_t MaxErrorsShown = 20;
       for (const ParseError *Error : ErrorList(Own).take_front(MaxErrorsShown))
@@ -150,12 +152,23 @@ private:
     }
   }
 
+  std::string suggestExclusion(ErrorList Errors) {
+    for (const ParseError *Error : Errors)
+      if (!Error->File.empty())
+        Result.FilesToExclude.insert(Error->File);
+    if (Errors.front()->File.empty())
+      return "";
+    return ("; mend that, or leave it out with --exclude=/" +
+            sys::path::filename(Errors.front()->File))
+        .str();
+  }
+
   void add(Problem Failure) {
     if (!Reported.emplace(Failure.File, Failure.Message).second)
       return;
     // An error in a shared header is shown in full only once.
     if (!DetailsShown.insert(Failure.Details).second)
-      Failure.Details.clear();
+      Failure.Details = Failure.Gist = "";
     Result.Problems.push_back(std::move(Failure));
   }
 

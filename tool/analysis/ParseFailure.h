@@ -23,6 +23,8 @@ struct ParseFailures {
   /// The excluded files whose errors were passed over. The code around those
   /// errors was checked.
   std::set<std::string> ExcusedFiles;
+  /// The files that `exclude` would have to match for those problems to go.
+  std::set<std::string> FilesToExclude;
   /// For each unit, the files that may not have given all of their facts.
   std::vector<std::pair<const Unit *, std::vector<std::string>>> UnreadFiles;
 

@@ -45,16 +45,34 @@ SourceTexts::LineAndColumn SourceTexts::lineAndColumn(Position At) {
     return {};
   LineAndColumn Result;
   Result.Line = manager().getSpellingLineNumber(Loc);
-  StringRef Before = text(*At.File).take_front(At.Offset).take_back(
-      manager().getSpellingColumnNumber(Loc) - 1);
-  if (Result.Line == 1)
+  SourceLocation Start =
+      manager().translateLineCol(load(*At.File), Result.Line, /*Col=*/1);
+  if (auto After = Columns.upper_bound(Loc);
+      After != Columns.begin() && !(std::prev(After)->first < Start))
+    std::tie(Start, Result.Column) = *std::prev(After);
+  const unsigned StartOffset = manager().getFileOffset(Start);
+  StringRef Before = text(*At.File).slice(StartOffset, At.Offset);
+  if (StartOffset == 0)
     Before.consume_front(ByteOrderMark);
   for (; !Before.empty(); ++Result.Column)
     Before = Before.drop_front(
         isLegalUTF8Sequence(Before.bytes_begin(), Before.bytes_end())
             ? getNumBytesForUTF8(Before.front())
             : 1);
+  Columns[Loc] = Result.Column;
   return Result;
+}
+
+size_t SourceTexts::lineLength(Position At) {
+  const SourceLocation Loc = locate(At);
+  if (Loc.isInvalid())
+    return 0;
+  auto StartOf = [&](unsigned Line) {
+    return manager().getFileOffset(
+        manager().translateLineCol(load(*At.File), Line, /*Col=*/1));
+  };
+  const unsigned Line = manager().getSpellingLineNumber(Loc);
+  return StartOf(Line + 1) - StartOf(Line);
 }
 
 SourceLocation SourceTexts::locate(StringRef Name, unsigned Offset) {

@@ -37,6 +37,8 @@ public:
     unsigned Column = 1;
   };
   LineAndColumn lineAndColumn(Position At);
+  /// In bytes, of the line that \p At is in.
+  size_t lineLength(Position At);
 
 private:
   clang::FileID load(const SourceFile &File);
@@ -46,6 +48,8 @@ private:
   clang::SourceManagerForFile Environment{"<none>", ""};
   llvm::StringMap<clang::FileID> ByPath;
   llvm::StringMap<clang::FileID> ByName;
+  /// Those counted so far, so that a long line is gone through once.
+  std::map<clang::SourceLocation, unsigned> Columns;
 };
 
 } // namespace bindcheck::tool

@@ -10,7 +10,8 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
-/// No file without this prefix is ever deleted.
+/// No file without this prefix is ever deleted, other than a half-written
+/// entry.
 static constexpr StringLiteral EntryPrefix = "llvmcache-";
 
 bool Cache::makeFolder() const {
@@ -62,10 +63,11 @@ void Cache::prune(uint64_t MaxBytes) const {
   std::error_code Failure;
   for (sys::fs::directory_iterator File(Directory, Failure), End;
        !Failure && File != End; File.increment(Failure))
-    if (sys::path::filename(File->path()).starts_with(EntryPrefix))
-      if (const auto Status = File->status())
-        Entries.push_back({Status->getLastModificationTime(), Status->getSize(),
-                           File->path()});
+    if (!sys::path::filename(File->path()).starts_with(EntryPrefix))
+      removeIfAbandoned(File->path());
+    else if (const auto Status = File->status())
+      Entries.push_back(
+          {Status->getLastModificationTime(), Status->getSize(), File->path()});
   llvm::sort(Entries, [](const Entry &A, const Entry &B) {
     return A.LastUse > B.LastUse;
   });
@@ -73,11 +75,11 @@ void Cache::prune(uint64_t MaxBytes) const {
   const auto WeekAgo =
       std::chrono::system_clock::now() - std::chrono::hours(7 * 24);
   uint64_t KeptBytes = 0;
-  for (const Entry &Next : Entries) {
-    if (Next.LastUse > WeekAgo && KeptBytes + Next.Size <= MaxBytes)
-      KeptBytes += Next.Size;
+  for (const Entry &Stored : Entries) {
+    if (Stored.LastUse > WeekAgo && KeptBytes + Stored.Size <= MaxBytes)
+      KeptBytes += Stored.Size;
     else
-      std::ignore = sys::fs::remove(Next.Path);
+      std::ignore = sys::fs::remove(Stored.Path);
   }
 }
 

@@ -78,6 +78,14 @@ Disk Disk::real() {
   return Real;
 }
 
+Disk Disk::with(ArrayRef<EditedText> Texts) const {
+  Disk Result = *this;
+  if (!Texts.empty())
+    Result.Files = Result.Edits =
+        makeIntrusiveRefCnt<EditedFiles>(Files, Texts);
+  return Result;
+}
+
 bool Disk::exists(const Twine &Path) const { return Files->exists(Path); }
 
 bool Disk::isFile(const Twine &Path) const {
@@ -99,7 +107,8 @@ std::optional<uint64_t> Disk::stamp(StringRef Path) const {
   // The coarsest clock in use, FAT's, ticks every two seconds.
   constexpr std::chrono::seconds LongestTick(2);
   const std::optional<LastChange> Change =
-      HasStamps ? lastChange(Path) : std::nullopt;
+      HasStamps && !(Edits && Edits->isEdited(Path)) ? lastChange(Path)
+                                                     : std::nullopt;
   if (!Change || Change->Time + LongestTick > std::chrono::system_clock::now())
     return std::nullopt;
   return Hash()

@@ -3,8 +3,8 @@
 #ifndef BINDCHECK_TOOL_BASE_DISK_H
 #define BINDCHECK_TOOL_BASE_DISK_H
 
+#include "tool/base/EditedFiles.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/VirtualFileSystem.h"
 #include <optional>
 
 namespace bindcheck::tool {
@@ -20,6 +20,9 @@ public:
   explicit Disk(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files)
       : Files(std::move(Files)) {}
   static Disk real();
+
+  /// These files, but with \p Texts in place of some.
+  Disk with(llvm::ArrayRef<EditedText> Texts) const;
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const {
     return Files;
@@ -54,6 +57,7 @@ public:
 
 private:
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files;
+  llvm::IntrusiveRefCntPtr<EditedFiles> Edits;
   bool HasStamps = false;
 };
 

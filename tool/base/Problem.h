@@ -14,6 +14,8 @@ struct Problem {
   std::string Message;
   /// The compiler's errors, as it would print them.
   std::string Details = {};
+  /// The line of those that is shown without --verbose.
+  std::string Gist = {};
 };
 
 } // namespace bindcheck::tool

@@ -11,6 +11,8 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
+static constexpr StringLiteral TemporaryPrefix = ".bindcheck-";
+
 static Error copyOwnerAndPermissions(const sys::fs::file_status &Old,
                                      StringRef Path,
                                      [[maybe_unused]] int Descriptor) {
@@ -30,7 +32,7 @@ static Error copyOwnerAndPermissions(const sys::fs::file_status &Old,
 static Error writeAndRename(StringRef Path,
                             function_ref<Error(StringRef Temporary)> Write) {
   SmallString<256> Temporary = sys::path::parent_path(Path);
-  sys::path::append(Temporary, ".bindcheck-" +
+  sys::path::append(Temporary, TemporaryPrefix +
                                    Twine(sys::Process::getProcessId()) + "-" +
                                    utohexstr(sys::Process::GetRandomNumber()));
   const FileRemover Remover(Temporary);
@@ -78,9 +80,25 @@ Error streamWholeFile(StringRef Path,
     raw_fd_stream Stream(Temporary, Failure);
     if (Failure)
       return errorCodeToError(Failure);
-    Error Written = Write(Stream);
+    Error Written = [&] {
+      // The lock tells removeIfAbandoned that the writer lives.
+      const auto Lock = expectedToOptional(Stream.lock());
+      return Write(Stream);
+    }();
     return joinErrors(std::move(Written), close(Stream));
   });
+}
+
+void removeIfAbandoned(StringRef Path) {
+  int Descriptor = 0;
+  if (!sys::path::filename(Path).starts_with(TemporaryPrefix) ||
+      !sys::fs::is_regular_file(Path) ||
+      sys::fs::openFileForWrite(Path, Descriptor, sys::fs::CD_OpenExisting))
+    return;
+  const bool IsLocked = static_cast<bool>(sys::fs::tryLockFile(Descriptor));
+  std::ignore = sys::Process::SafelyCloseFileDescriptor(Descriptor);
+  if (!IsLocked)
+    std::ignore = sys::fs::remove(Path);
 }
 
 Error replaceUsersFile(StringRef Path, StringRef Content) {

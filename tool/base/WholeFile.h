@@ -17,6 +17,10 @@ llvm::Error
 streamWholeFile(llvm::StringRef Path,
                 llvm::function_ref<llvm::Error(llvm::raw_fd_stream &)> Write);
 
+/// Deletes the file at \p Path if a streamWholeFile that was killed has left
+/// it.
+void removeIfAbandoned(llvm::StringRef Path);
+
 /// As writeWholeFile, but a file that is there keeps its owner and permissions.
 /// Fails if it is read-only, or if a new file cannot take its place in every
 /// respect.

@@ -8,10 +8,6 @@
 
 namespace bindcheck::tool {
 
-/// The entries that this run would have found again if they still occurred.
-std::vector<BaselineEntry> findGoneEntries(const Baseline &Accepted,
-                                           const Outcome &Done);
-
 /// Fails if \p Path holds something that writing a baseline would destroy.
 llvm::Error checkReplaceable(const Disk &Files, llvm::StringRef Path);
 

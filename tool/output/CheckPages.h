@@ -16,6 +16,11 @@ llvm::Expected<llvm::StringRef> pageNamed(llvm::StringRef Name);
 /// The first paragraph after the title, as one line.
 std::string openingOf(llvm::StringRef Page);
 
+/// \p Markdown with each link to another page turned into its label.
+std::string withoutLinks(llvm::StringRef Markdown);
+/// The same, and with no marks for code, emphasis or headings.
+std::string asPlainText(llvm::StringRef Markdown);
+
 } // namespace bindcheck::tool
 
 #endif

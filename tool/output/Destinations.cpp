@@ -1,6 +1,8 @@
 #include "tool/output/Destinations.h"
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
+#include "support/Baseline.h"
+#include "tool/base/WholeFile.h"
 #include "tool/project/Flags.h"
 
 using namespace llvm;
@@ -38,11 +40,58 @@ Error checkDestinations(const Request &Run, const Disk &Files) {
     if (Files.isFile(RealPath) &&
         (hasSourceExtension(RealPath) || engine::isHeaderPath(RealPath)))
       AddUse(RealPath, "a source file");
+    if (const ErrorOr<std::string> Text = Files.readText(RealPath);
+        Text && hasBaselineHeader(*Text))
+      AddUse(RealPath, "a baseline");
+    if (!Files.isFolder(sys::path::parent_path(RealPath)))
+      return makeError("cannot write '" + Path +
+                       "': its folder does not exist");
     if (const StringRef Use = Uses.lookup(RealPath); !Use.empty())
       return makeError(Flag + ": '" + Path + "' is " + Use +
                        ", so it was not overwritten; give another name");
     AddUse(RealPath, "the report");
   }
+  return Error::success();
+}
+
+std::error_code finishWriting(raw_fd_ostream &OS) {
+  OS.flush();
+  const std::error_code Failure = OS.error();
+  OS.clear_error();
+  return Failure;
+}
+
+static Error writeDirectly(StringRef Path,
+                           function_ref<void(raw_ostream &)> Write) {
+  std::error_code Failure;
+  raw_fd_ostream OS(Path, Failure);
+  if (Failure)
+    return errorCodeToError(Failure);
+  Write(OS);
+  return errorCodeToError(finishWriting(OS));
+}
+
+static Error writeAtOnce(StringRef Path,
+                         function_ref<void(raw_ostream &)> Write) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  Write(OS);
+  return replaceUsersFile(Path, Text);
+}
+
+Error writeTo(StringRef Path, const Request &Run, const Disk &Files,
+              function_ref<void(raw_ostream &)> Write) {
+  const std::string RealPath =
+      Files.realPath(joinPath(Run.CurrentDirectory, Path));
+  // /dev/stdout may lead to a plain file, which the shell has open.
+  const bool IsStream = Path == "-" || Path.starts_with("/dev/") ||
+                        (Files.exists(RealPath) && !Files.isFile(RealPath));
+  if (Error Failure =
+          IsStream ? writeDirectly(Path, Write) : writeAtOnce(RealPath, Write))
+    return makeError(
+        "cannot write " +
+        (Path == "-" ? "to standard output" : "'" + Path.str() + "'") + ": " +
+        toString(std::move(Failure)));
   return Error::success();
 }
 

@@ -15,6 +15,14 @@ namespace bindcheck::tool {
 ///   bindcheck --export-fixes Source/Binds.cpp Game.uproject
 llvm::Error checkDestinations(const Request &Run, const Disk &Files);
 
+/// Has \p Write make the file at \p Path, or with "-" write to standard output.
+/// If that fails, a plain file is left as it was.
+llvm::Error writeTo(llvm::StringRef Path, const Request &Run, const Disk &Files,
+                    llvm::function_ref<void(llvm::raw_ostream &)> Write);
+
+/// A stream that is destroyed with its error unread ends the program.
+std::error_code finishWriting(llvm::raw_fd_ostream &OS);
+
 } // namespace bindcheck::tool
 
 #endif

@@ -17,10 +17,10 @@ tooling::Replacement toReplacement(const Edit &Change, StringRef Text) {
   const bool IsCrLf =
       LineEnd != StringRef::npos && Text.take_front(LineEnd).ends_with("\r");
   std::string NewText;
-  for (char Next : Change.Replacement) {
-    if (Next == '\n' && IsCrLf && !StringRef(NewText).ends_with("\r"))
+  for (char Letter : Change.Replacement) {
+    if (Letter == '\n' && IsCrLf && !StringRef(NewText).ends_with("\r"))
       NewText += '\r';
-    NewText += Next;
+    NewText += Letter;
   }
   return {Change.At.path(), Change.At.Offset, Change.Length, NewText};
 }
@@ -41,30 +41,27 @@ struct PendingFile {
         Wanted);
   }
 
-  /// The edits that \p Next could be in the way of.
-  auto around(const tooling::Replacement &Next) const {
-    auto First = ByOffset.lower_bound(Next.getOffset());
+  /// The edits that \p Wanted could be in the way of.
+  auto around(const tooling::Replacement &Wanted) const {
+    auto First = ByOffset.lower_bound(Wanted.getOffset());
     if (First != ByOffset.begin())
       First = ByOffset.lower_bound(std::prev(First)->first);
     return make_second_range(make_range(
-        First, ByOffset.upper_bound(Next.getOffset() + Next.getLength())));
+        First, ByOffset.upper_bound(Wanted.getOffset() + Wanted.getLength())));
   }
 };
 
 class FixPlanner {
 public:
-  FixPlanner(Outcome &Done, StringRef Root) : Done(Done), Root(Root) {
-    for (const ParsedUnit &Parse : Done.Parsed)
-      for (const ParseResult *Result : {&Parse.Result, Parse.Preamble.get()})
-        if (Result)
-          for (const ParsedText &Text : Result->Texts)
-            ParsedHashes[Text.RealPathHash].insert(Text.ContentHash);
-  }
+  FixPlanner(Outcome &Done, ArrayRef<std::string> Roots)
+      : Done(Done), Roots(Roots) {}
 
   /// Takes all of a finding's edits or none.
   void add(const Finding &Found) {
-    if (!Root.empty() && !all_of(Found.Fix, [&](const Edit &Change) {
-          return isWithin(Root, Change.At.path());
+    if (!all_of(Found.Fix, [&](const Edit &Change) {
+          return any_of(Roots, [&](StringRef Root) {
+            return isWithin(Root, Change.At.path());
+          });
         })) {
       ++Result.Left.OutsideRoot;
       return;
@@ -79,34 +76,25 @@ public:
       PendingFile &File = open(*Change.At.File);
       if (!File.IsAsParsed)
         return;
-      const tooling::Replacement Next = toReplacement(Change, File.Text);
-      if (File.has(Next))
+      const tooling::Replacement Wanted = toReplacement(Change, File.Text);
+      if (File.has(Wanted))
         continue;
       tooling::Replacements &Trial = Trials[Change.At.path()];
       auto Fits = [&](const tooling::Replacement &Other) {
         return is_contained(Trial, Other) || !errorToBool(Trial.add(Other));
       };
-      if (!all_of(File.around(Next), Fits) || !Fits(Next)) {
+      if (!all_of(File.around(Wanted), Fits) || !Fits(Wanted)) {
         ++Result.Left.Overlapping;
         return;
       }
-      NewEdits.emplace_back(&File, Next);
+      NewEdits.emplace_back(&File, Wanted);
     }
-    for (auto &[File, Next] : NewEdits)
-      File->ByOffset.emplace(Next.getOffset(), Next);
+    for (auto &[File, Wanted] : NewEdits)
+      File->ByOffset.emplace(Wanted.getOffset(), Wanted);
     Result.Findings.push_back(&Found);
   }
 
-  FixPlan finish() {
-    for (const auto &[Path, File] : Files)
-      for (const tooling::Replacement &Next :
-           make_second_range(File.ByOffset)) {
-        EditedFile &Edited = Result.Files[Path];
-        Edited.Text = File.Text;
-        cantFail(Edited.Edits.add(Next), "add() has tried each edit");
-      }
-    return std::move(Result);
-  }
+  FixPlan Result;
 
 private:
   bool sawAllUsersOf(StringRef Path) const {
@@ -137,32 +125,46 @@ private:
   }
 
   Outcome &Done;
-  StringRef Root;
+  ArrayRef<std::string> Roots;
   const bool IsRunComplete =
       Done.isComplete() && !Done.Result.Failures.leavesCodeOut();
-  /// The hashes of each file's contents, by the hash of its real path.
-  std::map<uint64_t, std::set<uint64_t>> ParsedHashes;
+  std::map<uint64_t, std::set<uint64_t>> ParsedHashes = Done.parsedTexts();
   std::map<StringRef, PendingFile> Files;
-  FixPlan Result;
 };
 
 Error rewrite(const Disk &Files, StringRef Path, const EditedFile &File) {
   auto Bytes = Files.readBytes(Path);
   if (!Bytes || (*Bytes)->getBuffer() != File.Text)
     return makeError(ChangedMessage);
-  Expected<std::string> Text =
-      tooling::applyAllReplacements(File.Text, File.Edits);
-  return Text ? replaceUsersFile(Path, *Text) : Text.takeError();
+  return replaceUsersFile(Path, File.fixedText());
 }
 
 } // namespace
 
-FixPlan planFixes(Outcome &Done, StringRef Root) {
-  FixPlanner Planner(Done, Root);
+FixPlan planFixes(Outcome &Done, ArrayRef<std::string> Roots) {
+  FixPlanner Planner(Done, Roots);
   for (const Finding &Found : Done.Result.Findings)
     if (!Found.Fix.empty())
       Planner.add(Found);
-  return Planner.finish();
+  FixPlan Fixes = combineFixes(Planner.Result.Findings, Done);
+  Fixes.Left = Planner.Result.Left;
+  return Fixes;
+}
+
+FixPlan combineFixes(ArrayRef<const Finding *> Findings, Outcome &Done) {
+  FixPlan Fixes;
+  Fixes.Findings = Findings;
+  // Two findings may share an edit.
+  std::set<tooling::Replacement> Made;
+  for (const Finding *Found : Findings)
+    for (const Edit &Change : Found->Fix) {
+      EditedFile &File = Fixes.Files[Change.At.path()];
+      File.Text = Done.Texts.text(*Change.At.File);
+      if (const tooling::Replacement Part = toReplacement(Change, File.Text);
+          Made.insert(Part).second)
+        cantFail(File.Edits.add(Part), "the planner has tried each edit");
+    }
+  return Fixes;
 }
 
 FixCounts applyFixes(const FixPlan &Fixes, Outcome &Done) {

@@ -12,6 +12,10 @@ struct EditedFile {
   /// What was parsed.
   llvm::StringRef Text;
   clang::tooling::Replacements Edits;
+
+  std::string fixedText() const {
+    return llvm::cantFail(clang::tooling::applyAllReplacements(Text, Edits));
+  }
 };
 
 /// The findings whose fixes were left out of a plan, by the reason.
@@ -21,6 +25,8 @@ struct LeftFixCounts {
   /// Files that the run did not see may use the same string for other types.
   size_t Shared = 0;
   size_t OutsideRoot = 0;
+  /// They did not stand when they were tried.
+  size_t Disproved = 0;
 };
 
 /// Edits that do not get in one another's way, each on the very text that was
@@ -34,8 +40,11 @@ struct FixPlan {
 };
 
 /// A file that has changed since its parse is left out, and becomes a problem.
-/// With a \p Root, only the files below it are edited.
-FixPlan planFixes(Outcome &Done, llvm::StringRef Root = "");
+/// Only the files below one of \p Roots are edited.
+FixPlan planFixes(Outcome &Done, llvm::ArrayRef<std::string> Roots);
+
+/// For some of the findings of such a plan.
+FixPlan combineFixes(llvm::ArrayRef<const Finding *> Findings, Outcome &Done);
 
 /// \p Change with the line ends that \p Text has at that place.
 clang::tooling::Replacement toReplacement(const Edit &Change,

@@ -10,13 +10,13 @@ namespace bindcheck::tool {
 
 static std::string escape(StringRef Text, StringRef Special) {
   std::string Result;
-  for (char Next : validText(Text))
-    if (Special.contains(Next))
-      Result += "%" + toHex(StringRef(&Next, 1));
-    else if (Next >= 0 && Next < ' ' && Next != '\t')
-      Result += printable(StringRef(&Next, 1));
-    else
-      Result += Next;
+  while (!Text.empty()) {
+    const StringRef Plain = Text.take_front(Text.find_first_of(Special));
+    Text = Text.drop_front(Plain.size());
+    Result +=
+        printable(Plain) + (Text.empty() ? "" : "%" + toHex(Text.take_front()));
+    Text = Text.substr(1);
+  }
   return Result;
 }
 

@@ -50,9 +50,11 @@ void writeJUnit(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
     // The name has no line in it, so that the test keeps its history.
     OS << "    <testcase classname=\"" << Check << "\" name=\""
        << escape(Path + ": " + Found.Subject) << "\" file=\"" << escape(Path)
-       << "\" line=\"" << Line << "\">\n      <failure type=\"" << Check
-       << "\" message=\"" << escape(Found.Message) << "\">" << escape(Path)
-       << ":" << Line << ":" << Column << ": "
+       << "\" line=\"" << Line
+       << "\">\n      <properties><property name=\"severity\" value=\""
+       << nameOf(Found.Harm) << "\"/></properties>\n      <failure type=\""
+       << Check << "\" message=\"" << escape(Found.Message) << "\">"
+       << escape(Path) << ":" << Line << ":" << Column << ": "
        << escape(describeInFull(Found, Done.Texts, Paths))
        << "</failure>\n    </testcase>\n";
   }

@@ -63,6 +63,16 @@ ProjectPaths::ProjectPaths(const Outcome &Done)
   Root = findRoot(Files, realPath(Done.Run.CurrentDirectory), Project, Sources);
 }
 
+std::vector<std::string> ProjectPaths::editableFolders() const {
+  if (Done.Sources.Build)
+    return Done.Sources.OwnedFolders;
+  StringSet<> Folders{Root};
+  for (const ParsedUnit &Parse : Done.Parsed)
+    for (StringRef Source : Done.Sources.Units[Parse.UnitIndex].sources())
+      Folders.insert(sys::path::parent_path(realPath(Source)));
+  return {Folders.keys().begin(), Folders.keys().end()};
+}
+
 std::string ProjectPaths::realPath(StringRef Path) const {
   return Done.Tree.disk().realPath(joinPath(Done.Run.CurrentDirectory, Path));
 }

@@ -24,6 +24,10 @@ public:
   /// files.
   std::string portable(llvm::StringRef Path) const;
 
+  /// The folders of the project, its plugins and its engine. No fix edits a
+  /// file outside them.
+  std::vector<std::string> editableFolders() const;
+
 private:
   std::string realPath(llvm::StringRef Path) const;
 

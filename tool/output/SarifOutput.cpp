@@ -5,7 +5,6 @@
 #include "tool/output/CheckPages.h"
 #include "tool/output/Output.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -55,28 +54,30 @@ std::string fileUri(StringRef Path) {
   return "file:///" + Rest.take_front(2).str() + encodePath(Rest.substr(2));
 }
 
+StringRef levelOf(Severity Harm) {
+  constexpr StringLiteral Levels[] = {"note", "warning", "error"};
+  return Levels[static_cast<size_t>(Harm)];
+}
+
 class SarifWriter {
 public:
   SarifWriter(Outcome &Done, const ProjectPaths &Paths)
       : Done(Done), Paths(Paths) {}
 
-  Object log() {
-    Array Results;
-    for (const Finding &Found : Done.Result.Findings)
-      Results.push_back(result(Found));
+  /// Each result is written as soon as it is made.
+  void writeRun(json::OStream &Out) {
     std::string Root = fileUri(Paths.root());
     if (Root.back() != '/')
       Root += '/';
-    Object Run{
-        {"tool", Object{{"driver", driver()}}},
-        {"originalUriBaseIds", Object{{RootId, Object{{"uri", Root}}}}},
-        {"columnKind", "unicodeCodePoints"},
-        {"invocations", Array{invocation()}},
-        {"results", std::move(Results)},
-    };
-    return Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                  {"version", "2.1.0"},
-                  {"runs", Array{std::move(Run)}}};
+    Out.attribute("tool", Object{{"driver", driver()}});
+    Out.attribute("originalUriBaseIds",
+                  Object{{RootId, Object{{"uri", Root}}}});
+    Out.attribute("columnKind", "unicodeCodePoints");
+    Out.attribute("invocations", Array{invocation()});
+    Out.attributeArray("results", [&] {
+      for (const Finding &Found : Done.Result.Findings)
+        Out.value(result(Found));
+    });
   }
 
 private:
@@ -87,8 +88,9 @@ private:
       Rules.push_back(Object{
           {"id", Check.Name},
           {"shortDescription", plainText(Check.Summary)},
-          {"fullDescription", message(openingOf(Page))},
-          {"help", Object{{"text", Page}, {"markdown", Page}}},
+          {"fullDescription", message(asPlainText(openingOf(Page)))},
+          {"help", Object{{"text", asPlainText(Page)},
+                          {"markdown", withoutLinks(Page)}}},
           {"defaultConfiguration",
            Object{{"level", "warning"}, {"enabled", Check.IsDefault}}},
       });
@@ -154,7 +156,7 @@ private:
     return Object{{"artifactChanges", std::move(Changes)}};
   }
 
-  /// Made of what a baseline would hold. GitHub reads only the second key.
+  /// Made of what a baseline would hold.
   Object fingerprints(const Finding &Found) {
     const std::string Identity =
         utohexstr(Hash()
@@ -163,8 +165,7 @@ private:
                       .add(Found.Subject)
                       .value(),
                   /*LowerCase=*/true);
-    return Object{{"bindcheckSubject/v1", Identity},
-                  {"primaryLocationLineHash", Identity + ":1"}};
+    return Object{{"bindcheckSubject/v1", Identity}};
   }
 
   Object result(const Finding &Found) {
@@ -182,7 +183,8 @@ private:
     Object Result{
         {"ruleId", checkInfo(Found.Check).Name},
         {"ruleIndex", static_cast<int>(Found.Check)},
-        {"level", "warning"},
+        {"level", levelOf(Found.Harm)},
+        {"properties", Object{{"severity", nameOf(Found.Harm)}}},
         {"message", plainText(Text)},
         {"locations", Array{location(Found.At)}},
         {"partialFingerprints", fingerprints(Found)},
@@ -201,7 +203,15 @@ private:
 } // namespace
 
 void writeSarif(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
-  OS << formatv("{0:2}\n", json::Value(SarifWriter(Done, Paths).log()));
+  json::OStream Out(OS, /*IndentSize=*/2);
+  Out.object([&] {
+    Out.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    Out.attribute("version", "2.1.0");
+    Out.attributeArray("runs", [&] {
+      Out.object([&] { SarifWriter(Done, Paths).writeRun(Out); });
+    });
+  });
+  OS << "\n";
 }
 
 } // namespace bindcheck::tool

@@ -1,7 +1,9 @@
 #include "tool/output/Summary.h"
 #include "base/Wording.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/Regex.h"
 #include <set>
 
 using namespace llvm;
@@ -42,7 +44,8 @@ public:
       writeEachFile();
     writeCoverage();
     writeFiles();
-    writeIgnoredFlags();
+    if (Done.Run.ListsBinds)
+      return;
     writeHidden();
     writeOutcome();
     writeCountsByCheck();
@@ -50,32 +53,61 @@ public:
 
 private:
   void writeProblems() {
+    constexpr size_t MaxFilesForOneCause = 3;
+    MapVector<StringRef, size_t> Counts;
     for (const Problem &Trouble : Done.Problems) {
+      if (++Counts[Trouble.Message] > MaxFilesForOneCause &&
+          !Done.Run.IsVerbose)
+        continue;
       // Clang has escaped the source lines in here, but not the paths.
-      if (!Trouble.Details.empty())
-        for (StringRef Line :
-             split(StringRef(Trouble.Details).rtrim('\n'), '\n'))
+      const StringRef Details =
+          Done.Run.IsVerbose ? Trouble.Details : Trouble.Gist;
+      if (!Details.empty())
+        for (StringRef Line : split(Details.rtrim('\n'), '\n'))
           OS << printable(Line) << "\n";
       OS << Prefix << "error: ";
       if (!Trouble.File.empty())
         OS << printable(Trouble.File) << ": ";
       OS << printable(Trouble.Message) << "\n";
     }
+    for (const auto &[Message, Count] : Counts)
+      if (Count > MaxFilesForOneCause && !Done.Run.IsVerbose)
+        OS << Prefix << "error: and "
+           << countOf(Count - MaxFilesForOneCause, "more file")
+           << " (see --verbose): " << printable(Message) << "\n";
+    writeExclusion();
+  }
+
+  /// The one setting that leaves out all of the files with errors.
+  void writeExclusion() {
+    if (Result.Failures.FilesToExclude.size() < 2)
+      return;
+    std::set<std::string> Names;
+    for (StringRef Path : Result.Failures.FilesToExclude) {
+      std::string Name = Regex::escape(sys::path::filename(Path));
+      // A quote would end the string.
+      std::replace(Name.begin(), Name.end(), '\'', '.');
+      Names.insert(printable(Name));
+    }
+    OS << Prefix
+       << "to go on without the code that does not compile, add this under "
+       << "CheckOptions in .clang-tidy:\n  bindcheck.exclude: '/("
+       << join(Names, "|") << ")$'\n";
   }
 
   void writeEachFile() {
-    auto Next = Done.Parsed.begin();
+    auto Parse = Done.Parsed.begin();
     for (size_t Index = 0; Index < Sources.Units.size(); ++Index) {
       const Unit &Source = Sources.Units[Index];
       OS << Prefix << printable(Source.Path) << ": "
          << describe(Done.Work.Verdicts[Index]);
-      if (Next != Done.Parsed.end() && Next->UnitIndex == Index) {
-        if (Next->IsFromCache)
+      if (Parse != Done.Parsed.end() && Parse->UnitIndex == Index) {
+        if (Parse->IsFromCache)
           OS << " (from the cache)";
         else
           OS << (!Done.Run.ParsesAll ? " (some bodies" : " (all bodies")
-             << (Next->Preamble ? ", shared preamble)" : ")");
-        ++Next;
+             << (Parse->Preamble ? ", shared preamble)" : ")");
+        ++Parse;
       }
       OS << "\n";
     }
@@ -85,15 +117,21 @@ private:
            << Done.Texts.lineAndColumn(At).Line << ": one " << Reason << "\n";
   }
 
-  /// Writes "<Title>: 3 <reason>, 1 <reason>", unless all counts are zero.
-  void writeCounts(StringRef Title,
-                   ArrayRef<std::pair<size_t, StringRef>> Counts) {
+  /// "<Title>: 3 <reason>, 1 <reason>", or nothing if all counts are zero.
+  static std::string listCounts(StringRef Title,
+                                ArrayRef<std::pair<size_t, StringRef>> Counts) {
     std::vector<std::string> Parts;
     for (const auto &[Count, Reason] : Counts)
       if (Count > 0)
         Parts.push_back((Twine(Count) + " " + Reason).str());
+    return Parts.empty() ? "" : (Title + ": " + join(Parts, ", ")).str();
+  }
+
+  /// Writes those of \p Parts that are not empty on one line.
+  void writeLine(std::vector<std::string> Parts) {
+    erase_if(Parts, std::mem_fn(&std::string::empty));
     if (!Parts.empty())
-      OS << Prefix << Title << ": " << join(Parts, ", ") << "\n";
+      OS << Prefix << join(Parts, "; ") << "\n";
   }
 
   size_t countOfFiles(Verdict Why) const {
@@ -111,34 +149,70 @@ private:
     Skipped.reserve(Result.Covered.Skipped.size());
     for (const auto &[Reason, Places] : Result.Covered.Skipped)
       Skipped.emplace_back(Places.size(), Reason);
-    writeCounts("skipped in whole or in part", Skipped);
+    writeLine({listCounts("skipped in whole or in part", Skipped),
+               describeExcluded()});
     for (Position At : Result.Covered.FilesWithNothingRead)
       OS << Prefix << printable(At.path()) << ":"
          << Done.Texts.lineAndColumn(At).Line << ": this file "
          << Coverage::NothingRead << "\n";
   }
 
-  void writeFiles() {
-    writeCounts("files passed over",
-                {{countOfFiles(Verdict::NothingToCheck),
-                  "with no wrapper or bind in reach"},
-                 {Sources.RepeatCount, "listed twice"},
-                 {Sources.OtherLanguageCount, "in another language"},
-                 {Sources.StaleCount, "left by an earlier build"}});
-    if (!Sources.PrebuiltModules.empty() && Done.Run.Paths.empty())
-      OS << Prefix << "not looked at: "
-         << countOf(Sources.PrebuiltModules.size(), "module")
-         << " of the engine, with no compile commands on this machine\n";
-    writeCounts("paths passed over",
-                {{Done.Unparsed.DeletedPathCount, "deleted"},
-                 {Done.Unparsed.OtherPathCount, "not C++ or not compiled"}});
-    writeCounts("files that could not be checked",
-                {{Sources.UnreadableCount, "whose command cannot be read"},
-                 {countOfFiles(Verdict::Unreadable), "missing or unreadable"},
-                 {Result.Failures.FailedCount, "that failed to parse"}});
+  std::string describeExcluded() {
+    const ParseFailures &Failures = Result.Failures;
+    if (Done.Run.IsVerbose) {
+      for (StringRef Path : Failures.LeftOutSources)
+        OS << Prefix << printable(Path)
+           << ": left out, since it does not parse\n";
+      for (StringRef Path : Failures.ExcusedFiles)
+        OS << Prefix << printable(Path) << ": its errors were passed over\n";
+    }
+    std::set<std::string> Unparsed = Failures.LeftOutSources;
+    Unparsed.insert(Failures.ExcusedFiles.begin(), Failures.ExcusedFiles.end());
+    const std::string Names =
+        Unparsed.size() == 1 ? printable(sys::path::filename(*Unparsed.begin()))
+                             : "see --verbose";
+    return listCounts("excluded",
+                      {{Result.ExcludedBindCount, "of the wrappers and binds"},
+                       {Unparsed.size(),
+                        "of the files, which do not parse (" + Names + ")"}});
   }
 
-  void writeIgnoredFlags() {
+  std::string describePrebuiltModules() const {
+    if (Sources.PrebuiltModules.empty() || !Done.Run.Paths.empty())
+      return "";
+    return "not looked at: " +
+           countOf(Sources.PrebuiltModules.size(), "module") +
+           " of the engine, with no compile commands on this machine";
+  }
+
+  void writeFiles() {
+    const std::set<StringRef> Ignored = ignoredFlags();
+    writeLine({listCounts("files passed over",
+                          {{countOfFiles(Verdict::NothingToCheck),
+                            "with no wrapper or bind in reach"},
+                           {Sources.RepeatCount, "listed twice"},
+                           {Sources.OtherLanguageCount, "in another language"},
+                           {Sources.StaleCount, "left by an earlier build"}}),
+               describePrebuiltModules(),
+               listCounts(
+                   "paths passed over",
+                   {{Done.Unparsed.DeletedPathCount, "deleted"},
+                    {Done.Unparsed.OtherPathCount, "not C++ or not compiled"}}),
+               Ignored.empty() || Done.Run.IsVerbose
+                   ? ""
+                   : "left out " + countOf(Ignored.size(), "flag") +
+                         " that this Clang does not take; see --verbose"});
+    writeLine({listCounts(
+        "files that could not be checked",
+        {{Sources.UnreadableCount, "whose command cannot be read"},
+         {countOfFiles(Verdict::Unreadable), "missing or unreadable"},
+         {Result.Failures.FailedCount, "that failed to parse"}})});
+    if (Done.Run.IsVerbose)
+      for (StringRef Complaint : Ignored)
+        OS << Prefix << "flag left out: " << printable(Complaint) << "\n";
+  }
+
+  std::set<StringRef> ignoredFlags() const {
     std::set<StringRef> Ignored;
     for (const ParsedUnit &Parse : Done.Parsed) {
       const Flags::List Unsupported =
@@ -147,12 +221,7 @@ private:
       Ignored.insert(Parse.Result.IgnoredFlags.begin(),
                      Parse.Result.IgnoredFlags.end());
     }
-    if (Done.Run.IsVerbose)
-      for (StringRef Complaint : Ignored)
-        OS << Prefix << "flag left out: " << printable(Complaint) << "\n";
-    else if (!Ignored.empty())
-      OS << Prefix << "left out " << countOf(Ignored.size(), "flag")
-         << " that this Clang does not take; see --verbose\n";
+    return Ignored;
   }
 
   size_t countHidden(HiddenBecause Reason) const {
@@ -162,28 +231,13 @@ private:
   }
 
   void writeHidden() {
-    const ParseFailures &Failures = Result.Failures;
-    std::set<std::string> Unparsed = Failures.LeftOutSources;
-    Unparsed.insert(Failures.ExcusedFiles.begin(), Failures.ExcusedFiles.end());
-    const std::string Names =
-        Unparsed.size() == 1 ? printable(sys::path::filename(*Unparsed.begin()))
-                             : "see --verbose";
-    writeCounts(
-        "excluded",
-        {{Result.ExcludedBindCount, "of the wrappers and binds"},
-         {Unparsed.size(), "of the files, which do not parse (" + Names + ")"}});
-    if (Done.Run.IsVerbose) {
-      for (StringRef Path : Failures.LeftOutSources)
-        OS << Prefix << printable(Path)
-           << ": left out, since it does not parse\n";
-      for (StringRef Path : Failures.ExcusedFiles)
-        OS << Prefix << printable(Path) << ": its errors were passed over\n";
-    }
-    writeCounts("fixes left out",
-                {{After.LeftFixes.Shared,
-                  "in a header's string that unchecked files may use too"},
-                 {After.LeftFixes.OutsideRoot,
-                  "outside the project's root (see --project-root)"}});
+    const LeftFixCounts &Left = After.Fixes.Left;
+    writeLine({listCounts(
+        "fixes left out",
+        {{Left.Shared, "in a header's string that unchecked files may use too"},
+         {Left.OutsideRoot, "outside the project's root (see --project-root)"},
+         {Left.Disproved,
+          "that did not hold when the code was checked again"}})});
     if (Result.UnnamedFindingCount > 0)
       OS << Prefix
          << "not shown: " << countOf(Result.UnnamedFindingCount, "finding")
@@ -211,18 +265,19 @@ private:
     for (const auto &[Reason, Words] :
          {std::pair(HiddenBecause::NoLint, "silenced by NOLINT"),
           std::pair(HiddenBecause::Excluded, "excluded"),
+          std::pair(HiddenBecause::BelowMinSeverity, "below min-severity"),
           std::pair(HiddenBecause::InBaseline, "hidden by the baseline")})
       if (const size_t Count = countHidden(Reason))
         OS << ", " << Count << " " << Words;
     if (const size_t Count = countTurnedOff())
       OS << ", " << Count << " from checks that were turned off";
-    if (After.ExportedFixCount)
-      OS << "; exported the fixes of " << *After.ExportedFixCount;
+    if (!Done.Run.ExportedFixes.empty())
+      OS << "; exported the fixes of " << After.Fixes.Findings.size();
     if (Done.Run.AppliesFixes && !Result.Findings.empty())
       OS << "; fixed " << After.Fixed.Findings << " in "
          << countOf(After.Fixed.Files, "file");
-    if (After.LeftFixes.Overlapping > 0)
-      OS << "; " << After.LeftFixes.Overlapping
+    if (After.Fixes.Left.Overlapping > 0)
+      OS << "; " << After.Fixes.Left.Overlapping
          << " overlap another fix, so run again";
     if (!Done.isComplete())
       OS << "; the run is incomplete";
@@ -238,6 +293,14 @@ private:
   }
 
   void writeCountsByCheck() {
+    std::vector<std::pair<size_t, StringRef>> BySeverity;
+    for (const Severity Harm :
+         {Severity::High, Severity::Medium, Severity::Low})
+      BySeverity.emplace_back(
+          count_if(Result.Findings,
+                   [&](const Finding &Found) { return Found.Harm == Harm; }),
+          nameOf(Harm));
+    writeLine({listCounts("by severity", BySeverity)});
     std::map<StringRef, size_t> Counts;
     for (const Finding &Found : Result.Findings)
       ++Counts[checkInfo(Found.Check).Name];

@@ -10,9 +10,8 @@ namespace bindcheck::tool {
 
 /// What was done with the findings.
 struct Aftermath {
+  FixPlan Fixes;
   FixCounts Fixed;
-  LeftFixCounts LeftFixes;
-  std::optional<size_t> ExportedFixCount;
   std::vector<BaselineEntry> GoneEntries;
   std::optional<size_t> WrittenEntryCount;
 };

@@ -27,6 +27,12 @@ static void print(ArrayRef<Finding> Findings,
   const unsigned WarningId =
       Engine.getCustomDiagID(DiagnosticsEngine::Warning, "%0 [%1]");
   const unsigned NoteId = Engine.getCustomDiagID(DiagnosticsEngine::Note, "%0");
+  // Clang shows no longer line either, but goes through all of it first.
+  auto ShowLineOf = [&](Position At) {
+    constexpr size_t LongestLineShown = 4096;
+    Engine.getDiagnosticOptions().ShowCarets =
+        Texts.lineLength(At) <= LongestLineShown;
+  };
   for (const Finding &Found : Findings) {
     std::vector<FixItHint> Hints;
     Hints.reserve(Found.Fix.size());
@@ -35,10 +41,13 @@ static void print(ArrayRef<Finding> Findings,
           CharSourceRange::getCharRange(
               Texts.locate(Change.At), Texts.locate(Change.At + Change.Length)),
           Change.Replacement));
+    ShowLineOf(Found.At);
     Engine.Report(Texts.locate(Found.At), WarningId)
         << Found.Message << checkInfo(Found.Check).Name << Hints;
-    for (const Note &Detail : Found.Notes)
+    for (const Note &Detail : Found.Notes) {
+      ShowLineOf(Detail.At);
       Engine.Report(Texts.locate(Detail.At), NoteId) << Detail.Message;
+    }
   }
   for (const NoLintFilter::Unmatched &Comment : Comments)
     Engine.Report(Texts.locate(Comment.File, Comment.Offset), WarningId)
@@ -83,6 +92,12 @@ void writeMsvc(Outcome &Done, raw_ostream &OS) {
     WriteLine(Trouble.File.empty() ? ProjectFile : StringRef(Trouble.File), {},
               "error: bindcheck: could not be checked: " +
                   printable(Trouble.Message));
+  // A build step that fails with warnings alone would leave its reader puzzled.
+  if (Run.OutputFormat && !Done.Result.Findings.empty())
+    WriteLine(ProjectFile, {},
+              "error: bindcheck: failed with " +
+                  countOf(Done.Result.Findings.size(), "finding") +
+                  " above; mend each, or accept it with --write-baseline");
 }
 
 std::string describeInFull(const Finding &Found, SourceTexts &Texts,

@@ -83,8 +83,9 @@ ParseResult parseWith(const ParseJob &Job, const Disk &Files,
   ParseResult Result;
   std::vector<std::string> Words = Job.Words;
   const CodePage Encoding = takeCodePage(Words);
+  const Disk Edited = Files.with(Job.EditedTexts);
   const auto Recorder = makeIntrusiveRefCnt<DependencyRecorder>(
-      Files, Job.PreambleFile,
+      Edited, Job.PreambleFile,
       [&](StringRef Path, StringRef Text) -> std::optional<std::string> {
         if (FilterGenerated && Path.ends_with(engine::GeneratedSourceSuffix))
           return FilterGenerated(Path, Text);

@@ -21,6 +21,9 @@ struct ParseJob {
   std::vector<std::string> LeftOutSources;
   /// To be read in place of the main file, which need not exist.
   std::optional<std::string> MainText;
+  /// They are no part of what the cache knows a job by, since the hashes of the
+  /// files that it reads stand for them.
+  std::vector<EditedText> EditedTexts;
 
   bool WritesPreamble = false;
   /// The file that the preamble is written to, or read from; empty for neither.
@@ -34,8 +37,9 @@ struct ParseJob {
 
   template <typename Archive> void transfer(Archive &A) {
     A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ReadsCallbacks,
-      SkipsBodies, LeftOutSources, MainText, WritesPreamble, PreambleFile,
-      SharesLeadingIncludes, PreambleHasBinds, PreambleFilesWithErrors);
+      SkipsBodies, LeftOutSources, MainText, EditedTexts, WritesPreamble,
+      PreambleFile, SharesLeadingIncludes, PreambleHasBinds,
+      PreambleFilesWithErrors);
   }
 };
 
@@ -94,9 +98,10 @@ struct ParseResult {
   }
 
   bool hasRead(llvm::StringRef RealPath) const {
-    return llvm::any_of(Texts, [Hash = llvm::xxHash64(RealPath)](const ParsedText &Text) {
-      return Text.RealPathHash == Hash;
-    });
+    return llvm::any_of(
+        Texts, [Hash = llvm::xxHash64(RealPath)](const ParsedText &Text) {
+          return Text.RealPathHash == Hash;
+        });
   }
 
   bool compiles() const { return !Facts.empty() && Errors.empty(); }

@@ -284,7 +284,13 @@ std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
   std::vector<ParsedUnit *> Failed;
   for (auto [Parse, Outcome] : zip(Work.Parses, Results)) {
     const Unit &Source = Sources.Units[Parse.UnitIndex];
-    if (Outcome.Result.compiles() || Outcome.isStoppedByPreamble())
+    const bool IsExcused =
+        !Outcome.Result.isCutShort() &&
+        all_of(Outcome.Result.Errors, [&](const ParseError &Error) {
+          return Sources.Config.excludes(Error.File) ||
+                 Sources.Config.excludes(Error.Source);
+        });
+    if (IsExcused || Outcome.isStoppedByPreamble())
       continue;
     std::vector<std::string> Excluded;
     copy_if(Source.Members, std::back_inserter(Excluded),

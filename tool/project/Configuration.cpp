@@ -69,6 +69,10 @@ Error Configuration::applyOptions(ArrayRef<TidyFile> Files, Settings &Result) {
     const auto [Value, File] = Setting;
     if (Error Failure = Result.Opts.setTidyOption(Name, Value))
       return inFile(*File, std::move(Failure));
+    if (Name == Options::BaselineKey && !Value.empty()) {
+      Result.BaselineFile = joinPath(sys::path::parent_path(File->Path), Value);
+      Result.Origins["baseline"].push_back(File->Path);
+    }
     for (StringRef Key : Options::Keys)
       if (Name.ends_with(Key))
         Result.Origins[Key].push_back(File->Path);
@@ -192,6 +196,8 @@ Expected<const Options *> Configuration::forFile(StringRef Path) {
 }
 
 bool Configuration::excludes(StringRef Path) {
+  if (Path.empty())
+    return false;
   const Options *Opts =
       expectedToOptional(forFile(Path)).value_or(&forProject());
   return !Opts->Exclude.empty() && isExcludedPath(Path, *Opts);
@@ -201,7 +207,10 @@ Error Configuration::dump(StringRef Path, raw_ostream &OS) {
   auto InForce = settingsIn(Path);
   if (!InForce)
     return InForce.takeError();
-  for (const auto &[Key, Value] : (*InForce)->Opts.settings()) {
+  std::map<StringRef, std::string> Values = (*InForce)->Opts.settings();
+  if (!(*InForce)->BaselineFile.empty())
+    Values["baseline"] = (*InForce)->BaselineFile;
+  for (const auto &[Key, Value] : Values) {
     const std::vector<std::string> Origins = (*InForce)->Origins.lookup(Key);
     OS << Key << ": " << json::Value(printable(Value)) << "  # "
        << (Origins.empty() ? "default"

@@ -24,10 +24,13 @@ public:
   /// Files that share their options get the same object.
   llvm::Expected<const Options *> forFile(llvm::StringRef Path);
 
-  /// Whether the options of the file at \p Path exclude it.
+  /// Whether the options of the file at \p Path exclude it. False for no path.
   bool excludes(llvm::StringRef Path);
 
   const Options &forProject() const { return *Project->SharedOpts; }
+
+  /// The absolute path that the project's .clang-tidy gives, or none.
+  llvm::StringRef baselineFile() const { return Project->BaselineFile; }
 
   /// Writes the options for the file or folder at \p Path, or with none for the
   /// project, and where each came from.
@@ -38,6 +41,7 @@ private:
     Options Opts;
     /// The first options that were equal to those.
     const Options *SharedOpts = nullptr;
+    std::string BaselineFile;
     /// For each key that was set, where.
     llvm::StringMap<std::vector<std::string>> Origins;
   };

@@ -64,7 +64,7 @@ public:
   Error addList(StringRef Name) {
     auto Bytes =
         Name == "-"
-            ? MemoryBuffer::getSTDIN()
+            ? MemoryBuffer::getMemBuffer(Run.StandardInput)
             : Tree.disk().readBytes(joinPath(Run.CurrentDirectory, Name));
     const ErrorOr<std::string> Text =
         Bytes ? decodeText((*Bytes)->getBuffer()) : Bytes.getError();

@@ -33,6 +33,8 @@ public:
   /// Folders of code that the build has no use for: that of another platform,
   /// another kind of target, or a plugin that is turned off.
   std::vector<std::string> FoldersOutsideBuild;
+  /// Those of an Unreal project, its plugins and its engine, as real paths.
+  std::vector<std::string> OwnedFolders;
   std::vector<NamedPath> NamedPaths;
   std::optional<UnrealBuild> Build;
   /// The facts for dangling-callback are read only if some unit has it on.

@@ -10,7 +10,7 @@
 
 namespace bindcheck::tool {
 
-enum class Format : uint8_t { Text, Msvc, Sarif, GitHub, JUnit };
+enum class Format : uint8_t { Text, Msvc, Sarif, GitHub, JUnit, Json };
 
 /// Which of an Unreal project's builds to read. What is empty is left open.
 struct BuildChoice {
@@ -36,6 +36,8 @@ struct Request {
   /// Sources, headers, folders and @lists. With none, the whole project is
   /// checked.
   std::vector<std::string> Paths;
+  /// What `@-` among those stands for.
+  std::string StandardInput;
   std::vector<std::string> ExtraFlags;
 
   /// Keys and values for Options::set.
@@ -63,6 +65,8 @@ struct Request {
   std::string ExportedFixes;
   /// In place of the findings, the files that their fixes edit are written.
   bool ListsFilesToFix = false;
+  /// In place of the findings, what is registered is written.
+  bool ListsBinds = false;
   bool IsVerbose = false;
 
   // These take the place of a check.
@@ -70,6 +74,9 @@ struct Request {
   bool DumpsConfig = false;
   std::string CheckToExplain;
 
+  bool wantsFixes() const {
+    return AppliesFixes || ListsFilesToFix || !ExportedFixes.empty();
+  }
   bool isQuestion() const {
     return ListsChecks || DumpsConfig || !CheckToExplain.empty();
   }

@@ -25,10 +25,12 @@ public:
           {"", toString(std::move(Failure)) +
                    "; so it is not known what has been added since the build"});
     const std::vector<Folder *> OwnRoots = findOwnRoots();
-    for (Folder *Root : concat<Folder *const>(OwnRoots, EngineRoots))
+    for (Folder *Root : concat<Folder *const>(OwnRoots, EngineRoots)) {
+      Result.OwnedFolders.push_back(Root->Path.str());
       for (Folder *Module : Build.compileFolders(Tree, *Root))
         if (Error Failure = loadModule(*Module))
           return Failure;
+    }
     if (Built.empty() && Result.Problems.empty())
       return makeError("the build " + Build.name() +
                        " left no compile commands; build the project again");

@@ -1,0 +1,212 @@
+#include "tool/output/FixProof.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace bindcheck::tool {
+namespace {
+
+using FindingList = std::vector<const Finding *>;
+using ErrorSet = std::set<std::pair<std::string, std::string>>;
+
+/// The files and messages of the compiler's errors.
+ErrorSet errorsOf(const Outcome &Run) {
+  ErrorSet Errors;
+  for (const ParsedUnit &Parse : Run.Parsed)
+    for (const ParseResult *Result : {&Parse.Result, Parse.Preamble.get()}) {
+      if (!Result)
+        continue;
+      for (const ParseError &Error : Result->Errors)
+        Errors.emplace(Error.File, Error.Message);
+      if (!Result->Failure.empty())
+        Errors.emplace(Run.Sources.Units[Parse.UnitIndex].Path,
+                       Result->Failure);
+    }
+  return Errors;
+}
+
+bool hasReadAll(const Outcome &Run, ArrayRef<EditedText> Texts) {
+  const auto Read = Run.parsedTexts();
+  return all_of(Texts, [&](const EditedText &Edited) {
+    return Read.count(xxHash64(Edited.RealPath)) != 0;
+  });
+}
+
+/// A finding's check and place, in the text as it is before the fixes.
+using Identity = std::tuple<CheckId, std::string, unsigned>;
+
+/// Maps places in the fixed files back. One inside an edit goes to its start.
+class PlacesBefore {
+public:
+  explicit PlacesBefore(const FixPlan &Fixes) {
+    for (const auto &[Path, File] : Fixes.Files) {
+      unsigned Growth = 0;
+      for (const tooling::Replacement &Change : File.Edits) {
+        const unsigned Length = Change.getReplacementText().size();
+        const unsigned Begin = Change.getOffset();
+        const Span Old{Begin, Begin + Change.getLength()};
+        const Span New{Begin + Growth, Begin + Growth + Length};
+        Edits[Path].emplace_back(Old, New);
+        Growth += Length - Change.getLength();
+      }
+    }
+  }
+
+  Identity ofOld(CheckId Check, Position At) const {
+    const Edit *Last = lastEditUpTo(At, &Edit::first);
+    return {Check, At.path().str(),
+            Last && At.Offset < Last->first.End ? Last->first.Begin
+                                                : At.Offset};
+  }
+
+  Identity ofNew(CheckId Check, Position At) const {
+    const Edit *Last = lastEditUpTo(At, &Edit::second);
+    if (!Last)
+      return {Check, At.path().str(), At.Offset};
+    const auto [Old, New] = *Last;
+    return {Check, At.path().str(),
+            At.Offset < New.End ? Old.Begin : At.Offset - New.End + Old.End};
+  }
+
+private:
+  struct Span {
+    unsigned Begin, End;
+  };
+  /// The text that it replaces, and the text that it puts there.
+  using Edit = std::pair<Span, Span>;
+
+  const Edit *lastEditUpTo(Position At, Span Edit::*Side) const {
+    const auto InFile = Edits.find(At.path());
+    if (InFile == Edits.end())
+      return nullptr;
+    const auto After = partition_point(InFile->second, [&](const Edit &Change) {
+      return (Change.*Side).Begin <= At.Offset;
+    });
+    return After == InFile->second.begin() ? nullptr : &*std::prev(After);
+  }
+
+  StringMap<std::vector<Edit>> Edits;
+};
+
+class FixProver {
+public:
+  FixProver(Outcome &Before, CheckAgain Check) : Before(Before), Check(Check) {}
+
+  /// Adds as many of \p Candidates to Proved as stand with it.
+  void prove(FindingList Candidates) {
+    while (!Candidates.empty()) {
+      FindingList All = Proved;
+      append_range(All, Candidates);
+      const Trial Result = tryOut(All);
+      if (Result.Stands) {
+        Proved = std::move(All);
+        return;
+      }
+      const size_t Count = Candidates.size();
+      erase_if(Candidates, [&](const Finding *Found) {
+        return Count == 1 || Result.Culprits.contains(Found);
+      });
+      // Nothing points to a culprit, so it is searched for by halves.
+      if (Candidates.size() == Count) {
+        prove(ArrayRef(Candidates).take_front(Count / 2));
+        Candidates = ArrayRef(Candidates).drop_front(Count / 2).vec();
+      }
+    }
+  }
+
+  FindingList Proved;
+
+private:
+  struct Trial {
+    bool Stands = false;
+    DenseSet<const Finding *> Culprits;
+  };
+
+  /// A finding that the user has chosen never to see is no harm.
+  static bool counts(const HiddenFinding &Found) {
+    return Found.Reason != HiddenBecause::CheckIsOff &&
+           Found.Reason != HiddenBecause::NoLint;
+  }
+
+  Trial tryOut(const FindingList &Fixed) {
+    const FixPlan Fixes = combineFixes(Fixed, Before);
+    std::vector<EditedText> Texts;
+    for (const auto &[Path, File] : Fixes.Files)
+      Texts.push_back({Path.str(), File.fixedText()});
+    const Disk Files = Before.Tree.disk().with(Texts);
+    const std::unique_ptr<Outcome> After = Check(Files, Texts);
+    Trial Result;
+    // A text that was not read again has proved nothing.
+    if (!After || !hasReadAll(*After, Texts))
+      return Result;
+    const ErrorSet Errors = errorsOf(*After);
+    Result.Stands = std::includes(ErrorsBefore.begin(), ErrorsBefore.end(),
+                                  Errors.begin(), Errors.end());
+
+    const PlacesBefore Places(Fixes);
+    std::set<Identity> Shown, Hidden;
+    for (const Finding &Found : Before.Result.Findings)
+      Shown.insert(Places.ofOld(Found.Check, Found.At));
+    for (const Finding &Found : Before.Result.Hidden)
+      Hidden.insert(Places.ofOld(Found.Check, Found.At));
+    FixesByLine ByLine;
+    for (const Finding *Found : Fixed) {
+      Shown.erase(Places.ofOld(Found->Check, Found->At));
+      ByLine.emplace(lineOf(*Found->At.File, Found->At.Offset), Found);
+    }
+
+    auto Judge = [&](const Finding &Found, bool IsHidden) {
+      const Identity Id = Places.ofNew(Found.Check, Found.At);
+      if (Shown.count(Id) != 0 || (IsHidden && Hidden.count(Id) != 0))
+        return;
+      Result.Stands = false;
+      // The fix on its own line is to blame, or else one on that of a note.
+      if (!blame(Found.At, Places, ByLine, Result))
+        for (const Note &Detail : Found.Notes)
+          if (Detail.At && blame(Detail.At, Places, ByLine, Result))
+            return;
+    };
+    for (const Finding &Found : After->Result.Findings)
+      Judge(Found, /*IsHidden=*/false);
+    for (const HiddenFinding &Found : After->Result.Hidden)
+      if (counts(Found))
+        Judge(Found, /*IsHidden=*/true);
+    return Result;
+  }
+
+  using Line = std::pair<std::string, unsigned>;
+  using FixesByLine = std::multimap<Line, const Finding *>;
+
+  Line lineOf(const SourceFile &File, unsigned Offset) {
+    return {File.Path, Before.Texts.lineAndColumn({&File, Offset}).Line};
+  }
+
+  /// Blames the fix on the line of \p At, if there is just one.
+  bool blame(Position At, const PlacesBefore &Places, const FixesByLine &ByLine,
+             Trial &Result) {
+    const Line Where =
+        lineOf(*At.File, std::get<unsigned>(Places.ofNew({}, At)));
+    if (ByLine.count(Where) != 1)
+      return false;
+    Result.Culprits.insert(ByLine.find(Where)->second);
+    return true;
+  }
+
+  Outcome &Before;
+  CheckAgain Check;
+  const ErrorSet ErrorsBefore = errorsOf(Before);
+};
+
+} // namespace
+
+FixPlan proveFixes(const FixPlan &Candidates, Outcome &Before,
+                   CheckAgain Check) {
+  FixProver Prover(Before, Check);
+  Prover.prove(Candidates.Findings);
+  FixPlan Proved = combineFixes(Prover.Proved, Before);
+  Proved.Left = Candidates.Left;
+  Proved.Left.Disproved = Candidates.Findings.size() - Proved.Findings.size();
+  return Proved;
+}
+
+} // namespace bindcheck::tool
