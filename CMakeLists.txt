@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(bindcheck VERSION 0.1.0 LANGUAGES C CXX
+project(bindcheck VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Compile-time checks of Unreal's Angelscript binds")
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -32,7 +32,7 @@ install(DIRECTORY ${builtin_headers}/
 install(EXPORT bindcheckTargets NAMESPACE bindcheck::
         DESTINATION ${package_folder})
 write_basic_package_version_file(bindcheckConfigVersion.cmake
-                                 COMPATIBILITY SameMinorVersion)
+                                 COMPATIBILITY SameMajorVersion)
 install(FILES cmake/bindcheckConfig.cmake cmake/BindcheckEnable.cmake
               ${PROJECT_BINARY_DIR}/bindcheckConfigVersion.cmake
         DESTINATION ${package_folder})

@@ -72,6 +72,16 @@ install_toolchain() {
     "clangdev=$release" "llvmdev=$release" "llvm-tools=$release"
 }
 
+# Puts pwsh on PATH, where it can be had.
+install_powershell() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/bindcheck-dev/powershell
+  if command -v pwsh >/dev/null || ! command -v micromamba >/dev/null; then
+    return 0
+  fi
+  [ -x "$prefix/bin/pwsh" ] || micromamba create -y -q -p "$prefix" -c conda-forge powershell
+  export PATH=$PATH:$prefix/bin
+}
+
 install_linters() {
   install_packages clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy
 }

@@ -82,6 +82,8 @@ if config.sanitizer_runtime:
     config.environment["UBSAN_OPTIONS"] = "abort_on_error=1"
 elif shutil.which("valgrind"):
     config.available_features.add("valgrind")
+if shutil.which("pwsh"):
+    config.available_features.add("pwsh")
 
 # From version 22 on, clang-tidy dumps only options named after one check.
 if config.llvm_major < 22:

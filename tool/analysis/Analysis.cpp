@@ -88,6 +88,7 @@ private:
         Result.Problems.push_back(
             {Sources.Units[Parse->UnitIndex].Path,
              "its facts cannot be read: " + toString(std::move(Failure))});
+    Merged.dropUncalledCopies();
     return Merged;
   }
 

@@ -1,4 +1,5 @@
 #include "tool/analysis/MergedParses.h"
+#include "engine/BuildTools.h"
 #include "run/RunChecks.h"
 
 using namespace llvm;
@@ -18,6 +19,41 @@ Error MergedParses::add(const ParsedUnit &Parse) {
     if (Error Failure = add(*Parse.Preamble))
       return Failure;
   return add(Parse.Result);
+}
+
+void MergedParses::dropUncalledCopies() {
+  Facts &All = facts();
+  // Calls Visit with the run of each fact, and with what it says where.
+  using Call = std::pair<Position, StringRef>;
+  auto ForEachCall = [&](function_ref<void(const BindRun *, Call)> Visit) {
+    for (const Bind &Fact : All.Binds)
+      Visit(Fact.When.Run, {All.position(Fact.At), Fact.Text.Value});
+    for (const Registration &Fact : All.Registrations)
+      Visit(Fact.When.Run, {All.position(Fact.At), Fact.Class->Name.Value});
+    for (const EnumValue &Fact : All.EnumValues)
+      Visit(Fact.When.Run, {All.position(Fact.ValueAt), Fact.Name.Value});
+  };
+  const DenseSet<const BindRun *> OfFBinds(All.BindObjects.begin(), All.BindObjects.end());
+  DenseSet<const BindRun *> Copies;
+  std::set<Call> Called;
+  ForEachCall([&](const BindRun *Run, Call Made) {
+    if (!engine::isHeaderPath(Made.first.path()))
+      return;
+    if (OfFBinds.contains(Run))
+      Called.insert(Made);
+    else if (Run && !Run->Order && engine::isHeaderPath(All.position(Run->At).path()))
+      Copies.insert(Run);
+  });
+  if (Copies.empty())
+    return;
+  ForEachCall([&](const BindRun *Run, Call Made) {
+    if (Copies.contains(Run) && Called.count(Made) == 0)
+      Copies.erase(Run);
+  });
+  auto IsCopy = [&](const auto &Fact) { return Copies.contains(Fact.When.Run); };
+  erase_if(All.Binds, IsCopy);
+  erase_if(All.Registrations, IsCopy);
+  erase_if(All.EnumValues, IsCopy);
 }
 
 void MergedParses::findUnexplainedErrors(ArrayRef<Finding> Findings,

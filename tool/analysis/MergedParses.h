@@ -14,6 +14,11 @@ public:
   /// Adds the unit's preamble too, unless that is there already.
   llvm::Error add(const ParsedUnit &Parse);
 
+  /// Each file that includes an inline function and does not call it has read it
+  /// alone, at an unknown order. This drops those facts if an FBind in another
+  /// file gives them all. To be called after the last add().
+  void dropUncalledCopies();
+
   Facts &facts() { return Model.facts(); }
 
   /// Gives each parse an entry in \p Errors, if it has none yet.

@@ -121,7 +121,8 @@ private:
       return add({Whole,
                   Parse.Failure.empty() ? "its command compiles nothing"
                                         : Parse.Failure,
-                  Parse.FailureOutput});
+                  Parse.FailureOutput,
+                  StringRef(Parse.FailureOutput).split('\n').first.str()});
     if (const auto *Stale = find_if(Errors, isAboutGeneratedMacro);
         Stale != Errors.end() && (*Stale)->File == Errors.front()->File)
       return add({(*Stale)->File,

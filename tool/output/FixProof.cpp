@@ -18,18 +18,23 @@ ErrorSet errorsOf(const Outcome &Run) {
         continue;
       for (const ParseError &Error : Result->Errors)
         Errors.emplace(Error.File, Error.Message);
-      if (!Result->Failure.empty())
-        Errors.emplace(Run.Sources.Units[Parse.UnitIndex].Path,
-                       Result->Failure);
     }
   return Errors;
 }
 
-bool hasReadAll(const Outcome &Run, ArrayRef<EditedText> Texts) {
-  const auto Read = Run.parsedTexts();
-  return all_of(Texts, [&](const EditedText &Edited) {
-    return Read.count(xxHash64(Edited.RealPath)) != 0;
-  });
+/// Why \p After, which may be null, proves nothing of the file at \p Path.
+/// Empty if it has read that again.
+std::string whyUnproved(const Outcome &Before, const Outcome *After,
+                        StringRef Path) {
+  auto HasRead = [&](const ParsedUnit &Parse) { return Parse.hasRead(Path); };
+  if (!After)
+    return "the project could not be read again";
+  if (count_if(After->Parsed, HasRead) >= count_if(Before.Parsed, HasRead))
+    return "";
+  for (const ParsedUnit &Parse : After->Parsed)
+    if (!Parse.Result.Failure.empty())
+      return Parse.Result.Failure;
+  return "it could not be checked again";
 }
 
 /// A finding's check and place, in the text as it is before the fixes.
@@ -94,7 +99,7 @@ public:
 
   /// Adds as many of \p Candidates to Proved as stand with it.
   void prove(FindingList Candidates) {
-    while (!Candidates.empty()) {
+    while (!Candidates.empty() && !HasFailed) {
       FindingList All = Proved;
       append_range(All, Candidates);
       const Trial Result = tryOut(All);
@@ -115,6 +120,8 @@ public:
   }
 
   FindingList Proved;
+  /// A trial could not be run, so no more are made.
+  bool HasFailed = false;
 
 private:
   struct Trial {
@@ -136,9 +143,14 @@ private:
     const Disk Files = Before.Tree.disk().with(Texts);
     const std::unique_ptr<Outcome> After = Check(Files, Texts);
     Trial Result;
-    // A text that was not read again has proved nothing.
-    if (!After || !hasReadAll(*After, Texts))
-      return Result;
+    for (const EditedText &Edited : Texts)
+      if (const std::string Why =
+              whyUnproved(Before, After.get(), Edited.RealPath);
+          !Why.empty()) {
+        Before.Problems.push_back({Edited.RealPath, "cannot fix it: " + Why});
+        HasFailed = true;
+        return Result;
+      }
     const ErrorSet Errors = errorsOf(*After);
     Result.Stands = std::includes(ErrorsBefore.begin(), ErrorsBefore.end(),
                                   Errors.begin(), Errors.end());
@@ -205,7 +217,8 @@ FixPlan proveFixes(const FixPlan &Candidates, Outcome &Before,
   Prover.prove(Candidates.Findings);
   FixPlan Proved = combineFixes(Prover.Proved, Before);
   Proved.Left = Candidates.Left;
-  Proved.Left.Disproved = Candidates.Findings.size() - Proved.Findings.size();
+  if (!Prover.HasFailed)
+    Proved.Left.Disproved = Candidates.Findings.size() - Proved.Findings.size();
   return Proved;
 }
 

@@ -13,7 +13,8 @@ namespace bindcheck::tool {
 using CheckAgain = llvm::function_ref<std::unique_ptr<Outcome>(
     const Disk &Files, llvm::ArrayRef<EditedText> Texts)>;
 
-/// Those of \p Candidates that stand together.
+/// Those of \p Candidates that stand together. If they cannot be tried, that is
+/// a problem of \p Before.
 FixPlan proveFixes(const FixPlan &Candidates, Outcome &Before,
                    CheckAgain Check);
 

@@ -80,7 +80,7 @@ private:
 
   /// The one setting that leaves out all of the files with errors.
   void writeExclusion() {
-    if (Result.Failures.FilesToExclude.size() < 2)
+    if (Result.Failures.FilesToExclude.empty())
       return;
     std::set<std::string> Names;
     for (StringRef Path : Result.Failures.FilesToExclude) {
@@ -89,10 +89,13 @@ private:
       std::replace(Name.begin(), Name.end(), '\'', '.');
       Names.insert(printable(Name));
     }
-    OS << Prefix
-       << "to go on without the code that does not compile, add this under "
-       << "CheckOptions in .clang-tidy:\n  bindcheck.exclude: '/("
-       << join(Names, "|") << ")$'\n";
+    std::string Pattern = "/(" + join(Names, "|") + ")$";
+    if (const std::string &Earlier = Sources.Config.forProject().Exclude;
+        !Earlier.empty())
+      Pattern = printable(Earlier) + "|" + Pattern;
+    OS << Prefix << "to go on without the code that does not compile, put this "
+       << "under CheckOptions in .clang-tidy:\n  bindcheck.exclude: '"
+       << Pattern << "'\n";
   }
 
   void writeEachFile() {
@@ -139,10 +142,11 @@ private:
   }
 
   void writeCoverage() {
-    const size_t Total = Sources.Units.size() -
-                         countOfFiles(Verdict::NotAskedFor) +
-                         Sources.UnreadableCount + Sources.RepeatCount +
-                         Sources.OtherLanguageCount;
+    // One that has turned out not to include a named file was not asked for.
+    const size_t Total =
+        Sources.Units.size() - (Done.Work.Parses.size() - Done.Parsed.size()) -
+        countOfFiles(Verdict::NotAskedFor) + Sources.UnreadableCount +
+        Sources.RepeatCount + Sources.OtherLanguageCount;
     OS << Prefix << Result.Covered.describe() << "; parsed "
        << Done.Parsed.size() << " of " << countOf(Total, "file") << "\n";
     std::vector<std::pair<size_t, StringRef>> Skipped;

@@ -98,8 +98,9 @@ private:
                        ? StringRef(Build.ModuleDirectories.find(Name)->second)
                        : Outputs.Path,
                    Name);
-    if (isOutsideBuild(
-            pluginIn(folderAbove(Tree, Source, engine::PluginExtension)))) {
+    // The engine has a stray descriptor among its own modules.
+    if (!isWithin(joinPath(Build.EngineDirectory, engine::SourceFolder), Source) &&
+        isOutsideBuild(pluginIn(folderAbove(Tree, Source, engine::PluginExtension)))) {
       Result.StaleCount += Compiles.Units.size();
       return Error::success();
     }
