@@ -28,8 +28,8 @@ static void readRoots(BindingUnit &Unit) {
   // A helper is best read from its caller, which knows its arguments. So those
   // that nothing names go first, and otherwise the later in the file.
   llvm::erase_if(Roots.Functions, [&](const FunctionDecl *Function) {
-    return Unit.Api.roleOf(*Function) != BinderRole::None ||
-           !Code.matters(*Function);
+    return !Code.matters(*Function) ||
+           Unit.Api.roleOf(*Function) != BinderRole::None;
   });
   std::reverse(Roots.Functions.begin(), Roots.Functions.end());
   std::stable_partition(
@@ -47,9 +47,7 @@ void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
   if (!Binds)
     return;
   BinderApi Api(Ctx, *Binds);
-  interpret::Program Code(Ctx.AST, Ctx.Own, [&](const FunctionDecl &Function) {
-    return Api.isOfInterest(Function);
-  });
+  interpret::Program Code(Ctx.AST, Ctx.Own, Api);
   const bool MayLackRegistration = llvm::any_of(
       engine::ClassFunctions, [&](const engine::ClassFunction &Row) {
         return Row.Registers && mayHaveLost(Ctx, Row.Name);

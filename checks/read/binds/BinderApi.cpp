@@ -36,6 +36,12 @@ Classes withBases(const CXXRecordDecl &Class) {
   return List;
 }
 
+static bool registersSomething(StringRef Name) {
+  return findNamed(engine::BindFunctions, Name) ||
+         findNamed(engine::ClassFunctions, Name) ||
+         Name == engine::RegisterBindsFunction;
+}
+
 /// Whether a function of the binder that is in none of the tables may register
 /// something, going by its name and parameters.
 static bool mayRegister(const FunctionDecl &Function) {
@@ -76,10 +82,7 @@ const CXXRecordDecl *findUsedBindsClass(ReadContext &Ctx) {
   if (!Class || Ctx.Preamble.HasBinds)
     return Class;
   auto Binds = [](const FunctionDecl &Function) {
-    const StringRef Name = identifierOf(&Function);
-    return findNamed(engine::BindFunctions, Name) ||
-           findNamed(engine::ClassFunctions, Name) ||
-           Name == engine::RegisterBindsFunction || mayRegister(Function);
+    return registersSomething(identifierOf(&Function)) || mayRegister(Function);
   };
   auto IsMade = [&](const engine::BindObjectClass &Row) {
     const DeclContext *Scope = Ctx.AST.getTranslationUnitDecl();
@@ -118,14 +121,12 @@ BinderApi::BinderApi(ReadContext &Ctx, const CXXRecordDecl &Binds)
   }
 }
 
-BinderRole BinderApi::roleOf(const FunctionDecl &Function) {
-  auto [Entry, IsNew] = Roles.try_emplace(&Function);
-  if (IsNew)
-    Entry->second = findRole(Function);
-  return Entry->second;
+bool BinderApi::mayBeOfInterest(StringRef Name) const {
+  return registersSomething(Name) ||
+         is_contained(engine::MetadataFunctions, Name);
 }
 
-BinderRole BinderApi::findRole(const FunctionDecl &Function) const {
+BinderRole BinderApi::roleOf(const FunctionDecl &Function) const {
   const StringRef Name = identifierOf(&Function);
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (!Method)

@@ -5,6 +5,7 @@
 
 #include "engine/Binder.h"
 #include "read/clang/ReadContext.h"
+#include "read/interpret/Program.h"
 
 namespace bindcheck {
 
@@ -42,14 +43,15 @@ enum class BinderRole : uint8_t {
   NotUnderstood,
 };
 
-class BinderApi {
+class BinderApi final : public interpret::Program::Interests {
 public:
   BinderApi(ReadContext &Ctx, const clang::CXXRecordDecl &Binds);
 
-  BinderRole roleOf(const clang::FunctionDecl &Function);
-  bool isOfInterest(const clang::FunctionDecl &Function) {
+  BinderRole roleOf(const clang::FunctionDecl &Function) const;
+  bool isOfInterest(const clang::FunctionDecl &Function) const override {
     return roleOf(Function) >= BinderRole::AddBind;
   }
+  bool mayBeOfInterest(llvm::StringRef Name) const override;
 
   /// Whether an object of \p Class may be or hold an FNamespace, as
   /// `TOptional<FNamespace>` or a team's own scope class does.
@@ -60,12 +62,9 @@ public:
   bool HasPhases = false;
 
 private:
-  BinderRole findRole(const clang::FunctionDecl &Function) const;
-
   ReadContext &Ctx;
   const Classes Binders;
   const clang::Decl *NamespaceClass;
-  llvm::DenseMap<const clang::FunctionDecl *, BinderRole> Roles;
   llvm::DenseMap<const clang::CXXRecordDecl *, bool> NamespaceHolders;
 };
 

@@ -1,11 +1,22 @@
 #include "read/interpret/Program.h"
+#include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
 namespace bindcheck::interpret {
 
+/// The declaration whose code stands for that of \p Code.
+static const Decl *keyOf(const Decl &Code) {
+  const FunctionDecl *Function = Code.getAsFunction();
+  if (!Function)
+    return Code.getCanonicalDecl();
+  const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
+  return (Pattern ? Pattern : Function)->getCanonicalDecl();
+}
+
 static const Decl *destructorOf(QualType Type) {
-  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  const CXXRecordDecl *Class =
+      Type->isDependentType() ? nullptr : Type->getAsCXXRecordDecl();
   return Class && Class->hasDefinition() && !Class->hasTrivialDestructor()
              ? Class->getDestructor()
              : nullptr;
@@ -16,11 +27,12 @@ static bool mayBeCode(const ValueDecl *Named) {
   const auto *Variable = dyn_cast<VarDecl>(Named);
   return isa<FunctionDecl>(Named) ||
          (Variable && Variable->isFileVarDecl() &&
+          !Variable->getType()->isDependentType() &&
           !Variable->getType()->isArithmeticType() &&
           Variable->getType().isConstant(Variable->getASTContext()));
 }
 
-void Program::forEachNamed(const Decl &Code,
+bool Program::forEachNamed(const Decl &Code,
                            llvm::function_ref<void(const Decl *)> Visit) {
   SmallVector<const Stmt *, 4> Pieces;
   if (const auto *Variable = dyn_cast<VarDecl>(&Code)) {
@@ -37,10 +49,23 @@ void Program::forEachNamed(const Decl &Code,
         Pieces.push_back(Initializer->getInit());
   }
 
+  auto IsWanted = [&](DeclarationName Name) {
+    return Name.getAsIdentifierInfo() &&
+           Wanted.mayBeOfInterest(Name.getAsIdentifierInfo()->getName());
+  };
+  bool HasWantedName = false;
   auto Enter = [&](const Stmt &Part) {
     if (isa<DeclRefExpr, MemberExpr>(Part)) {
       if (const ValueDecl *Named = namedBy(cast<Expr>(&Part)); mayBeCode(Named))
         Visit(Named);
+    } else if (const auto *Overloads = dyn_cast<OverloadExpr>(&Part)) {
+      for (const NamedDecl *Candidate : Overloads->decls())
+        Visit(Candidate->getUnderlyingDecl()->getAsFunction());
+    } else if (const auto *Member =
+                   dyn_cast<CXXDependentScopeMemberExpr>(&Part)) {
+      HasWantedName |= IsWanted(Member->getMember());
+    } else if (const auto *Name = dyn_cast<DependentScopeDeclRefExpr>(&Part)) {
+      HasWantedName |= IsWanted(Name->getDeclName());
     } else if (const auto *Construction = dyn_cast<CXXConstructExpr>(&Part)) {
       Visit(Construction->getConstructor());
       Visit(destructorOf(Construction->getType()));
@@ -53,7 +78,7 @@ void Program::forEachNamed(const Decl &Code,
     } else if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(&Part)) {
       Visit(Default->getField());
     } else if (const auto *Lambda = dyn_cast<LambdaExpr>(&Part)) {
-      for_each(operatorsOf(*Lambda), Visit);
+      Visit(Lambda->getCallOperator());
       append_range(Pieces, Lambda->capture_inits());
       return false;
     }
@@ -62,10 +87,11 @@ void Program::forEachNamed(const Decl &Code,
   while (!Pieces.empty())
     if (const Stmt *Piece = Pieces.pop_back_val())
       forEachPart(*Piece, Enter);
+  return HasWantedName;
 }
 
 bool Program::matters(const Decl &Code) {
-  const Decl *Root = Code.getCanonicalDecl();
+  const Decl *Root = keyOf(Code);
   if (auto [Entry, IsNew] = Nodes.try_emplace(Root); !IsNew)
     return Entry->second.Matters;
 
@@ -73,14 +99,14 @@ bool Program::matters(const Decl &Code) {
   while (!Unscanned.empty()) {
     const Decl *User = Unscanned.pop_back_val();
     if (const auto *Function = dyn_cast<FunctionDecl>(User);
-        Function && IsOfInterest(*Function)) {
+        Function && Wanted.isOfInterest(*Function)) {
       Mattering.push_back(User);
       continue;
     }
-    forEachNamed(*User, [&](const Decl *Named) {
-      if (!Named || Named->getCanonicalDecl() == User)
+    auto AddUse = [&](const Decl *Named) {
+      if (!Named || (Named = keyOf(*Named)) == User)
         return;
-      auto [Entry, IsNew] = Nodes.try_emplace(Named->getCanonicalDecl());
+      auto [Entry, IsNew] = Nodes.try_emplace(Named);
       if (IsNew)
         Unscanned.push_back(Entry->first);
       Node &Used = Entry->second;
@@ -88,7 +114,9 @@ bool Program::matters(const Decl &Code) {
         Used.Users.push_back(User);
       if (Used.Matters)
         Mattering.push_back(User);
-    });
+    };
+    if (forEachNamed(*User, AddUse))
+      Mattering.push_back(User);
   }
   while (!Mattering.empty())
     if (Node &Used = Nodes[Mattering.pop_back_val()];
@@ -98,7 +126,7 @@ bool Program::matters(const Decl &Code) {
 }
 
 bool Program::isNamed(const Decl &Code) const {
-  auto Entry = Nodes.find(Code.getCanonicalDecl());
+  auto Entry = Nodes.find(keyOf(Code));
   return Entry != Nodes.end() && !Entry->second.Users.empty();
 }
 

@@ -13,13 +13,20 @@ namespace bindcheck::interpret {
 
 class Program {
 public:
-  using Filter = std::function<bool(const clang::FunctionDecl &)>;
+  class Interests {
+  public:
+    virtual ~Interests() = default;
+    virtual bool isOfInterest(const clang::FunctionDecl &Function) const = 0;
+    /// For a member of a class that depends on a template's arguments.
+    virtual bool mayBeOfInterest(llvm::StringRef Name) const = 0;
+  };
 
-  Program(clang::ASTContext &AST, OwnCode &Own, Filter IsOfInterest)
-      : AST(AST), Own(Own), IsOfInterest(std::move(IsOfInterest)) {}
+  Program(clang::ASTContext &AST, OwnCode &Own, const Interests &Wanted)
+      : AST(AST), Own(Own), Wanted(Wanted) {}
 
   /// Whether a function, or the initializer of a variable or field, names a
-  /// function of interest, or names code that does. All code is scanned once.
+  /// function of interest, or names code that does. All code is scanned once,
+  /// and a template for all its instances.
   bool matters(const clang::Decl &Code);
   /// Whether any code that has been scanned names it.
   bool isNamed(const clang::Decl &Code) const;
@@ -45,10 +52,11 @@ private:
     llvm::SmallVector<const clang::Decl *, 1> Users;
   };
 
-  void forEachNamed(const clang::Decl &Code,
+  /// Returns whether it names a dependent member that may be of interest.
+  bool forEachNamed(const clang::Decl &Code,
                     llvm::function_ref<void(const clang::Decl *)> Visit);
 
-  Filter IsOfInterest;
+  const Interests &Wanted;
   llvm::DenseMap<const clang::Decl *, Node> Nodes;
   llvm::DenseMap<const clang::FunctionDecl *, Changes> ChangesByFunction;
   llvm::DenseSet<const clang::Decl *> Run;
