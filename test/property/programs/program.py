@@ -99,7 +99,7 @@ class Program:
         for _ in range(rng.choice([1, 1, 1, 2])):
             scope = Scope(self, [(world,) for world in range(self.worlds)],
                           constant(CHARS, ""))
-            for _ in range(rng.randrange(3)):
+            for _ in range(rng.randrange(4)):
                 statements.declaration(scope)
             self.write("bind object", scope)
         self.spell_binder()

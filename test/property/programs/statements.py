@@ -8,7 +8,7 @@ from .binds import (any_binder, arguments, bind, call_on, dead_bind, deliver,
                     direct, plan, register, script_name, signature_for)
 from .scope import Variable, braced, piece
 from .values import (BINDER, CHARS, FLAG, KINDS, NUMBER, STRING, always_true,
-                     condition, constant, expression, routed, text)
+                     condition, constant, control, expression, routed, text)
 
 ASK = "Binds::PreviousBindPassScriptFunctionAsFirstParam();"
 MODIFIER = "PassScriptFunctionAsFirstParam()"
@@ -23,6 +23,8 @@ def statements(scope, most):
 
 def fill(scope):
     """Writes a block. A bind at its end shows what the rest has done."""
+    if scope.passes and scope.rng.random() < 0.4:
+        assignment(scope)
     statements(scope, 3)
     if scope.passes:
         bind(scope)
@@ -189,7 +191,7 @@ def metadata_by_condition(scope):
 def metadata_guard(scope):
     guard, block = scope.name("FAskLater"), scope.inner()
     asks = scope.rng.random() < 0.7
-    test = routed(scope, constant(FLAG, asks))
+    test = control(scope, FLAG, asks)
     scope.program.declare(f"struct {guard} {{ bool bAsk; "
                           f"~{guard}() {{ if (bAsk) {ASK} }} }};")
     group = plan(block, any_binder(block), has_metadata=asks)
@@ -450,6 +452,19 @@ def add_index(inner, index):
     if inner.passes:
         tag = inner.program.write("tag", inner, index)
         inner.tags.append(inner.local(tag, is_const=True))
+        if inner.rng.random() < 0.5:
+            add_carried(inner)
+
+
+def add_carried(inner):
+    """A variable that has what the repetition before has left outside."""
+    scope = inner.parent
+    kind = scope.rng.choice(KINDS)
+    first = scope.local(expression(scope, kind))
+    later = scope.local(expression(scope, kind))
+    inner.variables.append(inner.local(inner.computed(kind, first.code, (
+        lambda each: (later if each[-1] else first).at(each)))))
+    inner.add(f"{first} = {later};")
 
 
 @piece("tag", is_basic=True)
@@ -485,7 +500,7 @@ def counted_loop(scope):
     count = scope.repeats()
     if count < 2:
         return False
-    limit = routed(scope, constant(NUMBER, count))
+    limit = control(scope, NUMBER, count)
     if count == 3 and scope.rng.random() < 0.5:
         limit = expression(scope, NUMBER)
     inner, index, step = loop_body(scope, count), *map(scope.name, ["I"] * 2)

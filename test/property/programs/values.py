@@ -66,11 +66,28 @@ def condition(scope):
     return scope.program.write("condition", scope)
 
 
+def control(scope, kind, held):
+    """A constant that steers a piece. It is hidden as often as not, if it may
+    be, since a piece is then most likely to mislead."""
+    return routed(scope, scope.program.write(
+        "control", scope, constant(kind, held)))
+
+
+@piece("control", is_basic=True)
+def plain_control(_, value):
+    return value
+
+
+@piece("control", is_opaque=True, is_basic=True)
+def hidden_control(scope, value):
+    return hidden(scope, value)
+
+
 def always_true(scope):
     test = condition(scope)
     truth = scope.uniform(test)
     if truth is None:
-        return routed(scope, constant(FLAG, True))
+        return control(scope, FLAG, True)
     return test if truth else constant(FLAG, True).spelled(f"!({test})")
 
 
@@ -270,7 +287,7 @@ def assigned_in_branch(scope, value):
 @piece("route")
 def assigned_in_loop(scope, value):
     """It takes two passes for the value to arrive."""
-    count = routed(scope, constant(NUMBER, 2))
+    count = control(scope, NUMBER, 2)
     near, far = wrong_local(scope, value), wrong_local(scope, value)
     index = scope.name("Step")
     scope.add(f"for (int {index} = 0; {index} < {count}; ++{index}) "
@@ -316,7 +333,7 @@ def setter_and_getter(scope, value):
 
 @piece("route")
 def element(scope, value):
-    index, wrong = routed(scope, constant(NUMBER, 1)), decoy(scope, value)
+    index, wrong = control(scope, NUMBER, 1), decoy(scope, value)
     name = scope.name("Array")
     head = f"{value.kind.cpp} {name}[] = "
     scope.add(head + scope.rng.choice([
@@ -327,7 +344,7 @@ def element(scope, value):
 
 @piece("route")
 def written_at_index(scope, value):
-    index, wrong = routed(scope, constant(NUMBER, 1)), decoy(scope, value)
+    index, wrong = control(scope, NUMBER, 1), decoy(scope, value)
     name = scope.name("Array")
     scope.add(f"{value.kind.cpp} {name}[] = {{{wrong}, {wrong}}};",
               f"{name}[{index}] = {value};")
@@ -385,7 +402,7 @@ def written_through_choice(scope, value):
 
 @piece("route")
 def written_in_recursion(scope, value):
-    depth, name = routed(scope, constant(NUMBER, 3)), wrong_local(scope, value)
+    depth, name = control(scope, NUMBER, 3), wrong_local(scope, value)
     function, cpp = scope.name("Descend"), value.kind.cpp
     scope.program.declare(
         f"inline void {function}(int Depth, {cpp}& Out, {cpp} In) {{ "
