@@ -84,14 +84,18 @@ bool ErrorLog::isAfterFatal(SourceLocation Loc) const {
 }
 
 bool ErrorLog::touches(Location Begin, Location End) const {
-  auto Next = Sites.lower_bound(toClang(Begin));
-  return Next != Sites.end() && !(toClang(End) < *Next);
+  auto FirstSite = Sites.lower_bound(toClang(Begin));
+  return FirstSite != Sites.end() && !(toClang(End) < *FirstSite);
 }
 
 bool ErrorLog::isSuspect(SourceRange Range) const {
-  if (Errors.empty() || Range.isInvalid())
+  if (empty() || Range.isInvalid())
     return false;
   CharSourceRange InFile = SM.getExpansionRange(Range);
+  if (!PathsWithEarlierErrors.empty() &&
+      is_contained(PathsWithEarlierErrors,
+                   realPathOf(SM, SM.getFileID(InFile.getEnd()))))
+    return true;
   // The locations of one file are contiguous.
   return isAfterFatal(InFile.getEnd()) ||
          (SM.isWrittenInSameFile(InFile.getBegin(), InFile.getEnd()) &&
