@@ -60,7 +60,7 @@ def bind_objects_with_one_helper(scope):
 class Program:
     """It is right in every world, unless it has a `fault`.
 
-    `declarations` come first, each a list of lines, and then the `binds`.
+    Its lines are the `alias`, the lists in `declarations`, and the `binds`.
     """
 
     def __init__(self, seed, number):
@@ -89,6 +89,7 @@ class Program:
         if not may_be_opaque and rng.random() < 0.4:
             self.binds_before_fault = rng.randrange(3)
 
+        self.alias = []
         self.declarations = []
         self.types = [self.new_type(), self.new_type()]
         self.binds = []
@@ -123,7 +124,7 @@ class Program:
         edits = list(FOR_PHASES) if self.has_phases else [("@engine", "")]
         # Some programs know the binder only by an alias.
         if self.rng.random() < 0.5:
-            self.declarations.insert(0, ["using Binds = FAngelscriptBinds;"])
+            self.alias = ["using Binds = FAngelscriptBinds;"]
         else:
             edits.append((r"\bBinds\b", "FAngelscriptBinds"))
         for lines in [*self.declarations, self.binds]:
@@ -185,4 +186,4 @@ class Program:
 
     def lines(self):
         return self.in_namespace(
-            [line for each in self.declarations for line in each] + self.binds)
+            sum([self.alias, *self.declarations, self.binds], []))

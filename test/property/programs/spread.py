@@ -18,15 +18,21 @@ from .binds import FAULTS
 STARTS = ("not at all", "include", "forced", "pch")
 SOURCES = 5
 
+ALIAS = re.compile(r"\b(Binds|Root|FAngelscriptBoundFunction)\b")
 CHECKED = re.compile(r"checked .* hand-written binds?")
-SKIPPED = re.compile(r"^bindcheck: (.*):(\d+): one (with .*)$", re.MULTILINE)
+SKIPPED = re.compile(r"^bindcheck: (.*):(\d+): one (with .*)\n", re.MULTILINE)
 
 
 class Module:
     def __init__(self, programs, rng, folder):
         self.folder = folder
         self.programs = programs
+        # bindcheck does not read the engine's functions, so it may miss a
+        # fault in these programs.
         self.with_engine_code = set()
+        # It also takes it that they do not use the binder under another name.
+        # Of the programs where they do, the front ends only have to agree.
+        self.with_binds_in_engine = set()
         self.start = rng.choice(STARTS)
         # Only the executable gets the commands in this form.
         self.is_cl = rng.random() < 0.3
@@ -60,12 +66,20 @@ class Module:
                                for _ in range(2))
         deep, header = f"Deep{program.number}.h", f"Header{program.number}.h"
         # The executable skips the bodies there, unless they name the binder.
-        if rng.random() < 0.3:
+        if rng.random() < 0.4:
             deep = f"Engine/Source/{deep}"
             self.with_engine_code.add(program)
-        # A header may count on its includer for the binder.
-        self.add(deep, program, [
+            if any(ALIAS.search(line)
+                   for line in sum(program.declarations[:first], [])):
+                self.with_binds_in_engine.add(program)
+        # With the alias in a header of its own, no other names the binder. A
+        # header may also count on its includer for the binder.
+        alias = f"Alias{program.number}.h"
+        self.add(alias, program, [
             "#pragma once", *[PRELUDE] * rng.randrange(2),
+            *part([program.alias])])
+        self.add(deep, program, [
+            "#pragma once", f'#include "{self.folder / alias}"',
             *part(program.declarations[:first])])
         self.add(header, program, [
             "#pragma once", f'#include "{deep}"',
@@ -107,8 +121,9 @@ class Module:
     def run_executable(self, *options):
         result = frontends.run([frontends.BUILD / "bin/bindcheck", "-j1",
                                 "--verbose", "-p", self.folder, *options])
-        assert result.status == int(bool(result.findings)), result.output
-        assert CHECKED.search(result.output), result.output
+        assert (result.status == int(bool(result.findings))
+                and CHECKED.search(result.output)), (
+                    SKIPPED.sub("", result.output))
         return result
 
     def run_plugin(self):
@@ -162,7 +177,7 @@ def differences(module):
         program = module.program_at(finding.path, finding.line)
         if finding.check == FAULTS.get(program.fault):
             missing.discard(program)
-        else:
+        elif program not in module.with_binds_in_engine:
             yield "no finding is false", program, finding
     for program in missing:
         yield "a planted fault is found", program, program.fault

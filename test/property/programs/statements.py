@@ -205,6 +205,15 @@ def metadata_guard(scope):
     return True
 
 
+@piece("statement", is_opaque=True, has_phases=False)
+def hidden_metadata_guard(scope):
+    inner = scope.inner()
+    inner.add(f"FHiddenRequest {scope.name('Ask')};")
+    deliver(inner, plan(inner, any_binder(inner), has_metadata=True))
+    scope.add(*braced("", inner.lines))
+    return True
+
+
 def bind_with_result(scope, has_metadata):
     """The code of a call, which with the newer binder gives what it bound."""
     group = plan(scope, any_binder(scope), has_metadata=has_metadata)
@@ -328,6 +337,22 @@ def namespace_in_condition(scope):
         f"if (Binds::FNamespace {scope.name('Scope')}{{@engine{word}}}; "
         f"{test})", arm(whole, whole.where(test)).lines))
     scope.add(*braced("else", arm(whole, whole.where(test, False)).lines))
+    return True
+
+
+@piece("statement", is_opaque=True)
+def hidden_namespace_guard(scope):
+    scope.namespace = word = any_word(scope)
+    scope.add(f"FHiddenNamespace {scope.name('Inside')}{{{word}}};")
+    return True
+
+
+@piece("statement", is_opaque=True)
+def callback_in_hidden_namespace(scope):
+    word, inner = any_word(scope), scope.function()
+    inner.namespace = word
+    fill(inner)
+    scope.add(*braced(f"CallInHiddenNamespace({word}, [&]", inner.lines, ");"))
     return True
 
 

@@ -8,8 +8,9 @@ import re
 from .binds import FAULTS
 
 GAP = "\N{HORIZONTAL ELLIPSIS}"
-# What is counted for these reasons may be any call.
-LEFT_UNREAD = ("with a call that is not understood", "with code past a limit")
+NOT_UNDERSTOOD = "with a call that is not understood"
+PAST_LIMIT = "with code past a limit"
+LITERAL_CALL = re.compile(r'(Method|Function|ForTarget)\("[^"]*", &[\w:]+\)')
 
 
 def fits(known, call):
@@ -63,10 +64,10 @@ def the_program_has_only_its_planted_fault(outcome):
 
 
 def every_call_is_a_fact_or_is_counted(outcome):
-    if any(each.reason in LEFT_UNREAD for each in outcome.skipped):
-        return
     counted = {each.line for each in outcome.skipped}
     for call in dict.fromkeys(sum(outcome.worlds, [])):
+        if (call.line, NOT_UNDERSTOOD) in outcome.skipped:
+            continue
         here = [each.call for each in outcome.facts
                 if each.call.line == call.line]
         # A fact of another run has to leave the order open.
@@ -77,6 +78,23 @@ def every_call_is_a_fact_or_is_counted(outcome):
         elif (call.kind != "type" and call.line not in counted
               and not any(map(can_be_checked, matches))):
             yield f"neither checked nor counted:\n  {call}"
+
+
+def a_call_of_two_literals_is_read_anywhere(outcome):
+    """Its string can be compared with its function, whatever else is unknown.
+    """
+    lines = outcome.program.lines()
+    read = {each.call.line for each in outcome.facts
+            if each.call.text and each.call.function}
+    for call in sum(outcome.worlds, []):
+        if call.line not in read and LITERAL_CALL.search(lines[call.line - 1]):
+            yield lacking(call, outcome)
+
+
+def no_program_is_past_a_limit(outcome):
+    for each in outcome.skipped:
+        if each.reason == PAST_LIMIT:
+            yield f"line {each.line} is counted {each.reason}"
 
 
 def certain(outcome):
@@ -115,8 +133,7 @@ def a_followable_program_is_known_in_full(outcome):
             yield lacking(call, outcome)
     lines = {each.line for each in calls}
     for each in outcome.skipped:
-        if each.reason in LEFT_UNREAD or (each.line in lines
-                                          and not outcome.program.fault):
+        if each.line in lines and not outcome.program.fault:
             yield f"line {each.line} is counted {each.reason}"
 
 
@@ -129,6 +146,8 @@ def a_planted_fault_is_found(outcome):
 PROPERTIES = [
     the_program_has_only_its_planted_fault,
     every_call_is_a_fact_or_is_counted,
+    a_call_of_two_literals_is_read_anywhere,
+    no_program_is_past_a_limit,
     what_is_certain_happened,
     no_finding_is_false,
     a_followable_program_is_known_in_full,

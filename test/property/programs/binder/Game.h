@@ -58,7 +58,15 @@ void CallHidden(const TFunction<void()>& Function);
 void CallEachHidden(int Count, const TFunction<void(int)>& Function);
 void KeepCallback(const TFunction<void()>& Function);
 void CallKeptCallback();
+void CallInHiddenNamespace(const FString& Name, const TFunction<void()>& Function);
 void DoNothing();
+
+struct FHiddenNamespace
+{
+	explicit FHiddenNamespace(const FString& Name);
+
+	FAngelscriptBinds::FNamespace Scope;
+};
 
 /** SetSetting assigns to it. */
 extern int Setting;
@@ -70,4 +78,10 @@ extern FAngelscriptBinds Root;
 void AskForMetadata(FAngelscriptBoundFunction Function);
 #else
 void AskForMetadata();
+
+/** Its destructor asks for the metadata. */
+struct FHiddenRequest
+{
+	~FHiddenRequest();
+};
 #endif

@@ -229,6 +229,8 @@ void AskForMetadata(FAngelscriptBoundFunction Function)
 	Function.PassScriptFunctionAsFirstParam();
 }
 
+FHiddenNamespace::FHiddenNamespace(const FString& Name) : Scope(Root.GetTargetEngine(), Name) {}
+
 #else
 
 FAngelscriptBinds::FBind::FBind(int Order, const TFunction<void()>& Function, int Line)
@@ -252,6 +254,13 @@ void AskForMetadata()
 {
 	FAngelscriptBinds::PreviousBindPassScriptFunctionAsFirstParam();
 }
+
+FHiddenRequest::~FHiddenRequest()
+{
+	AskForMetadata();
+}
+
+FHiddenNamespace::FHiddenNamespace(const FString& Name) : Scope(Name) {}
 
 #endif
 
@@ -347,6 +356,12 @@ void KeepCallback(const TFunction<void()>& Function)
 void CallKeptCallback()
 {
 	State().Callback();
+}
+
+void CallInHiddenNamespace(const FString& Name, const TFunction<void()>& Function)
+{
+	const FHiddenNamespace Inside(Name);
+	Function();
 }
 
 void DoNothing() {}
