@@ -3,6 +3,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include <set>
 
 using namespace llvm;
 
@@ -48,13 +49,22 @@ static auto faultKey(const Report *Draft) {
 static std::map<Position, size_t> countUses(const Facts &Model,
                                             ArrayRef<Report *> Drafts) {
   std::map<Position, size_t> Uses;
-  for (const Report *Draft : Drafts)
-    if (Draft->Origin.Text && !Draft->Result.Fix.empty())
-      Uses.try_emplace(Draft->PieceAt);
+  // A string that is written in its call is part of no other call's.
+  std::set<Position> Owners;
+  bool MayBeShared = false;
+  for (const Report *Draft : Drafts) {
+    if (!Draft->Origin.Text || Draft->Result.Fix.empty())
+      continue;
+    Uses.try_emplace(Draft->PieceAt);
+    if (const Bind *Call = Draft->Origin.Call; Call && Call->OwnsText)
+      Owners.insert(Model.position(Call->At));
+    else
+      MayBeShared = true;
+  }
   if (Uses.empty())
     return Uses;
   for (const Bind &Call : Model.Binds) {
-    if (!Call.Text)
+    if (!Call.Text || (!MayBeShared && !Owners.count(Model.position(Call.At))))
       continue;
     Position Last;
     for (const LiteralPiece &Piece : Model.Source->pieces(Call.Text))

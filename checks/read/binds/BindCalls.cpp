@@ -3,7 +3,6 @@
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
 #include "engine/Types.h"
-#include "read/binds/Conditions.h"
 #include "read/binds/Expressions.h"
 #include "read/binds/TargetReader.h"
 #include "read/clang/ScriptNames.h"
@@ -63,7 +62,7 @@ static void readLayouts(ReadContext &Ctx, const Bind &Call) {
 
 static bool ownsText(const StringCall &Input, const DeclContext *Context) {
   const auto *String = dyn_cast<StringLiteral>(unwrap(Input.String));
-  return String && !isInInstance(Context) &&
+  return String && !interpret::isInInstance(Context) &&
          std::none_of(String->tokloc_begin(), String->tokloc_end(),
                       std::mem_fn(&SourceLocation::isMacroID));
 }

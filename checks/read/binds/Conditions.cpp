@@ -1,20 +1,10 @@
 #include "read/binds/Conditions.h"
 #include "engine/Binder.h"
 #include "read/binds/Expressions.h"
-#include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
 
 namespace bindcheck {
-
-bool isInInstance(const DeclContext *Context) {
-  for (; Context; Context = Context->getParent())
-    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
-        (Function && Function->isTemplateInstantiation()) ||
-        isa<ClassTemplateSpecializationDecl>(Context))
-      return true;
-  return false;
-}
 
 /// Whether its callers can tell \p Context anything but which binder to use.
 static bool takesSettings(const DeclContext *Context) {

@@ -7,9 +7,6 @@
 
 namespace bindcheck {
 
-/// Whether \p Context is an instance of a template, or lies in one.
-bool isInInstance(const clang::DeclContext *Context);
-
 /// A set of interpret::Doubt, for a condition in the code that is running.
 unsigned findDoubts(const clang::Expr &Condition,
                     const interpret::Interpreter &Machine);

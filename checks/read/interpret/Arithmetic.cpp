@@ -43,7 +43,7 @@ Value advance(Value Pointer, std::optional<int64_t> Count, Store &Memory) {
                                       llvm::isUInt<31>(Element->Index + *Count))
     return Value::ofAddress(
         Memory.element(*Element->Whole, Element->Index + *Count));
-  Memory.expose(Pointer);
+  Memory.exposeBlindly(Pointer);
   return {};
 }
 

@@ -7,6 +7,12 @@ using namespace clang;
 
 namespace bindcheck::interpret {
 
+/// For a condition that is not even in sight.
+unsigned Interpreter::allDoubts() const {
+  return OnHistory | OnCaller |
+         (isInInstance(Top->Context) ? unsigned{OnInstance} : 0);
+}
+
 void Interpreter::enterPath(unsigned Doubts, uint32_t TrustedSince) {
   const Path Outer = Here ? *Here : Path();
   Here = new (Memory.arena().Allocate<Path>())

@@ -96,7 +96,7 @@ void Interpreter::callVirtual(Call Made, const Expr *Object) {
 
   // Any class may override it, also in another file.
   if (Code.matters(Named))
-    maybe(OnAnything, [&] { call(Made); });
+    maybe(allDoubts(), [&] { call(Made); });
   callUnread(Made, Code.Own.contains(Named.getLocation()) ? Unread::OutOfSight
                                                           : Unread::Foreign);
 }

@@ -129,6 +129,7 @@ private:
   };
 
   // Branches.cpp
+  unsigned allDoubts() const;
   void enterPath(unsigned Doubts, uint32_t TrustedSince);
   void enterPath(unsigned Doubts);
   void withJunction(Junction *Frame::*Role, Action Body);

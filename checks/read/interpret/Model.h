@@ -41,7 +41,6 @@ enum Doubt : unsigned {
   OnInstance = 4,
   /// When the code runs.
   OnOrder = 8,
-  OnAnything = OnHistory | OnCaller | OnInstance | OnOrder,
 };
 
 /// Code that runs only if some unknown condition holds.

@@ -83,10 +83,10 @@ void Interpreter::executeControl(const Stmt &S) {
   case Stmt::GotoStmtClass:
   case Stmt::IndirectGotoStmtClass:
     // It is not followed. The rest of the function may run, or may not.
-    enterPath(OnAnything);
+    enterPath(allDoubts());
     return bypassUntil(Top->AfterReturn);
   case Stmt::CXXCatchStmtClass:
-    return maybe(OnAnything, [&] {
+    return maybe(allDoubts(), [&] {
       executeLabel(cast<CXXCatchStmt>(S).getHandlerBlock());
     });
   default:
@@ -111,7 +111,7 @@ void Interpreter::executeIf(const IfStmt &If) {
   choose(
       If.isConsteval() ? Verdict{If.isNegatedConsteval()}
       : If.isConstexpr()
-          ? Verdict{fold(*If.getCond(), Code.AST).truth(), OnAnything}
+          ? Verdict{fold(*If.getCond(), Code.AST).truth(), OnInstance}
           : testFully(If.getCond()),
       [&] { inScope([&] { execute(If.getThen()); }); },
       [&] { inScope([&] { execute(If.getElse()); }); });
@@ -185,7 +185,7 @@ void Interpreter::executeSwitch(const SwitchStmt &Switch) {
   }
   // The case lies deeper, inside another statement.
   if (!HasEntered)
-    maybe(OnAnything, [&] { executeLabel(Body); });
+    maybe(allDoubts(), [&] { executeLabel(Body); });
 }
 
 Interpreter::Verdict Interpreter::testLoop(const Loop &Parts) {

@@ -42,6 +42,8 @@ Cell &Store::element(Cell &Whole, uint32_t Index) {
 }
 
 void Store::record(Cell &Target, Value Content) {
+  if (Target.Exposed == Exposure::Writable)
+    return;
   // No mark is old enough to ask what a newer cell held.
   if (Target.Epoch != Epoch)
     Journal.emplace_back(&Target, Target.Content);
@@ -53,8 +55,7 @@ void Store::record(Cell &Target, Value Content) {
 void Store::write(Cell &Target, Value Content) {
   if (Target.Exposed != Exposure::Private)
     expose(Content);
-  if (Target.Exposed != Exposure::Writable)
-    record(Target, Content);
+  record(Target, Content);
 }
 
 void Store::write(Value Address, Value Content) {
@@ -146,7 +147,8 @@ void Store::expose(Value Lost, Exposure Level) {
 }
 
 void Store::exposeBlindly(Value Lost, Exposure Level) {
-  if (Level == Exposure::Writable && holdsFixedToken(Lost.cell()))
+  if (Level == Exposure::Writable && holdsFixedToken(Lost.cell()) &&
+      !isConstant(Lost.cell()))
     record(*Lost.cell(), {});
   expose(Lost, Level);
 }

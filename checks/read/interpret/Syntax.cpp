@@ -42,6 +42,15 @@ bool isLocal(const Stmt &Part) {
          (Reference && isa<BindingDecl>(Reference->getDecl()));
 }
 
+bool isInInstance(const DeclContext *Context) {
+  for (; Context; Context = Context->getParent())
+    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
+        (Function && Function->isTemplateInstantiation()) ||
+        isa<ClassTemplateSpecializationDecl>(Context))
+      return true;
+  return false;
+}
+
 SmallVector<const FunctionDecl *, 1> operatorsOf(const LambdaExpr &Lambda) {
   if (const FunctionTemplateDecl *Generic = Lambda.getDependentCallOperator())
     return {Generic->spec_begin(), Generic->spec_end()};
@@ -65,7 +74,7 @@ static const Expr *placeReadBy(const Stmt &Part) {
                    (Cast->isGLValue() && Cast->getType().isConstQualified())
                ? Cast->getSubExpr()
                : nullptr;
-  
+
   const auto *Loop = dyn_cast<CXXForRangeStmt>(&Part);
   if (!Loop || !Loop->getLoopVariable())
     return nullptr;

@@ -44,6 +44,9 @@ const clang::VarDecl *variableAround(const clang::Expr &Place);
 /// Whether \p Part is `this`, a local variable, or a lambda that captures one.
 bool isLocal(const clang::Stmt &Part);
 
+/// Whether \p Context is an instance of a template, or lies in one.
+bool isInInstance(const clang::DeclContext *Context);
+
 /// The call operator of a lambda, or the instances of a generic one's.
 llvm::SmallVector<const clang::FunctionDecl *, 1>
 operatorsOf(const clang::LambdaExpr &Lambda);
