@@ -38,11 +38,10 @@ static void parseIfDelayed(const FunctionDecl &Function, Sema &S) {
     return;
   if (Function.isFromASTFile() && S.getExternalSource())
     S.getExternalSource()->ReadLateParsedTemplates(S.LateParsedTemplateMap);
-  auto Tokens = S.LateParsedTemplateMap.find(&Function);
   // Sema has let go of the outermost scope, which the parser is still in.
   llvm::SaveAndRestore Outermost(S.TUScope, S.getCurScope());
-  if (Tokens != S.LateParsedTemplateMap.end())
-    S.LateTemplateParser(S.OpaqueParser, *Tokens->second);
+  if (S.LateParsedTemplateMap.count(&Function))
+    S.LateTemplateParser(S.OpaqueParser, *S.LateParsedTemplateMap[&Function]);
 }
 
 static bool mayHaveEmptyBody(const FunctionDecl &Function, Sema &S) {

@@ -122,7 +122,7 @@ Value Interpreter::evaluateOther(const Expr &E) {
 }
 
 Value Interpreter::evaluateName(const Expr &E, const ValueDecl &Named) {
-  if (auto Local = Top->Variables.find(&Named); Local != Top->Variables.end())
+  if (auto *Local = Top->Variables.find(&Named); Local != Top->Variables.end())
     return Local->second;
   if (const auto *Variable = dyn_cast<VarDecl>(&Named))
     return addressOf(*Variable);

@@ -104,9 +104,10 @@ bool Program::matters(const Decl &Code) {
       continue;
     }
     auto AddUse = [&](const Decl *Named) {
-      if (!Named || (Named = keyOf(*Named)) == User)
+      const Decl *Key = Named ? keyOf(*Named) : nullptr;
+      if (!Key || Key == User)
         return;
-      auto [Entry, IsNew] = Nodes.try_emplace(Named);
+      auto [Entry, IsNew] = Nodes.try_emplace(Key);
       if (IsNew)
         Unscanned.push_back(Entry->first);
       Node &Used = Entry->second;

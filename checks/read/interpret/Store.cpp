@@ -235,7 +235,7 @@ void Store::addState(Merge &States) {
   const size_t End = Journal.size();
   for (size_t I = std::exchange(States.Last->Position, End); I < End; ++I) {
     Cell *Changed = Journal[I].first;
-    auto Entry = States.Contents.find(Changed);
+    auto *Entry = States.Contents.find(Changed);
     if (Entry == States.Contents.end() || !Merged.insert(Changed).second)
       continue;
     const Value Either = merge(Entry->second, Changed->read());
