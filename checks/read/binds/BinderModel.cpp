@@ -390,6 +390,8 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
   if (Machine.isFolding())
     return;
   noteHiddenNamespace(Made);
+  // Own code may call an exposed function inside a namespace of its own.
+  HasExposedBindsInNamespace |= HasExposedBinds && Reason == Unread::OutOfSight;
   if (Reason != Unread::Foreign || HasExposedBinds)
     doubtLastBind();
   if (Reason == Unread::OutOfSight && Made.Callee &&
