@@ -922,10 +922,13 @@ def call_back_for_each(scope, make_taker):
     if count < 2:
         return False
     inner, index = scope.function(count), scope.name("I")
+    # A generic lambda has a body only once its caller is instantiated.
+    parameter = f"{scope.rng.choice(['int', 'auto'])} Given{index}"
+    inner.add(f"const int {index} = Given{index};")
     add_index(inner, index)
     fill(inner)
-    scope.add(*braced(f"{make_taker()}({count}, [&](const int {index})",
-                      inner.lines, ");"))
+    scope.add(*braced(f"{make_taker()}({count}, [&]({parameter})", inner.lines,
+                      ");"))
     return True
 
 
