@@ -22,6 +22,16 @@ def fits(known, call):
                ("line", "kind", "owner", "function", "metadata", "order"))
 
 
+def fits_without_caller(known, call):
+    """For code whose caller is out of sight, and which is read alone.
+
+    It has no order. bindcheck assumes that the caller has no namespace open.
+    """
+    if known.kind != "method" and known.owner == "":
+        known = known._replace(owner=None)
+    return known.order is None and fits(known, call)
+
+
 def can_be_checked(known):
     return (known.text and GAP not in known.text and known.order is not None
             and (known.kind == "global" or known.owner))
@@ -70,9 +80,9 @@ def every_call_is_a_fact_or_is_counted(outcome):
             continue
         here = [each.call for each in outcome.facts
                 if each.call.line == call.line]
-        # A fact of another run has to leave the order open.
-        matches = [each for each in here if fits(each, call)
-                   and (each.run == call.run or each.order is None)]
+        matches = [each for each in here if (
+            fits(each, call) if each.run == call.run
+            else fits_without_caller(each, call))]
         if not matches:
             yield lacking(call, outcome)
         elif (call.kind != "type" and call.line not in counted
@@ -128,7 +138,11 @@ def a_followable_program_is_known_in_full(outcome):
         return
     calls = outcome.worlds[0]
     known = set(certain(outcome))
+    source = outcome.program.lines()
     for call in calls:
+        # A function that is given as `*Pointer` is known by its type alone.
+        if ", (*" in source[call.line - 1] and call not in known:
+            call = call._replace(function=None)
         if call not in known:
             yield lacking(call, outcome)
     lines = {each.line for each in calls}
