@@ -13,6 +13,7 @@ from cases import frontends
 
 from .batch import CLANG, PRELUDE, flags_for
 from .binds import FAULTS
+from .verdict import PAST_LIMIT
 
 # How the sources get Shared.h, which holds the headers of some programs.
 STARTS = ("not at all", "include", "forced", "pch")
@@ -127,9 +128,9 @@ class Module:
     def run_executable(self, *options):
         result = frontends.run([frontends.BUILD / "bin/bindcheck", "-j1",
                                 "--verbose", "-p", self.folder, *options])
-        assert (result.status == int(bool(result.findings))
-                and CHECKED.search(result.output)), (
-                    SKIPPED.sub("", result.output))
+        status = 2 if PAST_LIMIT in result.output else bool(result.findings)
+        assert result.status == status and CHECKED.search(result.output), (
+            SKIPPED.sub("", result.output))
         return result
 
     def run_plugin(self):
@@ -168,6 +169,10 @@ def differences(module):
                    f"{'lost' if place in expected else 'added'}: {place}")
 
     oracle = module.run_executable("--all", "--no-cache")
+    for path, line, reason in SKIPPED.findall(oracle.output):
+        if reason == PAST_LIMIT:
+            yield ("no program is past a limit", module.program_at(path, line),
+                   f"{path}:{line}")
     default = module.run_executable()
     yield from compare("the default run", all_that_is_said(oracle),
                        all_that_is_said(default))

@@ -10,6 +10,7 @@ from .binds import FAULTS
 GAP = "\N{HORIZONTAL ELLIPSIS}"
 NOT_UNDERSTOOD = "with a call that is not understood"
 PAST_LIMIT = "with code past a limit"
+DEREFERENCED = re.compile(r", \(+\*")
 LITERAL_CALL = re.compile(r'(Method|Function|ForTarget)\("[^"]*", &[\w:]+\)')
 
 
@@ -141,7 +142,7 @@ def a_followable_program_is_known_in_full(outcome):
     source = outcome.program.lines()
     for call in calls:
         # A function that is given as `*Pointer` is known by its type alone.
-        if ", (*" in source[call.line - 1] and call not in known:
+        if DEREFERENCED.search(source[call.line - 1]) and call not in known:
             call = call._replace(function=None)
         if call not in known:
             yield lacking(call, outcome)
