@@ -40,7 +40,7 @@ class Workloads:
         self.folder = folder
         self.scale = scale
         self.compiler = compiler
-        self.engine = folder / "engine"
+        self.engine = folder / "Engine/Source/Runtime"
         self.headers = self.scaled(ENGINE_HEADERS)
         self.flags = [*STAND_IN_FLAGS, f"-I{self.engine}"]
         engine.write_engine(self.engine, self.headers)

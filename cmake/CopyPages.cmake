@@ -7,6 +7,7 @@ function(bindcheck_copy_page source destination up docs headers)
   file(READ "${source}" text)
   string(REPLACE "](${up}docs/" "](<docs>" text "${text}")
   string(REPLACE "](${up}README.md" "](<docs>README.md" text "${text}")
+  string(REPLACE "](${up}CHANGELOG.md" "](<docs>CHANGELOG.md" text "${text}")
   string(REPLACE "](${up}include/" "](<headers>" text "${text}")
   string(REPLACE "." "\\." up_pattern "${up}")
   string(REGEX REPLACE "\\[([^][]*)\\]\\(${up_pattern}[^<#:)][^:)]*\\)" "\\1"
@@ -19,8 +20,10 @@ endfunction()
 # Fills FOLDER with all the pages. HEADERS leads from there to the headers.
 function(bindcheck_copy_pages repository folder headers)
   file(REMOVE_RECURSE "${folder}")
-  bindcheck_copy_page("${repository}/README.md" "${folder}/README.md"
-                      "" "" "${headers}/")
+  foreach(name README.md CHANGELOG.md)
+    bindcheck_copy_page("${repository}/${name}" "${folder}/${name}"
+                        "" "" "${headers}/")
+  endforeach()
   file(GLOB_RECURSE names RELATIVE "${repository}/docs" "${repository}/docs/*")
   foreach(name IN LISTS names)
     if(NOT name MATCHES "\\.md$")

@@ -140,7 +140,7 @@ private:
             {At.path().str(),
              "the code at line " +
                  std::to_string(Texts.lineAndColumn(At).Line) +
-                 " nests too deeply or calls its helpers too often, so it was "
+                 " nests too deeply or takes too many steps, so it was "
                  "not checked to its end"});
   }
 
