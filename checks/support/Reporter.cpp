@@ -27,8 +27,9 @@ static Position positionIn(const LiteralPiece &Piece, uint32_t Byte) {
 }
 
 Report &Report::effect(Severity Harm, const Twine &Message) {
+  BINDCHECK_ASSERT(Result.Notes.empty(), "the effect is the first note");
   Result.Harm = Harm;
-  return note(Result.At, Message);
+  return note(Result.At, Message + " (severity: " + nameOf(Harm) + ")");
 }
 
 Report &Report::effect(const Twine &Message) {

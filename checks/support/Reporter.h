@@ -19,7 +19,8 @@ public:
   Report(const Facts &Model, Site Origin)
       : Origin(std::move(Origin)), Model(&Model) {}
 
-  /// Says what happens when the game runs, in this case.
+  /// Says what happens when the game runs, in this case. It is the first note,
+  /// and ends with the severity.
   Report &effect(Severity Harm, const llvm::Twine &Message);
   Report &effect(const llvm::Twine &Message);
   /// Does nothing where there is no location.

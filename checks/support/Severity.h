@@ -11,8 +11,7 @@ enum class Severity : uint8_t {
   /// A mistake that does no harm today.
   Low,
   /// A leak, a lost write, a method or operator that scripts cannot use, or
-  /// harm
-  /// only to a script that uses a result which is seldom used.
+  /// harm only to a script that uses a result which is seldom used.
   Medium,
   /// A crash, corrupt memory, a wrong value, a refused registration, or a
   /// packaged game that does not build or behaves otherwise.

@@ -82,10 +82,14 @@ static std::vector<MergedFinding> mergeRepeats(std::vector<Report *> Drafts,
                                                const Facts &Model,
                                                CheckResults &Results) {
   std::map<Position, size_t> Uses = countUses(Model, Drafts);
-  // Of one fault's reports, float32's is the more specific and comes first.
-  stable_sort(Drafts, [](const Report *A, const Report *B) {
-    return std::pair(faultKey(A), A->Result.Check != CheckId::Float32) <
-           std::pair(faultKey(B), B->Result.Check != CheckId::Float32);
+  // The first of one fault's reports stands for all. That is the worst, and of
+  // equals float32's, which is the more specific.
+  auto Rank = [](const Report *Draft) {
+    return std::tuple(faultKey(Draft), -static_cast<int>(Draft->Result.Harm),
+                      Draft->Result.Check != CheckId::Float32);
+  };
+  stable_sort(Drafts, [&](const Report *A, const Report *B) {
+    return Rank(A) < Rank(B);
   });
 
   std::vector<MergedFinding> Findings;
