@@ -41,6 +41,7 @@ static void checkSelf(CheckContext &C, const Bind &Call) {
                (Target.Class ? " is a member of " : " takes as its self ") +
                Place + "; " + Cure)
       .effect(
+          Severity::High,
           Call.isVariable()
               ? "at run time scripts read and write other data of the object"
               : "at run time the C++ takes the start of the object for that "
@@ -62,7 +63,8 @@ static void checkParameters(CheckContext &C, const Bind &Call) {
                "C++ takes parameter " + quote(Script->Name) + " as " +
                    describePlace(Taken, Offset, Script->DataType.Name) +
                    "; take it as " + describe(*Given))
-          .effect("at run time the C++ takes the start of the object for that "
+          .effect(Severity::High,
+                  "at run time the C++ takes the start of the object for that "
                   "base, and uses the wrong memory")
           .note(Cpp->At, "the C++ parameter is here");
   }

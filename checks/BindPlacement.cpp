@@ -16,7 +16,8 @@ void checkBindPlacement(CheckContext &C) {
                       ? " is in a header"
                       : " is in a source file that another file includes") +
                  "; move it to a .cpp file that nothing includes")
-        .effect("each file that compiles it registers the wrapper's methods "
+        .effect(Severity::High,
+                "each file that compiles it registers the wrapper's methods "
                 "again, which is an error at start-up")
         .note(Macro.IncludedAt, "the file is included here");
   }

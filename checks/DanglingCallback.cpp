@@ -41,10 +41,11 @@ void checkDanglingCallback(CheckContext &C) {
                              Lambda.Context + "." + Lambda.Function.Text),
                  describeRisk(Lambda, First.Name, WeakName))
             .about(First.Name)
-            .effect(Twine("once the object is ") +
-                    (Lambda.CallbackKind == Callback::Raw ? "destroyed"
-                                                          : "collected") +
-                    ", the callback runs on freed memory");
+            .effect(Severity::High,
+                    Twine("once the object is ") +
+                        (Lambda.CallbackKind == Callback::Raw ? "destroyed"
+                                                              : "collected") +
+                        ", the callback runs on freed memory");
     if (Lambda.CallbackKind == Callback::Raw)
       continue;
     for (const Callback::Capture *Capture : RiskyCaptures)

@@ -15,7 +15,8 @@ void checkDeclarationOrder(CheckContext &C) {
                quote(TheWrapper.Twin.Name) +
                    " is declared after the wrapper that needs it")
           .breaksMacro()
-          .effect("the wrapper's methods take it as a parameter, so the "
+          .effect(Severity::High,
+                  "the wrapper's methods take it as a parameter, so the "
                   "wrapper does not compile")
           .note(TheWrapper.Twin.At, "move this declaration above the wrapper");
 
@@ -32,14 +33,15 @@ void checkDeclarationOrder(CheckContext &C) {
                      (IsLater ? " comes before its wrapper"
                               : " has no wrapper before it"))
             .breaksMacro()
-            .effect("it registers " + quote(Macro.TypeName) +
-                    ", which does not exist at this point");
+            .effect(Severity::High, "it registers " + quote(Macro.TypeName) +
+                                        ", which does not exist at this point");
     if (IsLater)
       Draft.note(Macro.WrapperAt, "move this wrapper above the BIND");
     else
-      Draft.effect("include the header that holds the wrapper, or declare one "
-                   "with " +
-                   quote(Shape.name(C.Opts.MacroName)));
+      Draft.note(Macro.Name.At,
+                 "include the header that holds the wrapper, or declare one "
+                 "with " +
+                     quote(Shape.name(C.Opts.MacroName)));
   }
 }
 

@@ -37,7 +37,7 @@ void checkDeclarationSyntax(CheckContext &C) {
     if (Error->IsPastLimit)
       Draft.pastLimit(true);
     else
-      Draft.effect(RefusedEffect);
+      Draft.effect(Severity::High, RefusedEffect);
     if (Error->Replacement)
       Draft.replaceInString(Error->Replaced, *Error->Replacement);
     else if (auto Replacement = fixObjectPointer(Call, C))

@@ -50,10 +50,20 @@ static std::optional<DefaultFault> findFault(const script::Slot &Parameter,
     return DefaultFault{"script makes no value from braces"};
   if (startsWithCast(Text))
     return DefaultFault{"script has no casts in the style of C"};
-  if (Type == Primitive::None || Type == Primitive::Any)
-    return std::nullopt;
   const std::string Conversion =
       "script does not convert it to " + quote(Parameter.DataType.Name);
+  const bool IsEnum =
+      !Parameter.HasGap && Names.meaning(Parameter.DataType).is(Meaning::Enum);
+  if (Type == Primitive::Any || (Type == Primitive::None && !IsEnum))
+    return std::nullopt;
+  script::Type Scope;
+  Scope.Name = script::scopeOfValue(Text);
+  if (!Scope.Name.empty() &&
+      Scope.Name != unqualifiedName(Parameter.DataType.Name) &&
+      Names.meaning(Scope).is(Meaning::Enum))
+    return DefaultFault{Conversion};
+  if (IsEnum && isNumber(Text))
+    return DefaultFault{Conversion};
   if (Type == Primitive::Bool && isNumber(Text))
     return DefaultFault{Conversion, Text == "0"   ? "false"
                                     : Text == "1" ? "true"
@@ -80,7 +90,8 @@ void checkDefaultArgument(CheckContext &C) {
                                "the default " + quote(Parameter.Default) +
                                    " of parameter " + quote(Parameter.Name) +
                                    " cannot compile: " + Fault->Problem)
-                          .effect("the function registers, but a script that "
+                          .effect(Severity::Medium,
+                                  "the function registers, but a script that "
                                   "leaves the argument out does not compile");
       if (!Fault->Replacement.empty())
         Draft.replaceInString(Parameter.Default, Fault->Replacement);

@@ -15,7 +15,7 @@ using namespace llvm;
 namespace bindcheck {
 namespace {
 
-constexpr StringLiteral Effect =
+constexpr StringLiteral RefusedTwiceEffect =
     "at start-up the script engine refuses the second registration with an "
     "error; that can also corrupt unrelated script calls";
 constexpr StringLiteral FatalEffect =
@@ -37,7 +37,7 @@ void checkMacros(CheckContext &C) {
              "the wrapper of " + quote(Macro.Name.Text) + " is bound twice")
         .duplicates(Site::argument(*Earlier, Earlier->Name),
                     C.Model.position(Earlier->Name.At))
-        .effect(Effect)
+        .effect(Severity::High, RefusedTwiceEffect)
         .note(Earlier->Name.At, "the first BIND is here");
   }
 }
@@ -124,7 +124,7 @@ void checkBindNames(CheckContext &C) {
                    quote(Run->Name) + " in one phase")
           .duplicates(Site::other(First.At, First.Name),
                       C.Model.position(First.At))
-          .effect(FatalEffect)
+          .effect(Severity::High, FatalEffect)
           .note(First.At, "the first is here");
   }
 }
@@ -147,7 +147,7 @@ void checkDirectDelegates(CheckContext &C) {
                "the delegate type " + quote(Name) + " is bound twice")
           .duplicates(Site::className(*Second.Class),
                       C.Model.position(First.At))
-          .effect(Effect)
+          .effect(Severity::High, RefusedTwiceEffect)
           .note(IsCopy ? First.IncludedAt : First.At, "it is first bound here");
   }
 }
@@ -183,7 +183,7 @@ void checkTypes(CheckContext &C) {
                quote(B->WrapperId) + " and " + quote(A->WrapperId) +
                    " are both bound as " + quote(B->TypeName))
           .duplicates(siteOfWrapperType(*A), C.Model.position(A->Name.At))
-          .effect(Effect)
+          .effect(Severity::High, RefusedTwiceEffect)
           .note(A->Name.At, "the first BIND is here");
     else if (!A && !B && Earlier->Size && Class.Type->Size &&
              Earlier->Size != Class.Type->Size)
@@ -193,7 +193,7 @@ void checkTypes(CheckContext &C) {
                    countOf(Class.Type->Size, "byte") + " and with " +
                    Twine(Earlier->Size))
           .duplicates(Site::className(*First.Class), C.Model.position(First.At))
-          .effect(FatalEffect)
+          .effect(Severity::High, FatalEffect)
           .note(C.Reports.find(First.Class->Name, First.Class->Name.Value),
                 "the other registration, of " + describe(*Earlier) +
                     ", is here");
@@ -204,9 +204,29 @@ void checkTypes(CheckContext &C) {
                quote(Class.Name.Value) +
                    " is registered twice, with and without 'bPOD'")
           .duplicates(Site::className(*First.Class), C.Model.position(First.At))
-          .effect("at start-up the binder refuses the second, and runs no more "
+          .effect(Severity::High,
+                  "at start-up the binder refuses the second, and runs no more "
                   "binds")
           .note(First.At, "the other registration is here");
+  }
+}
+
+void checkEngineMembers(CheckContext &C) {
+  for (const Bind &Call : C.Model.Binds) {
+    if (!Call.RepeatsEngineMember || !Call.Class->HasKnownNamespace ||
+        !Call.Class->Namespace.empty() || Call.When.Condition)
+      continue;
+    const StringRef Name = Call.Syntax->Result.Name;
+    C.Reports
+        .add(CheckId::DuplicateBind, Site::token(Call, Name),
+             (Call.BindKind == Bind::Method       ? quote(Name)
+              : Call.BindKind == Bind::Destructor ? "the destructor"
+              : Call.Syntax->Parameters.empty()   ? "the default constructor"
+                                                  : "the copy constructor") +
+                 " of " + quote(ownerOf(Call)) +
+                 " is registered twice, since the engine binds it for this "
+                 "USTRUCT")
+        .effect(Severity::High, RefusedTwiceEffect);
   }
 }
 
@@ -333,7 +353,7 @@ private:
             .duplicates(FirstSite, FirstSite.Text
                                        ? FirstAt
                                        : C.Model.position(FirstSite.At))
-            .effect(Effect);
+            .effect(Severity::High, RefusedTwiceEffect);
     if (FirstAt != C.Reports.find(Second.Text, Name))
       Draft.note(FirstAt, "the first registration is here");
     else if (areCopies(C.Model, *First.When.Run, *Second.When.Run))
@@ -359,6 +379,7 @@ void checkDuplicateBind(CheckContext &C) {
   checkBindNames(C);
   checkDirectDelegates(C);
   checkTypes(C);
+  checkEngineMembers(C);
   CallCheck(C).run();
 }
 

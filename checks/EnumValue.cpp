@@ -43,8 +43,9 @@ void checkEnumValue(CheckContext &C) {
       C.Reports
           .add(CheckId::EnumValue, Origin,
                NameAndValue + ", but a script enum has only one byte")
-          .effect("at run time scripts see only its low byte, which is " +
-                  LowByte);
+          .effect(Severity::High,
+                  "at run time scripts see only its low byte, which is " +
+                      LowByte);
       continue;
     }
     // A negative value does no harm while it stays in one byte.
@@ -57,7 +58,7 @@ void checkEnumValue(CheckContext &C) {
                NameAndValue +
                    ", but a script enum has one byte, which loses its sign "
                    "in a wider C++ type")
-          .effect("at run time C++ receives " + LowByte)
+          .effect(Severity::High, "at run time C++ receives " + LowByte)
           .note(Cpp->At, "this parameter takes it as " + describe(*Cpp->Type));
   }
 }

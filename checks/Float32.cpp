@@ -20,16 +20,16 @@ static std::string problemOf(const Misfit &Fault) {
   return describeRightSpelling(Fault) + describeWrongPassing(Fault);
 }
 
-static std::string effectOf(const Misfit &Fault) {
+static Effect effectOf(const Misfit &Fault) {
   script::Primitive Type = Fault.ScriptPart->Builtin;
   // Script knows neither a bare `float` nor a C++ alias of one.
   if (Type == script::Primitive::Float || Fault.Sense.is(Meaning::CppAlias))
-    return RefusedEffect.str();
+    return {Severity::High, RefusedEffect};
   // `float32` for a `double`, or the reverse, registers without complaint.
   if (isFloating(Type))
     return widthEffect(Fault, widthOf(Type));
-  return "at run time the bytes of the 'float' are used as " +
-         quote(Fault.token()) + ", with no conversion";
+  return {Severity::High, "at run time the bytes of the 'float' are used as " +
+                              quote(Fault.token()) + ", with no conversion"};
 }
 
 void checkFloat32(CheckContext &C) {

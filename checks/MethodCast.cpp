@@ -54,20 +54,31 @@ static bool areSameParameter(const CppType &A, const CppType &B) {
 }
 
 /// What happens when a value that is passed as \p From is read as \p To.
-static std::string effectOf(const CppType &From, const CppType &To) {
-  if (To.is(CppType::Void))
-    return lostResultEffect(From);
+static Effect effectOf(const CppType &From, const CppType &To) {
   if (From.is(CppType::Void))
-    return MissingResultEffect.str();
+    return {Severity::High, MissingResultEffect};
   if (From.isIndirect() != To.isIndirect())
-    return From.isIndirect() ? "at run time an address is taken for the value"
-                             : "at run time the value is taken for an address";
+    return {Severity::High,
+            From.isIndirect()
+                ? "at run time an address is taken for the value"
+                : "at run time the value is taken for an address"};
   if (From.is(CppType::Floating) && To.is(CppType::Floating))
     return copiedWidthEffect(/*IsFloat=*/true, From.Size, To.Size);
   if (engine::integerWidth(From) && engine::integerWidth(To))
     return copiedWidthEffect(/*IsFloat=*/false, engine::integerWidth(From),
                              engine::integerWidth(To));
-  return ConfusionEffect.str();
+  return {Severity::High, ConfusionEffect};
+}
+
+static Effect resultEffect(const Bind &Call, const CppType &Real,
+                           const CppType &Cast) {
+  if (!Cast.is(CppType::Void))
+    return effectOf(Real, Cast);
+  if (!Real.is(CppType::Record))
+    return droppedResultEffect(Call.Syntax->IsConst);
+  return {Severity::High,
+          "at run time nothing makes room for the result, so the function may "
+          "write it over its object or an argument"};
 }
 
 static void compareCast(CheckContext &C, const Bind &Call) {
@@ -75,11 +86,11 @@ static void compareCast(CheckContext &C, const Bind &Call) {
   const CppEntity &RealFunction = Call.Cast->RealFunction;
   std::string Name =
       RealFunction.Name.empty() ? "the function" : quote(RealFunction.Name);
-  auto Add = [&](const Twine &Message, StringRef Effect, Location RealAt) {
+  auto Add = [&](const Twine &Message, const Effect &Result, Location RealAt) {
     C.Reports
         .add(CheckId::MethodCast, Site::call(Call, Call.Cast->At),
              "the cast " + Message)
-        .effect(Effect)
+        .effect(Result)
         .note(RealAt, Name + " is declared here");
   };
 
@@ -89,36 +100,50 @@ static void compareCast(CheckContext &C, const Bind &Call) {
     return Add("makes " + Name + " a member of " + describe(*Cast.Class) +
                    ", but it belongs to " + describe(*RealFunction.Class) +
                    ", an unrelated class",
-               "at run time the method runs on an object of the wrong class",
+               Call.FindsOwnMethod
+                   ? Effect(Severity::Low, OwnMethodEffect)
+                   : Effect(Severity::High, "at run time the method runs on an "
+                                            "object of the wrong class"),
                RealFunction.At);
   if (Cast.Parameters.size() != RealFunction.Parameters.size())
     return Add(
         "gives " + Name + " " + countOf(Cast.Parameters.size(), "parameter") +
             ", but it takes " + std::to_string(RealFunction.Parameters.size()),
         Cast.Parameters.size() > RealFunction.Parameters.size()
-            ? "at run time the extra arguments are dropped"
-            : "at run time the missing arguments are garbage, since a "
-              "pointer to a function has no default arguments",
+            ? Effect(Severity::Medium, DroppedArgumentsEffect)
+            : Effect(Severity::High,
+                     "at run time the missing arguments are garbage, since a "
+                     "pointer to a function has no default arguments"),
         RealFunction.At);
   if (!arePassedAlike(*Cast.Type, *RealFunction.Type))
     return Add("makes " + Name + " return " + describe(*Cast.Type) +
                    ", but it returns " + describe(*RealFunction.Type),
-               effectOf(*RealFunction.Type, *Cast.Type), RealFunction.At);
+               resultEffect(Call, *RealFunction.Type, *Cast.Type),
+               RealFunction.At);
   for (size_t I = 0; I < Cast.Parameters.size(); ++I) {
     const CppType &CastType = *Cast.Parameters[I].Type;
     const CppType &RealType = *RealFunction.Parameters[I].Type;
     if (!areSameParameter(CastType, RealType))
-      return Add("passes parameter " + Twine(I + 1) + " of " + Name + " as " +
-                     describe(CastType) + ", but it takes " +
-                     describe(RealType),
-                 effectOf(CastType, RealType), RealFunction.Parameters[I].At);
+      return Add(
+          "passes parameter " + Twine(I + 1) + " of " + Name + " as " +
+              describe(CastType) + ", but it takes " + describe(RealType),
+          narrowedArgumentEffect(engine::integerWidth(CastType), RealType)
+              .value_or(effectOf(CastType, RealType)),
+          RealFunction.Parameters[I].At);
   }
 }
 
 void checkMethodCast(CheckContext &C) {
-  for (const Bind &Call : C.Model.Binds)
-    if (Call.Cast && Call.Target)
-      compareCast(C, Call);
+  for (const Bind &Call : C.Model.Binds) {
+    if (!Call.Cast || !Call.Target)
+      continue;
+    // The cast is right for the method that was meant. The one mistake is the
+    // class, which signature-mismatch reports.
+    if (Call.FindsOwnMethod && Call.Text && Call.self() &&
+        !mayBeSelf(Call, *Call.self(), C.Types))
+      continue;
+    compareCast(C, Call);
+  }
 }
 
 } // namespace bindcheck

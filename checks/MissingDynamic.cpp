@@ -30,9 +30,10 @@ static void reportMissing(CheckContext &C, const Wrapper &TheWrapper) {
                (IsMisspelled ? "; did you mean " + quote(NearMiss.Text) + "?"
                              : ""))
       .breaksMacro()
-      .effect("scripts bind their callbacks through it; declare it in a "
+      .effect(Severity::High,
+              "scripts bind their callbacks through it; declare it in a "
               "reflected header: " +
-              twinDeclaration(TheWrapper))
+                  twinDeclaration(TheWrapper))
       .note(NearMiss.At,
             quote(NearMiss.Text) + " is declared here" +
                 (IsMisspelled ? "" : ", where the wrapper cannot see it"));
@@ -67,7 +68,8 @@ void checkMissingDynamic(CheckContext &C) {
                  ", but a wrapper needs a dynamic single-cast delegate that "
                  "returns void")
         .breaksMacro()
-        .effect("no script could bind a callback through the wrapper")
+        .effect(Severity::High,
+                "no script could bind a callback through the wrapper")
         .note(TheWrapper.Twin.At,
               "declare it instead as " + twinDeclaration(TheWrapper));
   }

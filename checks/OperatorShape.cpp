@@ -18,7 +18,8 @@ static void checkOperator(CheckContext &C, const Bind &Call) {
     C.Reports
         .add(CheckId::OperatorShape, Site::token(Call, Token),
              quote(Result.Name) + " " + Problem)
-        .effect("the method registers, but a script that uses the operator "
+        .effect(Severity::Medium,
+                "the method registers, but a script that uses the operator "
                 "does not find it");
   };
   if (engine::isReversedAssignment(Result.Name))

@@ -40,21 +40,28 @@ std::pair<std::string, std::string> contrast(const CppType &A,
   return {InFull(&A), InFull(&B)};
 }
 
-StringRef effectOf(const CppType &A, const CppType &B) {
+Effect effectOf(const Invocation &Macro, const CppType &A, const CppType &B) {
   auto IsWritable = [](const CppType &Type) {
     return Type.is(CppType::Reference) && !Type.Pointee->IsConst;
   };
   if (IsWritable(A) != IsWritable(B))
-    return "only one side has a writable reference, so what is written to it "
-           "cannot reach the caller";
+    return {Macro.HasErrors ? Severity::High : Severity::Medium,
+            "only one side has a writable reference, so what is written to it "
+            "cannot reach the caller"};
   auto IsNumber = [](const CppType &Type) {
     return Type.is(CppType::Integer) || Type.is(CppType::Floating) ||
            Type.is(CppType::Bool);
   };
   if (IsNumber(A) && IsNumber(B))
-    return "the number is converted on the way, which may change its value";
-  return "the macro passes one type as the other, which works only if C++ "
-         "converts it implicitly";
+    return {Severity::High,
+            "the number is converted on the way, which may change its value"};
+  auto ValueOf = [](const CppType &Type) -> const CppType & {
+    return Type.is(CppType::Reference) ? *Type.Pointee : Type;
+  };
+  if (isSameType(ValueOf(A), ValueOf(B)) && !Macro.HasErrors)
+    return {Severity::Low, "the value arrives, at the cost of a copy"};
+  return {Severity::High, "the macro passes one type as the other, which works "
+                          "only if C++ converts it implicitly"};
 }
 
 Report &reportOne(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
@@ -78,12 +85,14 @@ Report &reportOne(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
                (Other.Parameters.empty()
                     ? "none"
                     : std::to_string(Other.Parameters.size())))
-        .effect("the arguments of one cannot be passed on to the other");
+        .effect(Severity::High,
+                "the arguments of one cannot be passed on to the other");
   if (Diff.DifferenceKind == Difference::Order)
     return Add(MacroNoun + " lists its parameters as " + listTypes(MacroList) +
                ", but " + Other.Name + " has them in the order " +
                listTypes(Other.Parameters))
-        .effect("the macro passes values on by position, so they go to the "
+        .effect(Severity::High,
+                "the macro passes values on by position, so they go to the "
                 "wrong parameters");
   const CppType &MacroType = *MacroList[Diff.Index].Type;
   const CppType &OtherType = *Other.Parameters[Diff.Index].Type;
@@ -91,7 +100,7 @@ Report &reportOne(CheckContext &C, const Invocation &Macro, StringRef MacroNoun,
   return Add("parameter " + quote(MacroList[Diff.Index].Name.Text) + " is " +
              MacroText + " in " + MacroNoun + ", but " + OtherText + " in " +
              Other.Name)
-      .effect(effectOf(MacroType, OtherType));
+      .effect(effectOf(Macro, MacroType, OtherType));
 }
 
 void noteCounterpart(Report &Draft, const Counterpart &Other, Difference Diff) {

@@ -34,7 +34,8 @@ static void report(CheckContext &C, const Invocation &Macro,
       .add(CheckId::ParameterName, Site::argument(Macro, MacroParameter),
            Message)
       .about("parameter " + MacroParameter.Text)
-      .effect(IsSwap ? "values go by position, so a script that trusts the "
+      .effect(IsSwap ? Severity::High : Severity::Low,
+              IsSwap ? "values go by position, so a script that trusts the "
                        "names gets each value under another's name"
                      : "scripts see one parameter under two names")
       .note(OtherParameter.At,

@@ -43,7 +43,7 @@ private:
     auto Add = [&](const Twine &Message) -> Report & {
       return C.Reports
           .add(CheckId::RefusedBind, Site::registration(Entry), Message)
-          .effect(RefusedType);
+          .effect(Severity::High, RefusedType);
     };
     if (Entry.Flags.IsPod == true && Entry.Flags.IsTemplate == true) {
       Add("a template cannot be registered with 'bPOD'");
@@ -81,8 +81,9 @@ private:
           .add(CheckId::RefusedBind, Origin,
                quote(Name) + " cannot be the name of an enum's value, which is "
                              "one word that is not reserved")
-          .effect("at start-up the script engine refuses the value" +
-                  RefusalHarm);
+          .effect(Severity::High,
+                  "at start-up the script engine refuses the value" +
+                      RefusalHarm);
       return;
     }
     // Some versions of the fork skip a repeated name. That does no harm if the
@@ -94,7 +95,8 @@ private:
       C.Reports
           .add(CheckId::RefusedBind, Origin,
                quote(Name) + " is given a second value")
-          .effect("at start-up the script engine refuses or skips it, and "
+          .effect(Severity::High,
+                  "at start-up the script engine refuses or skips it, and "
                   "scripts get the first")
           .note(First.ValueAt, "the first value is here");
   }
@@ -104,7 +106,7 @@ private:
   bool refuse(const Bind &Call, StringRef Token, const Twine &Message,
               Location OtherAt = Location::None, const Twine &Note = "") {
     C.Reports.add(CheckId::RefusedBind, Site::token(Call, Token), Message)
-        .effect(RefusedEffect)
+        .effect(Severity::High, RefusedEffect)
         .note(OtherAt, Note);
     return true;
   }
@@ -117,7 +119,7 @@ private:
                    " bytes into its class, and the limit is " +
                    Twine(INT16_MAX) + "; bind methods that get and set it")
           .about("offset")
-          .effect(RefusedEffect);
+          .effect(Severity::High, RefusedEffect);
   }
 
   bool checkShape(const Bind &Call) {

@@ -180,6 +180,7 @@ private:
     bool IsTie = LateType.Order == Order && !HasPhase &&
                  !(LateType.Source && LateType.Source->When.Run == Use.Run);
     Draft.effect(
+        Severity::High,
         HasPhase
             ? Twine("at start-up the registration fails, and no more binds run")
             : (IsTie ? "binds of one order run in no fixed sequence; if this "

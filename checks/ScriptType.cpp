@@ -24,7 +24,8 @@ static void reportSyntaxError(CheckContext &C, const ArgumentFault &Fault) {
           quote(Fault.parameter().Name.Text) +
           (Error.IsPastLimit ? " was not checked: " : " is refused: ") +
           printable(Error.Message) + adviceFor(Fault),
-      Error.IsPastLimit ? StringRef() : StringRef(RefusedEffect))
+      Error.IsPastLimit ? std::nullopt
+                        : std::optional(Effect(Severity::High, RefusedEffect)))
       .pastLimit(Error.IsPastLimit);
 }
 
@@ -33,7 +34,7 @@ static void reportMismatch(CheckContext &C, const ArgumentFault &Fault) {
   reportScriptType(C, CheckId::ScriptType, Fault,
                    "parameter " + quote(Fault.parameter().Name.Text) + " " +
                        Words.Problem + adviceFor(Fault),
-                   Words.Effect);
+                   Words.Result);
 }
 
 void checkScriptType(CheckContext &C) {

@@ -31,7 +31,8 @@ void checkScriptTypeOrder(CheckContext &C) {
                      quote(Types[MovedIndices.front()].Text) + "; write " +
                      quote(RightOrder))
             .breaksMacro()
-            .effect("at run time each of these arguments is read as another's "
+            .effect(Severity::High,
+                    "at run time each of these arguments is read as another's "
                     "type")
             .note(First.TypeArgument.At,
                   "the script types must follow this list's order");

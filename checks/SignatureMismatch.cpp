@@ -17,13 +17,20 @@ namespace bindcheck {
 
 namespace {
 
+constexpr StringLiteral ShiftedArgumentsEffect =
+    "at run time the arguments arrive in the wrong parameters";
+constexpr StringLiteral NeverBuiltEffect =
+    "at run time the script's value is never constructed";
+
 /// A way in which a call as a whole does not fit its C++.
 struct CallFault {
   StringRef Token;
   std::string Message;
-  StringRef Effect;
+  Effect Result;
   Location CppAt;
   std::string CppNote;
+  /// The type that the bound class is taken for, if that is the fault.
+  const CppType *OtherClass = nullptr;
 };
 
 /// Compares all but the declared types: the class, self, the hidden parameters
@@ -46,10 +53,15 @@ private:
   void compareParameters() {
     const CallLayout Layout(Call, Target);
     const bool IsCountWrong = Layout.ArgumentCount != Target.Parameters.size();
+    if (Layout.TakesMetadata && Call.TakesMetadata == Bind::Metadata::No &&
+        (Syntax.IsCutShort || Syntax.HasGapInParameters))
+      return addMissingMetadata(Target.Parameters[Layout.HasSelf]);
     if (Syntax.IsCutShort || (IsCountWrong && Syntax.HasGapInParameters))
       return;
     if (IsCountWrong)
       return addWrongCount(Layout);
+    if (isMemberAsGlobal())
+      return addMemberAsGlobal();
     if (takesSelfLast(Call, Target, Types))
       return addSelfLast();
     if (Layout.HasSelf)
@@ -64,13 +76,99 @@ private:
     }
   }
 
+  bool isMemberAsGlobal() const {
+    return Call.BindKind == Bind::GlobalFunction && Target.Class;
+  }
+
+  void addMemberAsGlobal() {
+    Faults.push_back({Name,
+                      quote(Name) + " is a global function, but " +
+                          describe(Target) + " is a member of " +
+                          describe(*Target.Class) + " and needs an object",
+                      {Severity::High, RefusedEffect},
+                      Target.At,
+                      describe(Target) + " is here"});
+  }
+
+  std::string describeMetadataRule() const {
+    return ("its metadata parameter is passed only if a " +
+            (Call.When.Run->HasPhase ? engine::MetadataModifierPattern
+                                     : engine::MetadataFunctionPattern) +
+            " call follows the bind")
+        .str();
+  }
+
+  /// Whatever parameters a gap stands for, none can be the metadata.
+  void addMissingMetadata(CppParameter Cpp) {
+    Faults.push_back({Name,
+                      describe(Target) + " takes " + describe(*Cpp.Type) +
+                          ", but nothing asks the engine to pass that to " +
+                          quote(Name),
+                      {Severity::High, ShiftedArgumentsEffect},
+                      Cpp.At,
+                      describeMetadataRule()});
+  }
+
+  /// Whether the arguments that have a C++ parameter get to the right one.
+  bool leadingArgumentsFit(const CallLayout &Layout) const {
+    ArrayRef<CppParameter> Rest = Target.Parameters;
+    auto Take = [&](auto Fits) {
+      const bool IsRight = Rest.empty() || Fits(*Rest.front().Type);
+      Rest = Rest.drop_front(!Rest.empty());
+      return IsRight;
+    };
+    auto IsSelf = [&](const CppType &Cpp) {
+      return engine::isErased(Cpp) || mayBeSelf(Call, Cpp.referent(), Types);
+    };
+    if ((Layout.HasSelf && !Take(IsSelf)) ||
+        (Layout.HasMetadata ? !Take(engine::isErased) : Layout.TakesMetadata))
+      return false;
+    const NameContext Names = NameContext::of(Types, Call);
+    return all_of(Syntax.Parameters, [&](const script::Slot &Script) {
+      if (takesAnyType(Script))
+        return Take(std::mem_fn(&CppType::isIndirect)) &&
+               Take(engine::integerWidth);
+      return Take([&](const CppType &Cpp) {
+        return findMisfits(Script, &Cpp, Usage::Parameter, Names).empty();
+      });
+    });
+  }
+
+  Effect wrongCountEffect(const CallLayout &Layout) const {
+    if (isMemberAsGlobal())
+      return {Severity::High, RefusedEffect};
+    if (Layout.ArgumentCount < Target.Parameters.size()) {
+      // The engine's own code reads a parameter that is passed by value.
+      auto IsUntouched = [](const CppParameter &Cpp) {
+        return Cpp.IsUnused && Cpp.Type->isIndirect();
+      };
+      if (leadingArgumentsFit(Layout) &&
+          all_of(Target.Parameters.drop_front(Layout.ArgumentCount),
+                 IsUntouched))
+        return {Severity::Low, "at run time the call works, but only because "
+                               "the C++ never reads what is missing"};
+      return {Severity::High, "at run time the missing arguments are read from "
+                              "invalid pointers"};
+    }
+    if (!leadingArgumentsFit(Layout))
+      return {Severity::High, ShiftedArgumentsEffect};
+    if (Call.BindKind == Bind::Constructor && Target.Parameters.empty())
+      return {Severity::High, NeverBuiltEffect};
+    if (Syntax.Parameters.empty())
+      return {Severity::Low, "at run time the call works, since the C++ has no "
+                             "use for what it does not take"};
+    return {Severity::Medium, DroppedArgumentsEffect};
+  }
+
   void addSelfLast() {
     Faults.push_back(
         {Name,
          describe(Target) + " takes the self of " + quote(Name) +
              " last, but the engine passes it first",
-         "at run time each argument is read as its neighbour's type",
-         Target.Parameters.back().At, "self is taken here"});
+         {Severity::High,
+          "at run time each argument is read as its neighbour's type"},
+         Target.Parameters.back().At,
+         "self is taken here"});
   }
 
   void addWrongCount(const CallLayout &Layout) {
@@ -97,17 +195,9 @@ private:
                    .front()
                    .Text
              : Syntax.Close,
-         Message,
-         HasTooMany ? "at run time the extra arguments are dropped"
-                    : "at run time the missing arguments are read from invalid "
-                      "pointers",
-         Target.At,
+         Message, wrongCountEffect(Layout), Target.At,
          Layout.TakesMetadata && !Layout.HasMetadata
-             ? ("its metadata parameter is passed only if a " +
-                (Call.When.Run->HasPhase ? engine::MetadataModifierPattern
-                                         : engine::MetadataFunctionPattern) +
-                " call follows the bind")
-                   .str()
+             ? describeMetadataRule()
              : describe(Target) + " is here"});
   }
 
@@ -116,7 +206,9 @@ private:
                       "the engine passes " + quote(Name) +
                           " a function or type object first, but C++ takes " +
                           describe(*Cpp.Type) + " there",
-                      ConfusionEffect, Cpp.At, "the C++ parameter is here"});
+                      {Severity::High, ConfusionEffect},
+                      Cpp.At,
+                      "the C++ parameter is here"});
   }
 
   void compareAnyType(const script::Slot &Script, CppParameter Address,
@@ -132,7 +224,9 @@ private:
              " is '?&', which arrives as a pointer and an 'int', but C++ "
              "takes " +
              describe(*Address.Type) + " and " + describe(*TypeId.Type),
-         ConfusionEffect, Address.At, "the C++ parameters are here"});
+         {Severity::High, ConfusionEffect},
+         Address.At,
+         "the C++ parameters are here"});
   }
 
   /// Returns whether an object of the bound class may be a \p Self.
@@ -150,15 +244,63 @@ private:
                            : IsConstructor ? "its C++ address is that of "
                                            : "its C++ self is ") +
                           describe(WithoutConst) + ", an unrelated type",
-                      ConfusionEffect, At == Location::None ? Target.At : At,
-                      "the C++ side is here"});
+                      otherClassEffect(), At == Location::None ? Target.At : At,
+                      "the C++ side is here", &Self});
     return false;
+  }
+
+  Effect otherClassEffect() const {
+    if (Call.FindsOwnMethod)
+      return {Severity::Low, OwnMethodEffect};
+    if (!Call.Built)
+      return {Severity::High, ConfusionEffect};
+    if (buildsAnotherClass())
+      return otherBuiltEffect();
+    if (!Call.OnlyBuilds)
+      return {Severity::High, ConfusionEffect};
+    return {Severity::Low, "at run time the right value is made, since the C++ "
+                           "only builds " +
+                               describe(*Call.Built) + " at the address"};
+  }
+
+  bool buildsAnotherClass() const {
+    const CppType &Built = *Call.Built;
+    if (!mayBeSelf(Call, Built, Types))
+      return true;
+    // A base leaves a part out, and a derived class does not fit. Where the
+    // registration gives a size, that is for value-class to compare.
+    const CppType *Class = NameContext::of(Types, Call).self().Cpp;
+    return Class && Class->Size && Built.Size && Class->Size != Built.Size &&
+           (Built.derivesFrom(*Class) ||
+            (Class->derivesFrom(Built) && Call.OnlyBuilds)) &&
+           none_of(Types.registrations(Call.Class->baseName()),
+                   [](const Registration *Entry) {
+                     return Entry->GivenSize.has_value();
+                   });
+  }
+
+  Effect otherBuiltEffect() const {
+    return {Severity::High, "at run time scripts take the bytes of " +
+                                describe(*Call.Built) + " for their value"};
+  }
+
+  void addOtherBuilt() {
+    const bool IsRelated = mayBeSelf(Call, *Call.Built, Types);
+    Faults.push_back(
+        {Name,
+         "a constructor is bound to " + quote(Call.Class->baseName()) +
+             ", but its C++ builds " + describe(*Call.Built) +
+             (IsRelated ? ", which has another size" : ", an unrelated type"),
+         otherBuiltEffect(), Target.At, "the C++ side is here", Call.Built});
   }
 
   void compareSelf(CppParameter Self) {
     const CppType &Type = *Self.Type;
-    if (engine::isErased(Type) || !compareClass(Type.referent(), Self.At) ||
-        Type.isIndirect() || Syntax.IsConst ||
+    if (!engine::isErased(Type) && !compareClass(Type.referent(), Self.At))
+      return;
+    if (Call.Built && buildsAnotherClass())
+      return addOtherBuilt();
+    if (engine::isErased(Type) || Type.isIndirect() || Syntax.IsConst ||
         script::hasGap(Call.Text.Value.substr(Syntax.Close.begin() -
                                               Call.Text.Value.begin())))
       return;
@@ -166,7 +308,10 @@ private:
         {Name,
          quote(Name) + " is not 'const', but C++ takes its self, " +
              describe(Type) + ", by value",
-         "at run time the C++ changes a copy, and the changes are lost",
+         Call.BindKind == Bind::Constructor
+             ? Effect(Severity::High, NeverBuiltEffect)
+             : Effect(Severity::Medium, "at run time the C++ changes a copy, "
+                                        "and the changes are lost"),
          Self.At, "self is taken here"});
   }
 
@@ -184,8 +329,10 @@ CallFault describeSwap(const SlotMisfit &First, const SlotMisfit &Second,
           "parameters " + quote(First.Script->Name) + " and " +
               quote(Second.Script->Name) + " are swapped: C++ takes " +
               describe(*First.Cpp) + " before " + describe(*Second.Cpp),
-          "at run time each of the two is read as the other's type",
-          First.Counterpart.At, describe(Target) + " takes them here"};
+          {Severity::High,
+           "at run time each of the two is read as the other's type"},
+          First.Counterpart.At,
+          describe(Target) + " takes them here"};
 }
 
 /// If the string fits the function behind a cast, only the cast can be wrong,
@@ -214,12 +361,15 @@ void checkSignatureMismatch(CheckContext &C) {
       C.Reports
           .add(CheckId::SignatureMismatch, Site::token(Call, Fault.Token),
                Fault.Message)
-          .effect(Fault.Effect)
+          .effect(Fault.Result)
+          .followsFromRegistration(
+              Fault.OtherClass &&
+              C.WrongTypes.explains(Call.Class->baseName(), *Fault.OtherClass))
           .note(Fault.CppAt, Fault.CppNote);
     for (const SlotMisfit &Fault : InTypes.Misfits)
       if (!Fault.isAboutFloat() && !Fault.isBadSyntax())
         reportMisfit(C, CheckId::SignatureMismatch, Call, Fault,
-                     explain(Fault));
+                     explain(Fault, Call.Syntax->IsConst));
   }
 }
 

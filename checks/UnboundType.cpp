@@ -51,9 +51,10 @@ static void checkWrappers(CheckContext &C) {
         .add(CheckId::UnboundType, Site::argument(TheWrapper, TheWrapper.Name),
              "nothing in the project registers " + quote(Name) + "; add a " +
                  quote(Shape.name(C.Opts.MacroName)) + " to a .cpp file")
-        .effect("scripts do not know the type, and each bind that names it "
+        .effect(Severity::High,
+                "scripts do not know the type, and each bind that names it "
                 "fails at start-up" +
-                RefusalHarm);
+                    RefusalHarm);
   }
 }
 
@@ -81,9 +82,10 @@ static void checkHandle(CheckContext &C) {
              "the BIND of " + quote(First->Name.Text) + " needs " +
                  quote(engine::HandleTypeName) +
                  ", which nothing in the project registers")
-        .effect("the methods that add and remove a callback fail at start-up, "
+        .effect(Severity::High,
+                "the methods that add and remove a callback fail at start-up, "
                 "in every multicast wrapper" +
-                RefusalHarm);
+                    RefusalHarm);
 }
 
 /// Whether the fork's own binds are among the facts, and nothing but those
@@ -150,7 +152,8 @@ static void checkStructs(CheckContext &C) {
                      ? "; the engine leaves out a USTRUCT that is no "
                        "BlueprintType and has no editable or Blueprint property"
                      : ", which is not a reflected type"))
-        .effect("each bind that names it fails at start-up" + RefusalHarm);
+        .effect(Severity::High,
+                "each bind that names it fails at start-up" + RefusalHarm);
   }
 }
 

@@ -56,7 +56,8 @@ void checkUnreflectedDynamic(CheckContext &C) {
                  quote(TheWrapper.Twin.Name) + ", because " +
                  reasonFor(TheWrapper.TwinReflection,
                            C.Model.position(TheWrapper.Twin.At).path()))
-        .effect(IsSeen
+        .effect(Severity::High,
+                IsSeen
                     ? "the code that the tool generates for it does not compile"
                     : "the script engine never learns of the delegate, so the "
                       "wrapper's method that takes it is missing")

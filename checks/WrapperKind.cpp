@@ -28,27 +28,27 @@ static void switchKind(Report &Draft, const Invocation &Macro) {
 static void reportUnwrappable(CheckContext &C, const Wrapper &TheWrapper) {
   const Delegate &Native = TheWrapper.Native;
   std::string Message = quote(Native.Name);
-  StringRef Effect = "the wrapper has no native delegate to forward to";
+  StringRef Outcome = "the wrapper has no native delegate to forward to";
   if (Native.is(Delegate::NotDelegate)) {
     Message += " is not a native delegate, so it cannot be wrapped";
   } else if (Native.is(Delegate::Dynamic)) {
     Message += " is a dynamic delegate, and only a native one can be wrapped";
-    Effect = "scripts can use a dynamic delegate as it is, with no wrapper";
+    Outcome = "scripts can use a dynamic delegate as it is, with no wrapper";
   } else {
     Message += " returns " + describe(*Native.Result) +
                ", and only a delegate that returns void can be wrapped";
-    Effect = "a script's callback has no way to give the value back";
+    Outcome = "a script's callback has no way to give the value back";
   }
   C.Reports
       .add(CheckId::WrapperKind, Site::argument(TheWrapper, TheWrapper.Name),
            Message)
       .breaksMacro()
-      .effect(Effect)
+      .effect(Severity::High, Outcome)
       .note(Native.At, quote(Native.Name) + " is declared here");
 }
 
 void checkWrapperKind(CheckContext &C) {
-  constexpr StringLiteral Effect =
+  constexpr StringLiteral Outcome =
       "the macro calls methods that this kind of delegate does not have";
   StringMap<SmallVector<const WrapperBind *, 1>> BindsOfWrongKind;
   for (const WrapperBind &Macro : C.Model.WrapperBinds) {
@@ -67,7 +67,7 @@ void checkWrapperKind(CheckContext &C) {
                        ", but its BIND is " + kindName(Macro.IsMulticast) +
                        "; use " + quote(otherKind(Macro)))
               .breaksMacro()
-              .effect(Effect)
+              .effect(Severity::High, Outcome)
               .note(BoundWrapper->Name.At, "the wrapper is declared here"),
           Macro);
     }
@@ -90,7 +90,7 @@ void checkWrapperKind(CheckContext &C) {
                      kindName(TheWrapper.IsMulticast) + "; use " +
                      quote(otherKind(TheWrapper)))
             .breaksMacro()
-            .effect(Effect)
+            .effect(Severity::High, Outcome)
             .note(TheWrapper.Native.At,
                   quote(TheWrapper.Native.Name) + " is declared here");
     switchKind(Draft, TheWrapper);

@@ -24,7 +24,8 @@ void checkWrapperSemicolon(CheckContext &C) {
              "the wrapper of " + quote(TheWrapper.Name.Text) +
                  " has no ';', so UnrealHeaderTool skips the " +
                  quote(Skipped.Token) + " after it")
-        .effect(Skipped.Token.starts_with(engine::DynamicMacroPrefix)
+        .effect(Severity::High,
+                Skipped.Token.starts_with(engine::DynamicMacroPrefix)
                     ? "the delegate is not reflected, and the script engine "
                       "never learns of it"
                     : "the tool fails, or leaves the declaration unreflected")

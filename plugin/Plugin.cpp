@@ -124,12 +124,13 @@ private:
         });
     if (Opts.Accepted)
       Opts.Accepted->hide(Results.Findings, Results.Hidden);
+    MinorCount = Results.countHidden(HiddenBecause::BelowMinSeverity);
     for (const Finding &Result : Results.Findings) {
       SourceLocation Loc = FileReader->locate(Result.At);
       std::vector<FixItHint> Fix;
-      Fix.reserve(Result.Fix.size());
-      for (const Edit &Change : Result.Fix)
-        Fix.push_back(FileReader->fixIt(Change));
+      if (!Result.needsOtherFilesForFix())
+        for (const Edit &Change : Result.Fix)
+          Fix.push_back(FileReader->fixIt(Change));
       add(Level, Loc,
           Result.Message + " [" + checkInfo(Result.Check).Name + "]", Fix);
       for (const Note &Detail : Result.Notes)
@@ -146,6 +147,10 @@ private:
 
   void addSummary(const Coverage &Counts) {
     add(DiagnosticsEngine::Remark, {}, "bindcheck " + Counts.describe());
+    if (MinorCount)
+      add(DiagnosticsEngine::Note, {},
+          "not reported: " + countOf(MinorCount, "finding") +
+              " below the severity " + quote(nameOf(Opts.MinSeverity)));
     for (const auto &[Reason, Places] : Counts.Skipped)
       add(DiagnosticsEngine::Note, FileReader->locate(Places.front()),
           "not checked in full: " + Twine(Places.size()) + " " + Reason);
@@ -162,6 +167,8 @@ private:
   HeldErrors Errors;
   std::optional<Reader> FileReader;
   std::vector<StoredDiagnostic> Output;
+  /// The findings that min-severity hides.
+  size_t MinorCount = 0;
   bool HasFailed = false;
   bool IsPostponed = false;
 };

@@ -134,8 +134,9 @@ private:
     {
       DiagnosticBuilder Warning = diag(FileReader.locate(Result.At), "%0");
       Warning << Result.Message;
-      for (const Edit &Change : Result.Fix)
-        Warning << FileReader.fixIt(Change);
+      if (!Result.needsOtherFilesForFix())
+        for (const Edit &Change : Result.Fix)
+          Warning << FileReader.fixIt(Change);
     }
     for (const Note &Detail : Result.Notes)
       diag(FileReader.locate(Detail.At), "%0", DiagnosticIDs::Note)

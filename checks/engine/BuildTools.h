@@ -51,6 +51,20 @@ bool looksLikeMacro(llvm::StringRef Name);
 /// the struct.
 bool mayExposeStruct(llvm::StringRef Specifier);
 
+/// What the specifiers of a USTRUCT settle: whether the fork binds the struct.
+/// The first of these that it has counts. With none, its properties decide.
+inline constexpr std::pair<llvm::StringLiteral, bool> StructSpecifiers[] = {
+    {"ForceAngelscriptBind", true},
+    {"NoAutoAngelscriptBind", false},
+    {"NotInAngelscript", false},
+    {"BlueprintType", true},
+    {"NotBlueprintType", false}};
+/// A property with one of these has its struct bound.
+inline constexpr llvm::StringLiteral ExposingPropertySpecifiers[] = {
+    "EditAnywhere",      "EditDefaultsOnly",    "EditInstanceOnly",
+    "VisibleAnywhere",   "VisibleDefaultsOnly", "VisibleInstanceOnly",
+    "BlueprintReadOnly", "BlueprintReadWrite",  "BlueprintAssignable"};
+
 /// "Weapon.generated.h" for "Source/Weapon.h".
 std::string generatedHeaderOf(llvm::StringRef Path);
 

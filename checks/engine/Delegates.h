@@ -67,6 +67,9 @@ inline constexpr llvm::StringLiteral TwinMacro = "DECLARE_DYNAMIC_DELEGATE";
 /// How the names start of the two variables that DIRECT_DELEGATE declares.
 inline constexpr llvm::StringLiteral DirectDelegatePrefixes[] = {
     "DirectDelegateType_", "DirectDelegateMethods_"};
+/// The FBinds with which both of our headers register FDelegateHandle.
+inline constexpr llvm::StringLiteral HandleBindPrefixes[] = {
+    "DirectDelegatePrivate::Handle", "DelegateWrapperHandle"};
 
 /// The orders at which a BIND registers its type and that type's methods.
 constexpr int64_t WrapperTypeOrder = -200;

@@ -26,9 +26,15 @@ const CppType *objectPtrTarget(const CppType &Type);
 inline constexpr llvm::StringLiteral ObjectPtrName = "TObjectPtr";
 /// It holds an index, and not an address.
 inline constexpr llvm::StringLiteral WeakPtrName = "TWeakObjectPtr";
+inline constexpr llvm::StringLiteral StrongPtrName = "TStrongObjectPtr";
 /// Classes that tell whether an object lives, or keep it alive.
 inline constexpr llvm::StringLiteral GuardClassNames[] = {
-    WeakPtrName, "FWeakObjectPtr", "TStrongObjectPtr"};
+    WeakPtrName, "FWeakObjectPtr", StrongPtrName};
+/// These give a class default object, which lives as long as its class.
+inline constexpr llvm::StringLiteral DefaultObjectFunctions[] = {
+    "GetDefault", "GetMutableDefault", "GetDefaultObject"};
+/// The bytes of the register in which script gets a number or an address back.
+constexpr uint32_t ResultRegisterSize = 8;
 /// Functions whose result refers to the same object as their argument.
 inline constexpr llvm::StringLiteral SameObjectFunctions[] = {
     "MakeWeakObjectPtr", "Cast", "CastChecked"};

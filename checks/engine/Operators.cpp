@@ -31,6 +31,12 @@ std::optional<OperatorShape> findOperator(StringRef Name) {
                                              : std::nullopt;
 }
 
+bool hasSeldomUsedResult(StringRef Name) {
+  return isAssignment(Name) ||
+         (is_contained(UnaryOperators, Name) &&
+          (Name.ends_with("Inc") || Name.ends_with("Dec")));
+}
+
 bool isReversedAssignment(StringRef Name) {
   return Name.consume_back("_r") && isAssignment(Name);
 }

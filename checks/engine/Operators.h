@@ -22,6 +22,9 @@ std::optional<OperatorShape> findOperator(llvm::StringRef Name);
 /// Whether it is like `opAddAssign_r`, which script never looks for.
 bool isReversedAssignment(llvm::StringRef Name);
 
+/// Whether scripts use the operator as a statement, as in `A += B;`.
+bool hasSeldomUsedResult(llvm::StringRef Name);
+
 /// How the name of a function with the attribute `property` has to start.
 inline constexpr llvm::StringLiteral GetterPrefix = "Get";
 inline constexpr llvm::StringLiteral SetterPrefix = "Set";

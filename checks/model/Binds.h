@@ -35,10 +35,12 @@ struct BindRun {
   /// Calls with a higher Moment::Sequence come after that of a function in
   /// another file, such as `RegisterCoinTypes()`, which may register any type.
   uint32_t UnreadHelperSequence = UINT32_MAX;
+  /// It calls the user's code in another file, or a function that is not known.
+  bool CallsOutOfSight = false;
 
   template <typename Archive> void transfer(Archive &A) {
     A(Order, HasPhase, Module, Name, IsCertain, IsDirectDelegate, At, Macro,
-      InlineName, IncludedAt, UnreadHelperSequence);
+      InlineName, IncludedAt, UnreadHelperSequence, CallsOutOfSight);
   }
 };
 
@@ -146,6 +148,10 @@ struct Registration {
   /// It is given a UScriptStruct and a computed name, as in the fork's own loop
   /// over all reflected structs.
   bool IsForReflectedStructs = false;
+  /// With a GivenSize, the C++ class of the same name.
+  const CppType *Namesake = nullptr;
+  /// It is a USTRUCT that the engine may bind too, and give a destructor.
+  bool MayBeBoundStruct = false;
 
   /// Whether it is like `ValueClass(Name, 16, Flags)`, which says nothing of
   /// which type it registers.
@@ -156,7 +162,7 @@ struct Registration {
 
   template <typename Archive> void transfer(Archive &A) {
     A(RegisteredAs, Class, When, LocalName, At, Flags, GivenSize,
-      IsForReflectedStructs);
+      IsForReflectedStructs, Namesake, MayBeBoundStruct);
   }
 };
 
@@ -180,8 +186,12 @@ struct CppParameter {
   const CppType *Type = nullptr;
   Location At = Location::None;
   llvm::StringRef Name = "";
+  /// The function never names it. Known only past the declared parameters.
+  bool IsUnused = false;
 
-  template <typename Archive> void transfer(Archive &A) { A(Type, At, Name); }
+  template <typename Archive> void transfer(Archive &A) {
+    A(Type, At, Name, IsUnused);
+  }
 };
 
 /// A C++ function, variable or data member. Only a function has parameters.
@@ -246,6 +256,16 @@ struct Bind {
   /// has no type, as with an offset or a generic function.
   const CppEntity *Target = nullptr;
   const FunctionCast *Cast = nullptr;
+  /// The class that a constructor makes with `new (Address) T`, and whether it
+  /// has no other use for the address.
+  const CppType *Built = nullptr;
+  bool OnlyBuilds = false;
+  /// The target is a virtual function of an unrelated class. By luck, the bound
+  /// class has one of that name and of the called signature in the same slot.
+  bool FindsOwnMethod = false;
+  /// It is a constructor, destructor or assignment that the engine binds too,
+  /// as it does for each USTRUCT that scripts can see.
+  bool RepeatsEngineMember = false;
   /// Where a property lies in its class, if that is a constant.
   std::optional<int64_t> Offset;
   Moment When;
@@ -283,6 +303,7 @@ struct Bind {
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
       Namespace, Target, Cast, Offset, When, At);
+    A(Built, OnlyBuilds, FindsOwnMethod, RepeatsEngineMember);
   }
 };
 

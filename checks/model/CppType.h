@@ -35,7 +35,7 @@ struct CppType {
   bool HasKnownBases = false;
   /// The target's ABI passes it by value as a hidden pointer.
   bool IsPassedByAddress = false;
-  /// Its destructor does some work. Known only for a registered class.
+  /// Its destructor does some work. Known only where a rule asks.
   bool NeedsDestructor = false;
   /// In bytes; zero when unknown. A class is measured only where a rule asks.
   uint32_t Size = 0;

@@ -75,9 +75,11 @@ struct LiteralPiece {
   bool IsArgument = false;
   /// See SourceMap::noLintInMacros.
   llvm::StringRef NoLint = "";
+  /// It is in a macro or a variable that is also used where no bind was read.
+  bool HasUnreadUse = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Begin, At, IsVerbatim, IsArgument, NoLint);
+    A(Begin, At, IsVerbatim, IsArgument, NoLint, HasUnreadUse);
   }
 };
 

@@ -9,19 +9,6 @@ using namespace llvm;
 namespace bindcheck {
 namespace {
 
-/// The edits must be apart from each other.
-std::string applyEdits(StringRef Text, std::vector<TextEdit> Edits) {
-  stable_sort(Edits, [](const TextEdit &A, const TextEdit &B) {
-    return std::pair(A.Replaced.begin(), A.Replaced.size()) <
-           std::pair(B.Replaced.begin(), B.Replaced.size());
-  });
-  std::string Result = Text.str();
-  for (const TextEdit &Change : reverse(Edits))
-    Result.replace(Change.Replaced.begin() - Text.begin(),
-                   Change.Replaced.size(), Change.Replacement);
-  return Result;
-}
-
 class ArgumentComparison {
 public:
   ArgumentComparison(const WrapperBind &Macro, const TypeCatalog &Types)

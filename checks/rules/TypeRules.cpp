@@ -238,11 +238,11 @@ private:
     if (Script.isReference() && CppPart->isIndirect() &&
         !Sense.is(Meaning::Object))
       CppPart = CppPart->Pointee;
-    // A global object can be bound by its own address, or by that of a pointer
-    // to it.
     if (Sense.is(Meaning::Object) && CppPart->is(CppType::Record) &&
-        !areUnrelated(*CppPart, *Sense.Cpp))
+        !areUnrelated(*CppPart, *Sense.Cpp)) {
+      add(Misfit::ObjectInPlace, Script.DataType, *CppPart);
       return;
+    }
     compareStored(Script.DataType, Sense, *CppPart, Memory::Copied);
   }
 
@@ -266,7 +266,8 @@ private:
     case Meaning::Enum:
       return compareEnum(ScriptPart, Sense, CppPart, Access);
     case Meaning::Value:
-      return compareClass(ScriptPart, Sense, CppPart);
+      return compareClass(ScriptPart, Sense, CppPart) &&
+             compareSize(ScriptPart, *Sense.Cpp, CppPart);
     case Meaning::Number:
       return compareNumber(ScriptPart, *Sense.Cpp, CppPart);
     case Meaning::Template:
@@ -365,6 +366,22 @@ private:
     return addUnrelated(ScriptPart, CppPart);
   }
 
+  /// A base can stand for a derived class only where its address is passed.
+  bool compareSize(const Type &ScriptPart, const CppType &Class,
+                   const CppType &CppPart) {
+    const bool MustBeEqual =
+        &ScriptPart != &Script.DataType ||
+        (UsedAs == Usage::Result && !Script.isReference() &&
+         !Cpp.isIndirect()) ||
+        (UsedAs == Usage::Variable && Class.Size > CppPart.Size);
+    if (!MustBeEqual || !Class.Size || !CppPart.Size ||
+        Class.Size == CppPart.Size ||
+        !(Class.derivesFrom(CppPart) || CppPart.derivesFrom(Class)))
+      return true;
+    add(Misfit::OtherSize, ScriptPart, CppPart);
+    return false;
+  }
+
   bool compareTemplate(const Type &ScriptPart, Meaning Sense,
                        const CppType &CppPart) {
     const CppType *Instance = &CppPart;
@@ -447,8 +464,8 @@ private:
       fixPrimitive(Fault);
     const CppType *Class = Fault.Sense.Cpp;
     Fault.IsRenamed =
-        Class && Class->Name != ScriptPart.Name &&
-        Class->Alias != ScriptPart.Name &&
+        Class && !Fault.Sense.is(Meaning::Template) &&
+        Class->Name != ScriptPart.Name && Class->Alias != ScriptPart.Name &&
         (!Context.Catalog.registrations(ScriptPart.Name).empty() ||
          engine::privateClassFor(ScriptPart.Name));
     return false;

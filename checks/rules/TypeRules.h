@@ -5,18 +5,13 @@
 #ifndef BINDCHECK_RULES_TYPERULES_H
 #define BINDCHECK_RULES_TYPERULES_H
 
+#include "rules/TextEdit.h"
 #include "rules/TypeCatalog.h"
 
 namespace bindcheck {
 
 /// What a slot of a declaration is.
 enum class Usage : uint8_t { Parameter, Result, Variable };
-
-struct TextEdit {
-  /// Bytes of the declaration; empty to insert.
-  llvm::StringRef Replaced;
-  std::string Replacement;
-};
 
 /// One way in which a script type does not fit.
 struct Misfit {
@@ -33,6 +28,8 @@ struct Misfit {
     EnumWidth,        ///< `EMode&` for a reference to a 4-byte enum
     UnrelatedType,    ///< `FName` for `FString`
     OtherAllocator,   ///< `TArray<int>` for one with an inline allocator
+    OtherSize,        ///< returns `FBase` for a larger `FDerived`
+    ObjectInPlace,    ///< the variable `UFoo` for a `UFoo`, not a `UFoo*`
     ReferenceForCopy, ///< `int&` for `int32`
     CopyForReference, ///< `int` for `int32&`
     ObjectForPointerVariable, ///< `UFoo` for `UFoo*&`

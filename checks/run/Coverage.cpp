@@ -1,5 +1,6 @@
 #include "run/Coverage.h"
 #include "base/Wording.h"
+#include "engine/Delegates.h"
 #include "rules/TypeCatalog.h"
 #include "support/PathFilter.h"
 #include "llvm/ADT/STLExtras.h"
@@ -39,8 +40,17 @@ static bool mayBeUnregistered(const script::Declaration &Syntax,
   return IsFound;
 }
 
+/// Whether its binds are written in DelegateWrapper.h or DirectDelegate.h.
+static bool isFromOurHeaders(const BindRun &Run) {
+  return Run.IsDirectDelegate ||
+         any_of(engine::HandleBindPrefixes, [&](StringRef Prefix) {
+           return Run.InlineName.starts_with(Prefix);
+         });
+}
+
 static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
-                                                      PathFilter &Paths) {
+                                                      PathFilter &Paths,
+                                                      bool IsWholeProject) {
   SmallPtrSet<const SourceFile *, 8> FilesWithFacts;
   auto NoteFact = [&](Location At, Moment When) {
     FilesWithFacts.insert(Model.position(At).File);
@@ -53,7 +63,7 @@ static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
 
   std::set<Position> Signs;
   for (const BindRun *Run : Model.BindObjects)
-    if (!Run->Macro)
+    if (!Run->Macro && Run->CallsOutOfSight && !IsWholeProject)
       Signs.insert(Model.position(Run->At));
   for (Location At : Model.NotUnderstood)
     Signs.insert(Model.position(At));
@@ -70,7 +80,8 @@ std::string Coverage::describe() const {
          countOf(Binds, "hand-written bind");
 }
 
-Coverage measureCoverage(const Facts &Model, const Options &Opts) {
+Coverage measureCoverage(const Facts &Model, const Options &Opts,
+                         bool IsWholeProject) {
   constexpr StringLiteral UnknownName = "with a script type that is not known";
   constexpr StringLiteral UnknownType =
       "with a C++ type that could not be read";
@@ -117,7 +128,7 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     }
   }
   for (const Bind &Call : Model.Binds) {
-    if (Call.When.Run->Macro)
+    if (Call.When.Run->Macro || isFromOurHeaders(*Call.When.Run))
       continue;
     Position At = Model.position(Call.At);
     Skip(!Call.Text, "with a computed declaration", At);
@@ -154,7 +165,8 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
   Result.Wrappers = Wrappers.size();
   Result.WrapperBinds = WrapperBinds.size();
   Result.Binds = Binds.size();
-  Result.FilesWithNothingRead = findFilesWithNothingRead(Model, Paths);
+  Result.FilesWithNothingRead =
+      findFilesWithNothingRead(Model, Paths, IsWholeProject);
   for (const auto &[Reason, Where] : Skipped)
     Result.Skipped[Reason].assign(Where.begin(), Where.end());
   return Result;

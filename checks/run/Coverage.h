@@ -27,15 +27,17 @@ struct Coverage {
   /// The places that were not checked in full, by reason. A reason follows a
   /// count, as in "3 with a computed declaration".
   std::map<llvm::StringRef, std::vector<Position>> Skipped;
-  /// For each file that has an FBind or a call that was not understood, and yet
-  /// no bind or registration, the first such place. Sorted by path.
+  /// For each file with no bind or registration, the first call that was not
+  /// understood, or FBind whose code was not all read. Sorted by path.
   std::vector<Position> FilesWithNothingRead;
 
   /// "checked 2 wrappers, 1 BIND and 4 hand-written binds"
   std::string describe() const;
 };
 
-Coverage measureCoverage(const Facts &Model, const Options &Opts);
+/// In a whole project, a helper in another file has been read there.
+Coverage measureCoverage(const Facts &Model, const Options &Opts,
+                         bool IsWholeProject = false);
 
 } // namespace bindcheck
 

@@ -1,4 +1,5 @@
 #include "run/RunChecks.h"
+#include "run/TryFixes.h"
 #include "support/CheckContext.h"
 
 using namespace llvm;
@@ -23,8 +24,12 @@ CheckResults runChecks(const Facts &Model, const Options &Opts, Extent Scope,
     return {};
   // A check that is off still runs. Otherwise what follows from its faults
   // would turn up under the name of another.
-  return suppress(collectReports(Model, Opts, Scope, AllChecks), Model, Opts,
-                  HasNoLint);
+  auto Check = [&](const Facts &Checked) {
+    return collectReports(Checked, Opts, Scope, AllChecks);
+  };
+  std::deque<Report> Reports = Check(Model);
+  dropFixesThatMakeFaults(Reports, Model, Check);
+  return suppress(std::move(Reports), Model, Opts, HasNoLint);
 }
 
 } // namespace bindcheck

@@ -45,6 +45,14 @@ uint32_t widthOf(Primitive Type);
 
 bool isFloating(Primitive Type);
 
+/// The `EMode` of `EMode::Fast`. Empty for text of any other shape.
+inline llvm::StringRef scopeOfValue(llvm::StringRef Text) {
+  auto [Scope, Value] = Text.split("::");
+  return !Value.empty() && isName(Scope.trim()) && isName(Value.trim())
+             ? Scope.trim()
+             : "";
+}
+
 } // namespace bindcheck::script
 
 #endif

@@ -36,7 +36,8 @@ void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
       C.Reports
           .add(Check, Site::token(Call, Fault.token()),
                Noun + quote(Fault.Script->Name) + " " + Words.Problem)
-          .effect(Words.Effect);
+          .effect(Words.Result)
+          .followsFromRegistration(C.WrongTypes.explains(Fault));
   if (Fault.Cpp)
     Draft.note(Fault.Counterpart.At,
                describe(*Call.Target) + Verb + describe(*Fault.Cpp));
@@ -46,16 +47,19 @@ void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
 
 Report &reportScriptType(CheckContext &C, CheckId Check,
                          const ArgumentFault &Fault, const Twine &Message,
-                         StringRef Effect) {
+                         const std::optional<Effect> &Result) {
   const Parameter &Cpp = Fault.parameter();
   Report &Draft =
       C.Reports
           .add(Check, Site::argument(*Fault.Macro, Fault.script()), Message)
           .about("parameter " + Cpp.Name.Text)
           .breaksMacro()
-          .effect(Effect)
-          .note(Cpp.TypeArgument.At,
-                "its C++ type is " + quote(Cpp.TypeArgument.Text));
+          .followsFromRegistration(Fault.Mismatch &&
+                                   C.WrongTypes.explains(*Fault.Mismatch));
+  if (Result)
+    Draft.effect(*Result);
+  Draft.note(Cpp.TypeArgument.At,
+             "its C++ type is " + quote(Cpp.TypeArgument.Text));
   return Fault.Correction ? Draft.replace(Fault.script(), *Fault.Correction)
                           : Draft;
 }

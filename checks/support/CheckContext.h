@@ -4,11 +4,12 @@
 #define BINDCHECK_SUPPORT_CHECKCONTEXT_H
 
 #include "base/Wording.h"
-#include "rules/MisfitWording.h"
 #include "rules/ScriptArguments.h"
 #include "rules/Signatures.h"
+#include "support/MisfitWording.h"
 #include "support/Options.h"
 #include "support/Reporter.h"
+#include "support/WrongRegistrations.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace bindcheck {
@@ -24,6 +25,7 @@ struct CheckContext {
   /// worked out once, and each fault belongs to one check.
   const ArgumentFaults MacroFaults = findArgumentFaults(Model, Types);
   const TypeFaultsByBind BindFaults = findTypeFaults(Model, Types);
+  const WrongRegistrations WrongTypes{Model, Opts, Types, BindFaults};
 
   Reporter Reports{Model};
 
@@ -55,7 +57,7 @@ void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
 /// Reports a script type of a BIND, with its C++ type and its correction.
 Report &reportScriptType(CheckContext &C, CheckId Check,
                          const ArgumentFault &Fault, const llvm::Twine &Message,
-                         llvm::StringRef Effect);
+                         const std::optional<Effect> &Result);
 
 #define CHECK(Id, Name, IsDefault, Kind, Summary)                              \
   void check##Id(CheckContext &C);

@@ -1,6 +1,11 @@
 #include "support/Finding.h"
+#include "engine/BuildTools.h"
 
 namespace bindcheck {
+
+bool Finding::needsOtherFilesForFix() const {
+  return MayShareFixedText && engine::isHeaderPath(At.path());
+}
 
 void Finding::addUsesOf(const Finding &Repeat) {
   OtherUses.insert(Repeat.OtherUses.begin(), Repeat.OtherUses.end());

@@ -74,6 +74,10 @@ struct Finding {
   /// The input is past a stated limit: it was not checked, and may be right.
   bool IsPastLimit = false;
 
+  /// Whether the fix edits a header's string that other files may use too. One
+  /// translation unit cannot show that it is right for them.
+  bool needsOtherFilesForFix() const;
+
   /// Takes over the uses of \p Repeat, which is the same fault met again.
   void addUsesOf(const Finding &Repeat);
 };

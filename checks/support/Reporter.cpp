@@ -32,10 +32,6 @@ Report &Report::effect(Severity Harm, const Twine &Message) {
   return note(Result.At, Message + " (severity: " + nameOf(Harm) + ")");
 }
 
-Report &Report::effect(const Twine &Message) {
-  return note(Result.At, Message);
-}
-
 Report &Report::note(Location At, const Twine &Message) {
   return note(Model->position(At), Message);
 }
@@ -60,6 +56,11 @@ Report &Report::duplicates(const Site &First, Position At) {
 Report &Report::breaksMacro() {
   BINDCHECK_ASSERT(Origin.Macro, "the site must be a macro's argument");
   BreaksMacro = true;
+  return *this;
+}
+
+Report &Report::followsFromRegistration(bool IsSo) {
+  FollowsFromRegistration = IsSo;
   return *this;
 }
 
@@ -106,8 +107,10 @@ Report &Report::replaceInString(StringRef Old, StringRef New) {
   uint32_t First = Old.empty() && Begin > 0 ? Begin - 1 : Begin;
   const LiteralPiece *Piece = pieceAt(Pieces, First);
   IsFixBroken |=
-      !Piece->IsVerbatim || New.find_first_of("\"\\\n") != New.npos ||
+      !Piece->IsVerbatim || Piece->HasUnreadUse ||
+      New.find_first_of("\"\\\n") != New.npos ||
       (!Old.empty() && pieceAt(Pieces, Begin + Old.size() - 1) != Piece);
+  StringEdits.push_back({Old, New.str()});
   return edit(positionIn(*Piece, Begin), Old.size(), New);
 }
 

@@ -1,13 +1,14 @@
 // How a check makes a finding:
 //
 //   C.Reports.add(CheckId::Example, Site::token(Call, Name), "what is wrong")
-//       .effect("what happens when the game runs")
+//       .effect(Severity::High, "what happens when the game runs")
 //       .note(Call.Target->At, "the other side is here")
 //       .replaceInString(Name, "Right");
 
 #ifndef BINDCHECK_SUPPORT_REPORTER_H
 #define BINDCHECK_SUPPORT_REPORTER_H
 
+#include "rules/TextEdit.h"
 #include "support/Finding.h"
 #include "support/Site.h"
 
@@ -22,7 +23,7 @@ public:
   /// Says what happens when the game runs, in this case. It is the first note,
   /// and ends with the severity.
   Report &effect(Severity Harm, const llvm::Twine &Message);
-  Report &effect(const llvm::Twine &Message);
+  Report &effect(const Effect &What) { return effect(What.Harm, What.Text); }
   /// Does nothing where there is no location.
   Report &note(Location At, const llvm::Twine &Message);
   Report &note(Position At, const llvm::Twine &Message);
@@ -33,6 +34,8 @@ public:
   /// Says that the fault in a macro's argument makes its expansion wrong too.
   /// The findings that follow from it there are then hidden.
   Report &breaksMacro();
+  /// Says whether the mistake is in a registration, which has its own report.
+  Report &followsFromRegistration(bool IsSo);
   /// Says that the input was too large to check, and may be right.
   Report &pastLimit(bool IsPastLimit);
 
@@ -56,6 +59,9 @@ public:
   /// In the expansion of a BIND, a wrong argument may be the real cause.
   bool DependsOnArguments = true;
   bool BreaksMacro = false;
+  bool FollowsFromRegistration = false;
+  /// The fix, as edits to Origin.Text.
+  std::vector<TextEdit> StringEdits;
   bool IsFixBroken = false;
 
 private:

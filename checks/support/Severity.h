@@ -3,7 +3,8 @@
 #ifndef BINDCHECK_SUPPORT_SEVERITY_H
 #define BINDCHECK_SUPPORT_SEVERITY_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include <string>
 
 namespace bindcheck {
 
@@ -24,6 +25,15 @@ inline constexpr llvm::StringLiteral SeverityNames[] = {"low", "medium",
 constexpr llvm::StringLiteral nameOf(Severity Level) {
   return SeverityNames[static_cast<size_t>(Level)];
 }
+
+/// What happens when the game runs, and how much harm that is.
+struct Effect {
+  Effect(Severity Harm, const llvm::Twine &Text)
+      : Harm(Harm), Text(Text.str()) {}
+
+  Severity Harm;
+  std::string Text;
+};
 
 } // namespace bindcheck
 

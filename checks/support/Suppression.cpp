@@ -19,8 +19,8 @@ followsFromAnother(const Report &Draft,
                    const DenseSet<const Invocation *> &BrokenMacros) {
   const Bind *Call = Draft.Origin.Call;
   const WrapperBind *Macro = Call ? Call->When.Run->Macro : nullptr;
-  if (!Macro)
-    return false;
+  if (!Macro || Draft.FollowsFromRegistration)
+    return Draft.FollowsFromRegistration;
   // After an error the expansion holds the compiler's guesses, such as another
   // name for one that it took for a typo.
   if (Macro->HasErrors ||

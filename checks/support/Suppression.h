@@ -13,7 +13,7 @@ namespace bindcheck {
 /// Why a finding is hidden. The first reason that applies counts.
 enum class HiddenBecause : uint8_t {
   /// It is in the expansion of a macro whose arguments have a finding, or which
-  /// did not compile.
+  /// did not compile. Or it is a use of a type that is wrongly registered.
   FollowsFromAnother,
   /// The same fault was reached again, as through a template or a helper.
   Repeat,

@@ -124,7 +124,8 @@ private:
 
   void measure(const Facts &Model) {
     Options Unlimited = Sources.Config.forProject();
-    Result.Covered = measureCoverage(Model, Unlimited);
+    Result.Covered =
+        measureCoverage(Model, Unlimited, Result.Scope == Extent::WholeProject);
     auto TotalOf = [](const Coverage &Counts) {
       return Counts.Wrappers + Counts.WrapperBinds + Counts.Binds;
     };

@@ -2,11 +2,13 @@
 #include "base/Assert.h"
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
+#include "engine/Operators.h"
 #include "engine/Types.h"
 #include "read/binds/Conditions.h"
 #include "read/binds/Expressions.h"
 #include "read/binds/TargetReader.h"
 #include "read/clang/ScriptNames.h"
+#include "script/Lexer.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -28,6 +30,75 @@ static void readDeclaration(ReadContext &Ctx, Bind &NewBind) {
     Entry->second = Parse();
   NewBind.Text.Value = Entry->first.first;
   NewBind.Syntax = Entry->second;
+}
+
+/// Measures the two classes, where script may hold a base of \p Cpp or a class
+/// derived from it.
+static void measureRelated(ReadContext &Ctx, const NameScope &Names,
+                           const script::Type &Script, const CppType &Cpp) {
+  for (auto [Argument, CppArgument] : zip(Script.Arguments, Cpp.Arguments))
+    measureRelated(Ctx, Names, Argument, *CppArgument);
+  if (!Cpp.is(CppType::Record) || Script.Name == Cpp.Name ||
+      Script.Name == Cpp.Alias || engine::isObjectClass(Cpp))
+    return;
+  const CppType *Given = Names.lookup(Script.Name).Type;
+  if (Given && Given->Id == Cpp.Id)
+    return;
+  Ctx.Types.measure(Cpp);
+  if (Given)
+    Ctx.Types.measure(*Given);
+}
+
+static void readSizes(ReadContext &Ctx, const Bind &Call) {
+  const CppEntity &Target = *Call.Target;
+  if (const CppType &Result = Target.Type->referent();
+      !Target.Type->isIndirect() ||
+      !Call.Syntax->Result.DataType.Arguments.empty())
+    measureRelated(Ctx, *Call.Names, Call.Syntax->Result.DataType, Result);
+  for (const script::Slot &Script : Call.Syntax->Parameters)
+    for (const CppParameter &Cpp : Target.Parameters)
+      if (!Script.DataType.Arguments.empty() &&
+          Script.DataType.Name == Cpp.Type->referent().Name)
+        measureRelated(Ctx, *Call.Names, Script.DataType, Cpp.Type->referent());
+
+  const CppType *Self = Call.self();
+  if (!Self || !Call.Class)
+    return;
+  if (!Call.Class->IsExisting && !engine::isObjectClass(*Self) &&
+      (!Call.Class->Type || Call.Class->Type->Id != Self->Id))
+    Ctx.Types.measure(*Self);
+  const CppType *Namesake = Call.Names->lookup(Call.Class->baseName()).Type;
+  if (Call.Built && Namesake && Namesake->Id != Call.Built->Id)
+    Ctx.Types.measure(*Namesake);
+}
+
+/// Whether the engine binds \p Type by itself, and as \p ScriptName.
+static std::optional<bool> isBoundStruct(ReadContext &Ctx, const CppType *Type,
+                                         StringRef ScriptName) {
+  const CXXRecordDecl *Struct = Type && Type->IsStruct && Type->Id == ScriptName
+                                    ? Ctx.Types.definitionOf(*Type)
+                                    : nullptr;
+  return Struct ? Ctx.HeaderTool.isBoundStruct(*Struct) : false;
+}
+
+static bool repeatsEngineMember(ReadContext &Ctx, const Bind &Call) {
+  // What the newer binder does about these is not known.
+  if (!Call.Class || !Call.Text || Call.When.Run->HasPhase ||
+      Call.Syntax->Error || Call.Syntax->HasGaps)
+    return false;
+  const StringRef Name = Call.Class->Name.Value;
+  const ArrayRef<script::Slot> Parameters = Call.Syntax->Parameters;
+  const bool Copies = Parameters.size() == 1 &&
+                      Parameters[0].DataType.Name == Name &&
+                      Parameters[0].DataType.IsConst &&
+                      Parameters[0].Mode == script::Passing::InOut;
+  const bool IsSpecial =
+      Call.BindKind == Bind::Method
+          ? Copies && !Call.Syntax->IsConst &&
+                Call.Syntax->Result.Name == engine::AssignOperator
+          : Call.takesSelf() && (Copies || Parameters.empty());
+  return IsSpecial &&
+         isBoundStruct(Ctx, Call.Names->lookup(Name).Type, Name) == true;
 }
 
 /// Reads the layouts that matter where the C++ side takes another class than
@@ -91,6 +162,9 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
     NewBind.OwnsText = ownsText(Input, Site.Context);
     readDeclaration(Ctx, NewBind);
     Names.add(*NewBind.Syntax);
+    for (const script::Slot &Parameter : NewBind.Syntax->Parameters)
+      if (!Parameter.Default.empty())
+        Names.add(script::scopeOfValue(Parameter.Default));
     // Not even the start of it could be made out.
     if (NewBind.Syntax->HasGaps && !NewBind.Syntax->Error &&
         NewBind.Syntax->Result.Name.empty()) {
@@ -103,8 +177,15 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
   // The string may be meant for the C++ types of another instance.
   if (!Function.IsErased && !Site.When.mayDependOnInstance())
     readTarget(Ctx, Input.Rest, NewBind);
-  if (NewBind.Target)
+  if (NewBind.Target) {
     readLayouts(Ctx, NewBind);
+    readSizes(Ctx, NewBind);
+  }
+  if (NewBind.Text)
+    Ctx.Source.noteDeclaration(
+        NewBind.Text, {nullptr, Input.String,
+                       variableNamed(*unwrap(Input.String)), Site.Context});
+  NewBind.RepeatsEngineMember = repeatsEngineMember(Ctx, NewBind);
   return NewBind;
 }
 
@@ -189,6 +270,14 @@ const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
     Entry.Flags = {};
     Entry.GivenSize.reset();
   }
+  if (Entry.GivenSize && Class->Name && !Class->isTemplate())
+    Entry.Namesake =
+        ScriptNames(Ctx, Site.Context, {}).add(Class->Name.Value).Type;
+  if (Entry.Namesake)
+    Ctx.Types.measure(*Entry.Namesake);
+  Entry.MayBeBoundStruct =
+      Class->Type && Class->Type->NeedsDestructor &&
+      isBoundStruct(Ctx, Class->Type, Class->Name.Value) != false;
   // A bind in another file may know the class only by its script name.
   if (const CppType *Type = Class->Type) {
     for (const CppType *Base : Type->Bases)

@@ -392,6 +392,7 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
   noteHiddenNamespace(Made);
   if (Reason != Unread::Foreign || HasExposedBinds)
     doubtLastBind();
+  Run.Facts->CallsOutOfSight |= Reason == Unread::OutOfSight;
   if (Reason == Unread::OutOfSight && Made.Callee &&
       mayRegisterTypes(*Made.Callee))
     Run.Facts->UnreadHelperSequence =

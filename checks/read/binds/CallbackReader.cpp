@@ -3,6 +3,7 @@
 #include "engine/Layout.h"
 #include "engine/Types.h"
 #include "read/binds/CallbackRemoval.h"
+#include "read/binds/Conditions.h"
 #include "read/binds/Definitions.h"
 #include "read/binds/Expressions.h"
 #include "read/interpret/Interpreter.h"
@@ -164,6 +165,63 @@ bool livesToTheEnd(const CXXRecordDecl &Class) {
   });
 }
 
+/// Whether \p Variable is set to a class default object, and to nothing else.
+bool isDefaultObject(const ValueDecl *Variable, const Stmt &Code) {
+  const auto *Local = dyn_cast_or_null<VarDecl>(Variable);
+  if (!Local || !Local->getInit() || isa<ParmVarDecl>(Local))
+    return false;
+  const auto *Call = dyn_cast_or_null<CallExpr>(pathOf(Local->getInit()).Other);
+  return Call &&
+         is_contained(engine::DefaultObjectFunctions,
+                      identifierOf(Call->getDirectCallee())) &&
+         !interpret::findChanges(Code).lookup(Local);
+}
+
+/// Whether \p Part is like `Self.Reset(this)` or `Task->Self = Strong(Task)`,
+/// where Self is \p Field.
+bool storesOwnerIn(const Stmt &Part, const FieldDecl &Field) {
+  const auto *Call = dyn_cast<CallExpr>(&Part);
+  if (!Call || Call->getNumArgs() == 0)
+    return false;
+  const auto *OfMethod = dyn_cast<CXXMemberCallExpr>(Call);
+  const Expr *Object =
+      OfMethod ? OfMethod->getImplicitObjectArgument() : Call->getArg(0);
+  const auto *Member =
+      Object ? dyn_cast<MemberExpr>(Object->IgnoreParenImpCasts()) : nullptr;
+  return Member && Member->getMemberDecl() == &Field &&
+         pathOf(Member->getBase())
+             .isSameAs(pathOf(Call->getArg(Call->getNumArgs() - 1)));
+}
+
+/// Whether an object of \p Class may keep itself alive, with a TStrongObjectPtr
+/// among its members.
+bool mayHoldItself(ReadContext &Ctx, const CppType &Class) {
+  const CXXRecordDecl *Definition = Ctx.Types.definitionOf(Class);
+  if (!Definition)
+    return false;
+  auto HoldsOwner = [&](const FieldDecl *Field) {
+    const CppType &Type = *Ctx.Types.read(Field->getType());
+    if (Type.Name != engine::StrongPtrName || Type.Arguments.empty())
+      return false;
+    return any_of(Definition->methods(), [&](const CXXMethodDecl *Method) {
+      if (!Method->isUserProvided())
+        return false;
+      const Stmt *Body = Ctx.Own.bodyOf(*Method);
+      if (!Body)
+        return Type.Arguments.front()->Id == Class.Id;
+      if (const auto *Constructor =
+              dyn_cast<CXXConstructorDecl>(Method->getDefinition()))
+        for (const CXXCtorInitializer *Initializer : Constructor->inits())
+          if (Initializer->getMember() == Field &&
+              pathOf(Initializer->getInit()).IsThis)
+            return true;
+      return holds(
+          *Body, [&](const Stmt &Part) { return storesOwnerIn(Part, *Field); });
+    });
+  };
+  return any_of(Definition->fields(), HoldsOwner);
+}
+
 class CallbackReader {
 public:
   explicit CallbackReader(ReadContext &Ctx) : Ctx(Ctx) {}
@@ -306,8 +364,16 @@ private:
       else if (Capture.getCaptureKind() == LCK_ByRef)
         Class = Type;
     }
-    if (!Class || !engine::isObjectClass(*Class) || isGuarded(Object, Closure))
+    auto HoldsItself = [&](const CppType *Part) {
+      return mayHoldItself(Ctx, *Part);
+    };
+    if (!Class || !engine::isObjectClass(*Class) ||
+        isGuarded(Object, Closure) ||
+        isDefaultObject(Object.Variable, *Parents.front()) ||
+        HoldsItself(Class) || any_of(Class->Bases, HoldsItself))
       return;
+    // In another instance of a template, the object may be no UObject.
+    Fact.IsNameable &= !isInInstance(Closure.getParent());
     // A weak pointer can be made only from a class that is defined.
     Fact.IsNameable &= Class->HasKnownBases;
     Fact.OwnsDelegate =

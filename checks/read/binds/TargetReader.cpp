@@ -1,7 +1,9 @@
 #include "read/binds/TargetReader.h"
 #include "engine/Binder.h"
+#include "engine/Operators.h"
 #include "engine/Types.h"
 #include "read/binds/Expressions.h"
+#include "read/binds/TargetCode.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Lex/Lexer.h"
 
@@ -137,13 +139,46 @@ public:
         Function->Class = Class;
       NewBind.Target = Ctx.Model.make(*Function);
     }
+    if (Function && NewBind.Target && functionOf(Operand))
+      readCode(*functionOf(Operand), *E);
     return true;
   }
 
 private:
+  static const FunctionDecl *functionOf(const Expr *E) {
+    const CXXRecordDecl *Closure = closureOf(E);
+    return Closure ? Closure->getLambdaCallOperator()
+                   : dyn_cast_or_null<FunctionDecl>(namedBy(E));
+  }
+
+  /// \p Given is \p Function as the binder gets it.
+  void readCode(const FunctionDecl &Function, const Expr &Given) {
+    if (NewBind.BindKind == Bind::Constructor && !NewBind.Target->Class)
+      readPlacement(Ctx, Function, NewBind);
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+    if (!Method || !Method->isVirtual() || !NewBind.Class)
+      return;
+    const CppType *Class =
+        NewBind.Class->Type
+            ? NewBind.Class->Type
+            : NewBind.Names->lookup(NewBind.Class->baseName()).Type;
+    const FunctionProtoType *Called = signatureOf(Given.getType());
+    NewBind.FindsOwnMethod =
+        Class && Called && findsOwnMethod(Ctx, *Method, *Called, *Class);
+  }
+
   /// The size of a class matters where it may stand for an object's pointer.
   const CppType *readResult(QualType Type) {
     const CppType *Result = Ctx.Types.read(Type);
+    // What becomes of a result that the script does not take depends on its
+    // size and its destructor.
+    const script::Slot &Script = NewBind.Syntax->Result;
+    if (Result->referent().is(CppType::Record) &&
+        (Script.DataType.Builtin == script::Primitive::Void
+             ? !Result->isIndirect()
+             : Script.isReference() != Result->isIndirect() &&
+                   engine::hasSeldomUsedResult(Script.Name)))
+      Ctx.Types.examine(Result->isIndirect() ? Type->getPointeeType() : Type);
     if (!Result->is(CppType::Record))
       return Result;
     bool MayBeObject =
@@ -161,9 +196,7 @@ private:
     const CXXRecordDecl *Closure = closureOf(E);
     if (Closure && Closure->isGenericLambda())
       return std::nullopt;
-    const FunctionDecl *Function =
-        Closure ? Closure->getLambdaCallOperator()
-                : dyn_cast_or_null<FunctionDecl>(namedBy(E));
+    const FunctionDecl *Function = functionOf(E);
     const FunctionProtoType *Signature =
         signatureOf(Function ? Function->getType() : E->getType());
     if (!Signature || Signature->isVariadic() ||
@@ -181,6 +214,8 @@ private:
                         ? Function->getName()
                         : Ctx.Model.keep(Function->getNameAsString());
     unsigned Count = Signature->getNumParams();
+    const size_t DeclaredCount = NewBind.Syntax->Parameters.size() +
+                                 (NewBind.takesSelf() && !Result.Class);
     auto *Parameters = Ctx.Model.Arena.Allocate<CppParameter>(Count);
     for (unsigned I = 0; I < Count; ++I) {
       QualType Type = Signature->getParamType(I);
@@ -195,7 +230,8 @@ private:
       Parameters[I] = {
           IsMeasuring ? Ctx.Types.measure(Type) : Ctx.Types.read(Type),
           Declaration ? toLocation(Declaration->getLocation()) : Result.At,
-          identifierOf(Declaration)};
+          identifierOf(Declaration),
+          Function && I >= DeclaredCount && neverUses(Ctx, *Function, I)};
     }
     Result.Parameters = {Parameters, Count};
     // The engine passes such a function all its arguments in one object.

@@ -94,6 +94,18 @@ Literal ClangSource::literal(StringRef Value, ArrayRef<TextPart> Parts) {
   return {Value, static_cast<uint32_t>(Literals.size())};
 }
 
+void ClangSource::noteDeclaration(const Literal &Text, TextUse Where) {
+  Uses.reset();
+  auto Add = [&](const StringLiteral *String) {
+    Where.Text = String;
+    if (String)
+      Declarations.push_back(Where);
+  };
+  Add(Literals[Text.Id - 1].Whole);
+  for (const TextPart &Part : Literals[Text.Id - 1].Parts)
+    Add(Part.Source);
+}
+
 LiteralPieces ClangSource::pieces(const Literal &Text) {
   BINDCHECK_ASSERT(Text && Text.Id <= Literals.size(),
                    "the literal belongs to another translation unit");
@@ -104,6 +116,8 @@ LiteralPieces ClangSource::pieces(const Literal &Text) {
 LiteralPieces ClangSource::piecesOf(const StringLiteral &String) {
   const bool IsNarrow = String.getCharByteWidth() == 1;
   const std::string Narrowed = IsNarrow ? "" : narrowText(String).value_or("");
+  if (!Uses)
+    Uses.emplace(SM, Lang, Declarations);
   LiteralPieces Pieces;
   uint32_t Byte = 0;
   for (unsigned I = 0; I < String.getNumConcatenated(); ++I) {
@@ -115,8 +129,11 @@ LiteralPieces ClangSource::piecesOf(const StringLiteral &String) {
     addToken(Loc, IsNarrow ? String.getBytes() : StringRef(Narrowed), Byte,
              Pieces);
     const StringRef NoLint = noLintInMacros(toLocation(Loc));
-    for (LiteralPiece &Piece : drop_begin(Pieces, Earlier))
+    const bool HasUnreadUse = Uses->hasUnreadUse(Loc);
+    for (LiteralPiece &Piece : drop_begin(Pieces, Earlier)) {
       Piece.NoLint = NoLint;
+      Piece.HasUnreadUse = HasUnreadUse;
+    }
   }
   return Pieces;
 }
@@ -155,10 +172,9 @@ LiteralPieces ClangSource::piecesOf(ArrayRef<TextPart> Parts) {
   return Pieces;
 }
 
-/// Looks for the literal \p Quoted in the macro invocations that the token at
-/// \p Loc came through, from the inside out.
-SourceLocation ClangSource::findBeforePasting(SourceLocation Loc,
-                                              StringRef Quoted) const {
+SourceLocation findBeforePasting(const SourceManager &SM,
+                                 const LangOptions &Lang, SourceLocation &Loc,
+                                 StringRef Quoted) {
   while (Loc.isMacroID()) {
     if (SM.isMacroArgExpansion(Loc)) {
       Loc = SM.getImmediateSpellingLoc(Loc);
@@ -171,9 +187,9 @@ SourceLocation ClangSource::findBeforePasting(SourceLocation Loc,
         Lexer::getSourceText(CharSourceRange::getCharRange(Begin, End), SM,
                              Lang)
             .find(Quoted);
+    Loc = Invocation.getBegin();
     if (Offset != StringRef::npos && !SM.isWrittenInScratchSpace(Begin))
       return Begin.getLocWithOffset(static_cast<int>(Offset));
-    Loc = Invocation.getBegin();
   }
   return {};
 }
@@ -216,7 +232,9 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
   bool IsArgument = Loc.isMacroID() && SM.getFileLoc(Loc) == SpellingLoc;
   // TEXT pastes a prefix to its literal, which leaves the token in no file.
   if (!TokenAt && !IsRaw && Open > 0) {
-    const SourceLocation Quote = findBeforePasting(Loc, Token.substr(Open));
+    SourceLocation Macro = Loc;
+    const SourceLocation Quote =
+        findBeforePasting(SM, Lang, Macro, Token.substr(Open));
     if (Quote.isValid()) {
       Token = Token.substr(Open);
       Close -= std::exchange(Open, 0);

@@ -4,12 +4,9 @@
 #define BINDCHECK_READ_CLANG_CLANGSOURCE_H
 
 #include "model/Source.h"
+#include "read/clang/TextUses.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSet.h"
-
-namespace clang {
-class StringLiteral;
-} // namespace clang
 
 namespace bindcheck {
 
@@ -33,6 +30,14 @@ size_t findLastWord(llvm::StringRef Text, llvm::StringRef Word);
 /// The text of a literal, up to a NUL. A wide one, as TEXT makes, has to be
 /// ASCII; for any other this gives nothing.
 std::optional<std::string> narrowText(const clang::StringLiteral &String);
+
+/// Looks for the literal \p Quoted in the macro invocations that the token at
+/// \p Loc came through, from the inside out. Leaves \p Loc at the one that has
+/// it.
+clang::SourceLocation findBeforePasting(const clang::SourceManager &SM,
+                                        const clang::LangOptions &Lang,
+                                        clang::SourceLocation &Loc,
+                                        llvm::StringRef Quoted);
 
 /// A part of a string that the code builds.
 struct TextPart {
@@ -59,6 +64,9 @@ public:
   Literal literal(const clang::StringLiteral &String);
   /// Both arguments must live as long as this does.
   Literal literal(llvm::StringRef Value, llvm::ArrayRef<TextPart> Parts);
+  /// Notes that \p Text was read as a bind's declaration. \p Where needs no
+  /// Text of its own.
+  void noteDeclaration(const Literal &Text, TextUse Where);
   clang::SourceLocation locate(Position At) const;
 
 private:
@@ -69,8 +77,6 @@ private:
 
   LiteralPieces piecesOf(const clang::StringLiteral &String);
   LiteralPieces piecesOf(llvm::ArrayRef<TextPart> Parts);
-  clang::SourceLocation findBeforePasting(clang::SourceLocation Loc,
-                                          llvm::StringRef Quoted) const;
   void addToken(clang::SourceLocation Loc, llvm::StringRef Value,
                 uint32_t &Byte, LiteralPieces &Pieces);
   void addStringified(clang::SourceLocation Loc, llvm::StringRef Bytes,
@@ -83,6 +89,9 @@ private:
   llvm::DenseMap<const SourceFile *, clang::FileID> FileIds;
   std::vector<LiteralSource> Literals;
   llvm::StringSet<> NoLintLists;
+  std::vector<TextUse> Declarations;
+  /// Made from Declarations when it is first needed.
+  std::optional<TextUses> Uses;
 };
 
 } // namespace bindcheck

@@ -163,6 +163,35 @@ Reflection::Annotation Reflection::annotationOf(const TagDecl &Type) {
   return scan(File).Annotations.lookup(Offset);
 }
 
+std::optional<bool> Reflection::isBoundStruct(const CXXRecordDecl &Struct) {
+  const Annotation Macro = annotationOf(Struct);
+  if (Macro.Macro != engine::StructMacro)
+    return false;
+  const FileID File = SM.getFileID(SM.getExpansionLoc(Struct.getBeginLoc()));
+  const StringRef Text = SM.getBufferData(File);
+  Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text.begin(),
+            Text.begin() + Macro.Begin, Text.end());
+  SmallVector<StringRef> OfStruct;
+  bool HasExposedProperty = false;
+  Token Tok;
+  for (Raw.LexFromRawLexer(Tok);
+       Tok.isNot(tok::eof) && Tok.getLocation() < Struct.getEndLoc();
+       Raw.LexFromRawLexer(Tok)) {
+    if (Tok.isNot(tok::raw_identifier))
+      continue;
+    if (Tok.getLocation() < Struct.getBeginLoc())
+      OfStruct.push_back(Tok.getRawIdentifier());
+    HasExposedProperty |= is_contained(engine::ExposingPropertySpecifiers,
+                                       Tok.getRawIdentifier());
+  }
+  for (auto [Specifier, IsBound] : engine::StructSpecifiers)
+    if (is_contained(OfStruct, Specifier))
+      return IsBound;
+  if (HasExposedProperty || exposureOf(Struct) == Exposure::BareStruct)
+    return HasExposedProperty;
+  return std::nullopt;
+}
+
 Exposure Reflection::exposureOf(const TagDecl &Type) {
   const TagDecl *Definition = Type.getDefinition();
   if (!Definition || !Definition->getBeginLoc().isFileID() ||

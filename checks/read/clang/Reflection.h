@@ -23,6 +23,10 @@ public:
 
   Exposure exposureOf(const clang::TagDecl &Type);
 
+  /// Whether it is a USTRUCT that the fork binds. Nothing if its text does not
+  /// settle that.
+  std::optional<bool> isBoundStruct(const clang::CXXRecordDecl &Struct);
+
   /// What the tool skips after the macro invocation at \p Macro, in \p Scope.
   SkippedCode skippedAfter(clang::SourceRange Macro,
                            const clang::DeclContext &Scope);

@@ -294,6 +294,20 @@ const CppType *TypeReader::measure(QualType Type) {
   return Out;
 }
 
+void TypeReader::measure(const CppType &Class) {
+  const CXXRecordDecl *Definition = definitionOf(Class);
+  if (!Definition || Definition->isDependentContext() || Class.Size)
+    return;
+  const CppType *Canonical =
+      measure(AST.getTypeDeclType(static_cast<const TypeDecl *>(Definition)));
+  // Each spelling of the class has a CppType, and all of them are this
+  // reader's.
+  auto &Spelling = const_cast<CppType &>(Class);
+  Spelling.Size = Canonical->Size;
+  Spelling.Alignment = Canonical->Alignment;
+  Spelling.IsPassedByAddress = Canonical->IsPassedByAddress;
+}
+
 static bool isSound(const CppType &Type) {
   if (Type.Pointee)
     return isSound(*Type.Pointee);

@@ -34,7 +34,10 @@ public:
   /// class out takes time, and loads its members from a precompiled header.
   const CppType *measure(clang::QualType Type);
 
-  /// The same, with whether its destructor does any work.
+  /// Adds the size to a class that has been read.
+  void measure(const CppType &Class);
+
+  /// As measure, with whether its destructor does any work.
   const CppType *examine(clang::QualType Type);
 
   /// Null for a type that is Clang's guess after an error.

@@ -1,0 +1,98 @@
+#include "read/binds/TargetCode.h"
+#include "read/binds/Expressions.h"
+#include "clang/AST/VTableBuilder.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+bool neverUses(ReadContext &Ctx, const FunctionDecl &Function,
+               unsigned ParameterIndex) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  const FunctionDecl *Definition = Function.getDefinition();
+  return Definition && !(Method && Method->isVirtual()) &&
+         !Definition->getParamDecl(ParameterIndex)->isReferenced() &&
+         Ctx.Own.bodyOf(Function);
+}
+
+static bool isFirstField(QualType Type, const CXXRecordDecl *Class,
+                         const ASTContext &AST) {
+  Class = Class ? Class->getDefinition() : nullptr;
+  return Class && !Class->field_empty() &&
+         AST.hasSameUnqualifiedType(Class->field_begin()->getType(), Type);
+}
+
+void readPlacement(ReadContext &Ctx, const FunctionDecl &Function,
+                   Bind &Constructor) {
+  const Stmt *Body = Ctx.Own.bodyOf(Function);
+  if (!Body || Function.param_empty() || !Ctx.Errors.empty())
+    return;
+  const ParmVarDecl *Address = Function.getDefinition()->getParamDecl(0);
+  SmallVector<QualType, 2> Types;
+  size_t UseCount = 0;
+  forEachPart(*Body, [&](const Stmt &Part) {
+    UseCount += variableNamed(Part) == Address;
+    const auto *New = dyn_cast<CXXNewExpr>(&Part);
+    if (New && New->getNumPlacementArgs() == 1 && !New->isArray() &&
+        namedBy(New->getPlacementArg(0)->IgnoreParenCasts()) == Address)
+      Types.push_back(New->getAllocatedType());
+    return true;
+  });
+  auto IsSame = [&](QualType Type) {
+    return Ctx.AST.hasSameUnqualifiedType(Type, Types.front());
+  };
+  const CXXRecordDecl *Class = Address->getType()->getPointeeCXXRecordDecl();
+  const bool OnlyBuilds = UseCount == Types.size();
+  // The code may build a member, or move a pointer to bytes on first.
+  if (Types.empty() || !Types.front()->isRecordType() ||
+      !all_of(Types, IsSame) || (!Class && !OnlyBuilds) ||
+      isFirstField(Types.front(), Class, Ctx.AST))
+    return;
+  Constructor.Built = Ctx.Types.measure(Types.front());
+  Constructor.OnlyBuilds = OnlyBuilds;
+}
+
+/// The place of a virtual function in the table at the start of its class.
+static std::optional<uint64_t> slotOf(ASTContext &AST,
+                                      const CXXMethodDecl &Method) {
+  const CXXMethodDecl *First = Method.getCanonicalDecl();
+  if (!VTableContextBase::hasVtableSlot(First))
+    return std::nullopt;
+  if (auto *Tables = dyn_cast<ItaniumVTableContext>(AST.getVTableContext()))
+    return Tables->getMethodVTableIndex(First);
+  const MethodVFTableLocation Place =
+      cast<MicrosoftVTableContext>(AST.getVTableContext())
+          ->getMethodVFTableLocation(First);
+  return Place.VBase || !Place.VFPtrOffset.isZero()
+             ? std::nullopt
+             : std::optional(Place.Index);
+}
+
+bool findsOwnMethod(ReadContext &Ctx, const CXXMethodDecl &Method,
+                    const FunctionProtoType &Called,
+                    const CppType &BoundClass) {
+  const CXXRecordDecl *Class = Ctx.Types.definitionOf(BoundClass);
+  if (!Class || Class->isDependentContext() || !Ctx.Errors.empty() ||
+      !areUnrelated(BoundClass, *Ctx.Types.read(Method.getParent())))
+    return false;
+  const std::optional<uint64_t> Slot = slotOf(Ctx.AST, Method);
+  auto IsSame = [&](QualType A, QualType B) {
+    return Ctx.AST.hasSameUnqualifiedType(A, B);
+  };
+  auto IsMeant = [&](const CXXMethodDecl *Own) {
+    const auto *Signature = Own->getType()->castAs<FunctionProtoType>();
+    return Own->getDeclName() == Method.getDeclName() &&
+           IsSame(Signature->getReturnType(), Called.getReturnType()) &&
+           std::equal(Signature->param_type_begin(),
+                      Signature->param_type_end(), Called.param_type_begin(),
+                      Called.param_type_end(), IsSame) &&
+           slotOf(Ctx.AST, *Own) == Slot;
+  };
+  for (; Slot && Class;
+       Class = Ctx.AST.getASTRecordLayout(Class).getPrimaryBase())
+    if (any_of(Class->methods(), IsMeant))
+      return true;
+  return false;
+}
+
+} // namespace bindcheck

@@ -1,0 +1,255 @@
+#include "read/clang/TextUses.h"
+#include "engine/BuildTools.h"
+#include "read/clang/ClangSource.h"
+#include "read/clang/OwnCode.h"
+#include "read/clang/TypeReader.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace bindcheck {
+
+TextUses::TextUses(const SourceManager &SM, const LangOptions &Lang,
+                   ArrayRef<TextUse> All)
+    : SM(SM), Lang(Lang) {
+  for (const TextUse &Use : All)
+    for (unsigned I = 0; I < Use.Text->getNumConcatenated(); ++I)
+      if (const Origin From = originOf(Use.Text->getStrTokenLoc(I));
+          From.Written.isValid())
+        ByToken[From.Written].push_back({&Use, From.Expanded});
+}
+
+static StringRef textAt(SourceLocation Loc, const SourceManager &SM,
+                        const LangOptions &Lang) {
+  return {SM.getCharacterData(Loc), Lexer::MeasureTokenLength(Loc, SM, Lang)};
+}
+
+TextUses::Origin TextUses::originOf(SourceLocation Token) const {
+  const SourceLocation Spelling = SM.getSpellingLoc(Token);
+  if (Token.isFileID() || !SM.isWrittenInScratchSpace(Spelling))
+    return {Spelling, Token};
+  const StringRef Text = textAt(Spelling, SM, Lang);
+  const SourceLocation Quote =
+      findBeforePasting(SM, Lang, Token, Text.substr(Text.find('"')));
+  return {Quote, Token};
+}
+
+bool TextUses::isInHeader(SourceLocation Loc) const {
+  return engine::isHeaderPath(SM.getFilename(Loc));
+}
+
+bool TextUses::hasUnreadUse(SourceLocation Token) {
+  const auto Entry = ByToken.find(originOf(Token).Written);
+  if (Entry == ByToken.end())
+    return false;
+  const ArrayRef<TokenUse> Uses = Entry->second;
+  auto [Verdict, IsNew] = Verdicts.try_emplace(Entry->first);
+  if (IsNew)
+    Verdict->second = hasUnreadMacro(Uses) || hasUnreadVariable(Uses) ||
+                      mayHaveUnreadInstance(Uses.front().Use->Context);
+  return Verdict->second;
+}
+
+// What can carry the text.
+
+bool TextUses::hasUnreadMacro(ArrayRef<TokenUse> Uses) {
+  // The macros whose bodies hold the text, or name a macro that does.
+  llvm::StringMap<SourceLocation> Bodies;
+  llvm::DenseSet<SourceLocation> ReadMentions;
+  for (const TokenUse &Use : Uses)
+    for (SourceLocation Loc = Use.Expanded; Loc.isMacroID();) {
+      if (SM.isMacroArgExpansion(Loc)) {
+        Loc = SM.getImmediateSpellingLoc(Loc);
+        continue;
+      }
+      const SourceLocation Body = SM.getSpellingLoc(Loc);
+      const CharSourceRange Invocation = SM.getImmediateExpansionRange(Loc);
+      // A macro with no parameters is a constant, and files that are not in
+      // sight can use a header's in any way.
+      if (Invocation.getBegin() == Invocation.getEnd() && isInHeader(Body))
+        return true;
+      Loc = Invocation.getBegin();
+      ReadMentions.insert(SM.getSpellingLoc(Loc));
+      Bodies[textAt(SM.getSpellingLoc(Loc), SM, Lang)] = Body;
+    }
+  return llvm::any_of(Bodies, [&](const auto &Macro) {
+    return llvm::any_of(
+        mentionsOf(Macro.getKey(), Macro.getValue()),
+        [&](const Mention &Found) { return !ReadMentions.contains(Found.At); });
+  });
+}
+
+bool TextUses::hasUnreadVariable(ArrayRef<TokenUse> Uses) {
+  llvm::DenseSet<SourceLocation> ReadMentions;
+  llvm::SmallPtrSet<const ValueDecl *, 4> Arguments, Carriers;
+  for (const TokenUse &Token : Uses) {
+    const TextUse &Use = *Token.Use;
+    bool IsInCall = false;
+    for (SmallVector<const Stmt *> Parts{Use.Argument}; !Parts.empty();) {
+      const Stmt *Part = Parts.pop_back_val();
+      IsInCall |= Part == Use.Text;
+      if (isa_and_nonnull<DeclRefExpr, MemberExpr>(Part))
+        ReadMentions.insert(SM.getSpellingLoc(cast<Expr>(Part)->getExprLoc()));
+      if (Part)
+        Parts.append(Part->child_begin(), Part->child_end());
+    }
+    if (IsInCall)
+      continue;
+    if (isInHeader(SM.getExpansionLoc(Use.Text->getBeginLoc())))
+      return true;
+    Arguments.insert(Use.Variable);
+    Carriers.insert({Use.Variable, holderOf(Use)});
+  }
+  Carriers.erase(nullptr);
+  return llvm::any_of(Carriers, [&](const ValueDecl *Carrier) {
+    const std::vector<SourceLocation> Places = usesOf(*Carrier);
+    // A table or a constant that is named once got to the binds from there.
+    if (Places.size() == 1 && !Arguments.contains(Carrier))
+      return false;
+    return llvm::any_of(
+        Places, [&](SourceLocation At) { return !ReadMentions.contains(At); });
+  });
+}
+
+/// An instance of a template may be named in the arm of an `#if`.
+bool TextUses::mayHaveUnreadInstance(const DeclContext *Context) {
+  const FunctionDecl *Template = nullptr;
+  for (; Context; Context = Context->getParent())
+    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
+        Function && Function->isTemplateInstantiation())
+      Template = Function;
+  if (identifierOf(Template).empty())
+    return false;
+  const SourceLocation At = SM.getSpellingLoc(Template->getLocation());
+  const ArrayRef<Mention> All = mentionsOf(Template->getName(), At);
+  const Mention *Own =
+      llvm::find_if(All, [At](const Mention &Found) { return Found.At == At; });
+  return llvm::any_of(All, [&](const Mention &Found) {
+    return Found.Arm != 0 && (Own == All.end() || Found.Arm != Own->Arm);
+  });
+}
+
+// Names in the text.
+
+void TextUses::index(FileID File) {
+  const auto Text = SM.getBufferDataOrNone(File);
+  if (!Text || !SM.getFileEntryRefForID(File) ||
+      !IndexedFiles.insert(File).second)
+    return;
+  Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text->begin(), Text->begin(),
+            Text->end());
+  SmallVector<unsigned> Arms{0};
+  SmallVector<size_t> Blocks{BlockEnds.size()};
+  BlockEnds.emplace_back();
+  bool IsDirective = false;
+  // The word after `#define`, `#ifdef` or the like is no use of the macro.
+  bool IsOperand = false;
+  Token Tok;
+  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
+       Raw.LexFromRawLexer(Tok)) {
+    const bool FollowsHash =
+        std::exchange(IsDirective, Tok.is(tok::hash) && Tok.isAtStartOfLine());
+    if (Tok.is(tok::l_brace)) {
+      Blocks.push_back(BlockEnds.size());
+      BlockEnds.emplace_back();
+    } else if (Tok.is(tok::r_brace) && Blocks.size() > 1) {
+      BlockEnds[Blocks.pop_back_val()] = Tok.getLocation();
+    }
+    if (Tok.isNot(tok::raw_identifier))
+      continue;
+    const StringRef Word = Tok.getRawIdentifier();
+    if (FollowsHash && Word.starts_with("e") && Word != "error" &&
+        Arms.size() > 1)
+      Arms.pop_back();
+    if (FollowsHash && (Word.starts_with("if") || Word.starts_with("el")))
+      Arms.push_back(++ArmCount);
+    if (!FollowsHash && !IsOperand)
+      Mentions[Word].push_back({Tok.getLocation(), Arms.back(), Blocks.back()});
+    IsOperand = FollowsHash ? Word.contains("def") : Word == "defined";
+  }
+}
+
+ArrayRef<TextUses::Mention> TextUses::mentionsOf(StringRef Name,
+                                                 SourceLocation DefinedAt) {
+  if (IndexedFiles.empty()) {
+    OwnCode Own(SM);
+    for (unsigned I = 1; I < SM.local_sloc_entry_size(); ++I) {
+      const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(I);
+      const auto Start = SourceLocation::getFromRawEncoding(Entry.getOffset());
+      if (Entry.isFile() && Own.contains(Start))
+        index(SM.getFileID(Start));
+    }
+  }
+  // It may be in a precompiled header.
+  index(SM.getFileID(DefinedAt));
+  return Mentions[Name];
+}
+
+std::vector<SourceLocation> TextUses::usesOf(const ValueDecl &Named) {
+  const SourceLocation At = SM.getSpellingLoc(Named.getLocation());
+  const auto *Function = dyn_cast<FunctionDecl>(Named.getDeclContext());
+  SourceLocation End =
+      Function ? SM.getSpellingLoc(Function->getEndLoc()) : SourceLocation();
+  std::vector<SourceLocation> Places;
+  for (const Mention &Found : mentionsOf(identifierOf(&Named), At)) {
+    const SourceLocation BlockEnd = BlockEnds[Found.Block];
+    if (Found.At == At && Function && BlockEnd.isValid())
+      End = std::min(End, BlockEnd);
+    if (Function ? At < Found.At && Found.At < End : Found.At != At)
+      Places.push_back(Found.At);
+  }
+  return Places;
+}
+
+// The declaration that a literal stands in.
+
+void TextUses::collectHolders(const DeclContext &Context) {
+  for (const Decl *Member : Context.noload_decls()) {
+    if (const auto *Template = dyn_cast<TemplateDecl>(Member))
+      Member = Template->getTemplatedDecl();
+    if (!Member || Member->isFromASTFile() ||
+        isInHeader(SM.getExpansionLoc(Member->getLocation())))
+      continue;
+    if (isa<VarDecl, FieldDecl, FunctionDecl>(Member) && !Member->isImplicit())
+      Holders->push_back(
+          {SM.getExpansionRange(Member->getSourceRange()).getAsRange(),
+           cast<ValueDecl>(Member)});
+    if (const auto *Inner = dyn_cast<DeclContext>(Member))
+      collectHolders(*Inner);
+  }
+}
+
+/// The variable or field that the literal initializes, or a function that may
+/// return it.
+const ValueDecl *TextUses::holderOf(const TextUse &Use) {
+  if (!Holders) {
+    Holders.emplace();
+    collectHolders(
+        *Use.Context->getParentASTContext().getTranslationUnitDecl());
+    llvm::stable_sort(*Holders, [](const Holder &A, const Holder &B) {
+      return A.Range.getBegin() < B.Range.getBegin();
+    });
+    const Holder *Outer = nullptr;
+    for (Holder &Entry : *Holders) {
+      while (Outer && !Outer->Range.fullyContains(Entry.Range))
+        Outer = Outer->Outer;
+      Entry.Outer = std::exchange(Outer, &Entry);
+    }
+  }
+  const SourceLocation At = SM.getExpansionLoc(Use.Text->getBeginLoc());
+  const auto After = llvm::partition_point(*Holders, [At](const Holder &Entry) {
+    return !(At < Entry.Range.getBegin());
+  });
+  const Holder *Around = After == Holders->begin() ? nullptr : &After[-1];
+  while (Around && !Around->Range.fullyContains(At))
+    Around = Around->Outer;
+  if (!Around)
+    return nullptr;
+  const auto *Function = dyn_cast<FunctionDecl>(Around->Declaration);
+  return Function && Function->getReturnType()->isVoidType()
+             ? nullptr
+             : Around->Declaration;
+}
+
+} // namespace bindcheck
