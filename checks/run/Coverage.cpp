@@ -62,11 +62,14 @@ static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
     NoteFact(Entry.At, Entry.When);
 
   std::set<Position> Signs;
-  for (const BindRun *Run : Model.BindObjects)
-    if (!Run->Macro && Run->CallsOutOfSight && !IsWholeProject)
-      Signs.insert(Model.position(Run->At));
+  SmallPtrSet<const SourceFile *, 8> FilesNotUnderstood;
   for (Location At : Model.NotUnderstood)
-    Signs.insert(Model.position(At));
+    FilesNotUnderstood.insert(Signs.insert(Model.position(At)).first->File);
+  for (const BindRun *Run : Model.BindObjects)
+    if (const Position At = Model.position(Run->At);
+        !Run->Macro && ((Run->CallsOutOfSight && !IsWholeProject) ||
+                        FilesNotUnderstood.contains(At.File)))
+      Signs.insert(At);
   std::vector<Position> Files;
   for (Position At : Signs)
     if (Paths.admits(At) && FilesWithFacts.insert(At.File).second)

@@ -38,7 +38,9 @@ void reportMisfit(CheckContext &C, CheckId Check, const Bind &Call,
                Noun + quote(Fault.Script->Name) + " " + Words.Problem)
           .effect(Words.Result)
           .followsFromRegistration(C.WrongTypes.explains(Fault));
-  if (Fault.Cpp)
+  if (Fault.Cpp && Call.isVariable() && Call.Target->Name.empty())
+    Draft.note(Fault.Counterpart.At, "this points to " + describe(*Fault.Cpp));
+  else if (Fault.Cpp)
     Draft.note(Fault.Counterpart.At,
                describe(*Call.Target) + Verb + describe(*Fault.Cpp));
   for (const TextEdit &Change : Fault.Fix)

@@ -46,7 +46,7 @@ Binds::FBind Metadata([] {
   // Requested, but not taken.
   B.Method("void H(int V)", [](FBag &, int32) {});
   // CHECK: :[[@LINE-1]]:20: warning: 'H' declares 1 parameter, so the engine passes 3 with self and the metadata, but the C++ function takes 2 [bindcheck-signature-mismatch]
-  // CHECK-NEXT: :[[@LINE-2]]:20: note: at run time the extra arguments are dropped
+  // CHECK-NEXT: :[[@LINE-2]]:20: note: at run time the arguments arrive in the wrong parameters
   // CHECK-NEXT: :[[@LINE-3]]:29: note: the C++ function is here
   Binds::PreviousBindPassScriptFunctionAsFirstParam();
 });

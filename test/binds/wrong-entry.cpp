@@ -24,10 +24,11 @@ Binds::FBind Entries([] {
   // CHECK: :[[@LINE-1]]:30: warning: variable 'Door' holds a pointer in script, but is given the object itself, 'UDoor'; give the address of a pointer to it [bindcheck-signature-mismatch]
   // CHECK-NEXT: note: {{.*}} (severity: high)
 
-  Binds::BindGlobalFunction(FString::Printf(TEXT("void A(%s V)"), *compute()), [](asCScriptFunction *, void *) {});
+  const FString Type = compute();
+  Binds::BindGlobalFunction(FString::Printf(TEXT("void A(%s V)"), *Type), [](asCScriptFunction *, void *) {});
   // CHECK: :[[@LINE-1]]:56: warning: the C++ function takes 'asCScriptFunction*', but nothing asks the engine to pass that to 'A' [bindcheck-signature-mismatch]
   // CHECK-NEXT: note: {{.*}} (severity: high)
-  Binds::BindGlobalFunction(FString::Printf(TEXT("void B(%s V)"), *compute()), [](asCScriptFunction *, void *) {});
+  Binds::BindGlobalFunction(FString::Printf(TEXT("void B(%s V)"), *Type), [](asCScriptFunction *, void *) {});
   Binds::PreviousBindPassScriptFunctionAsFirstParam();
 });
 

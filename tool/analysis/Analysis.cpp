@@ -124,8 +124,7 @@ private:
 
   void measure(const Facts &Model) {
     Options Unlimited = Sources.Config.forProject();
-    Result.Covered =
-        measureCoverage(Model, Unlimited, Result.Scope == Extent::WholeProject);
+    Result.Covered = measureCoverage(Model, Unlimited, IsWholeProject);
     auto TotalOf = [](const Coverage &Counts) {
       return Counts.Wrappers + Counts.WrapperBinds + Counts.Binds;
     };

@@ -174,7 +174,7 @@ bool isDefaultObject(const ValueDecl *Variable, const Stmt &Code) {
   return Call &&
          is_contained(engine::DefaultObjectFunctions,
                       identifierOf(Call->getDirectCallee())) &&
-         !interpret::findChanges(Code).lookup(Local);
+         !interpret::findChanges(Code).count(Local);
 }
 
 /// Whether \p Part is like `Self.Reset(this)` or `Task->Self = Strong(Task)`,

@@ -196,7 +196,9 @@ std::vector<SourceLocation> TextUses::usesOf(const ValueDecl &Named) {
     const SourceLocation BlockEnd = BlockEnds[Found.Block];
     if (Found.At == At && Function && BlockEnd.isValid())
       End = std::min(End, BlockEnd);
-    if (Function ? At < Found.At && Found.At < End : Found.At != At)
+    // A header that has a source file's name means something else by it.
+    if (Function ? At < Found.At && Found.At < End
+                 : Found.At != At && !isInHeader(Found.At))
       Places.push_back(Found.At);
   }
   return Places;
