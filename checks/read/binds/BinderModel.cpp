@@ -394,6 +394,7 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
   HasExposedBindsInNamespace |= HasExposedBinds && Reason == Unread::OutOfSight;
   if (Reason != Unread::Foreign || HasExposedBinds)
     doubtLastBind();
+  Run.Facts->CallsOutOfSight |= Reason == Unread::OutOfSight;
   if (Reason == Unread::OutOfSight && Made.Callee &&
       mayRegisterTypes(*Made.Callee))
     Run.Facts->UnreadHelperSequence =
