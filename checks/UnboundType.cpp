@@ -3,10 +3,9 @@
 // project nor the engine registers. Only the whole project can show these.
 
 #include "engine/Delegates.h"
-#include "engine/Values.h"
 #include "support/CheckContext.h"
+#include "support/KnownTypes.h"
 #include "support/PathFilter.h"
-#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -51,7 +50,7 @@ static void checkWrappers(CheckContext &C) {
         .add(CheckId::UnboundType, Site::argument(TheWrapper, TheWrapper.Name),
              "nothing in the project registers " + quote(Name) + "; add a " +
                  quote(Shape.name(C.Opts.MacroName)) + " to a .cpp file")
-        .effect("scripts do not know the type, and each bind that names it "
+        .effect(Severity::High, "scripts do not know the type, and each bind that names it "
                 "fails at start-up" +
                 RefusalHarm);
   }
@@ -81,76 +80,49 @@ static void checkHandle(CheckContext &C) {
              "the BIND of " + quote(First->Name.Text) + " needs " +
                  quote(engine::HandleTypeName) +
                  ", which nothing in the project registers")
-        .effect("the methods that add and remove a callback fail at start-up, "
+        .effect(Severity::High, "the methods that add and remove a callback fail at start-up, "
                 "in every multicast wrapper" +
                 RefusalHarm);
 }
 
-/// Whether the fork's own binds are among the facts, and nothing but those
-/// registers reflected structs by a computed name. Versions of the fork differ
-/// in which structs they register by hand.
-static bool knowsEngineStructs(const CheckContext &C) {
-  SmallPtrSet<const SourceFile *, 2> Files;
-  for (const Registration &Entry : C.Model.Registrations)
-    if (Entry.IsForReflectedStructs && !Entry.Class->Type)
-      Files.insert(C.Model.position(Entry.At).File);
-  return Files.size() == 1 &&
-         !C.Types.registrations(engine::StringClassName).empty();
-}
-
-/// One missing registration is one finding, on the first use of the type.
+/// One missing registration is one finding, on the first use of the type. A
+/// direct delegate's comes last, since it does the least harm.
 static void checkStructs(CheckContext &C) {
-  struct Use {
-    Position At;
-    Site Origin;
-    Exposure Why;
-  };
-  std::map<StringRef, Use> FirstUses;
+  const KnownTypes Known(C.Model, C.Types, C.Opts, C.IsWholeProject);
+  if (!Known.SeesFork)
+    return;
+  using Rank = std::pair<bool, Position>;
+  std::map<StringRef, std::pair<Rank, NameUse>> FirstUses;
   PathFilter Paths(C.Opts);
-  auto Note = [&](const script::Declaration &Syntax, const NameScope &Names,
-                  auto PlaceOf) {
-    forEachType(Syntax, [&](const script::Type &ScriptType) {
-      const StringRef Name = ScriptType.Name;
-      const NamedType Cpp = Names.lookup(Name);
-      if (Syntax.Error || Cpp.ToScript < Exposure::NotReflected ||
-          !Cpp.Type->is(CppType::Record) ||
-          mayBeRegistered(C, Name, Cpp.Type) ||
-          C.Types.isInSomeNamespace(Name) ||
-          C.Types.hasComputedName(*Cpp.Type) ||
-          Name == engine::HandleTypeName ||
-          Name.ends_with(C.Opts.WrapperSuffix))
-        return;
-      auto [At, Origin] = PlaceOf(Name);
-      auto Earlier = FirstUses.find(Name);
-      if (Paths.admits(At) &&
-          (Earlier == FirstUses.end() || At < Earlier->second.At))
-        FirstUses[Name] = {At, std::move(Origin), Cpp.ToScript};
-    });
-  };
-  for (const Bind &Call : C.Model.Binds)
-    if (Call.Text && !Call.When.Run->Macro)
-      Note(*Call.Syntax, *Call.Names, [&](StringRef Name) {
-        return std::pair(C.Reports.find(Call.Text, Name),
-                         Site::token(Call, Name));
-      });
-  for (const WrapperBind &Macro : C.Model.WrapperBinds)
-    for (const ScriptArgument &Script : Macro.ScriptTypes)
-      Note(Script.Syntax, *Macro.Names, [&](StringRef) {
-        return std::pair(C.Model.position(Script.At),
-                         Site::argument(Macro, Script));
-      });
+  for (const NameUse &Use : findNameUses(C.Model, C.Types)) {
+    if (!Known.isUnboundStruct(Use))
+      continue;
+    const Site Origin = Use.site();
+    const Rank Here{Use.Delegate != nullptr,
+                    Origin.Text ? C.Reports.find(Origin.Text, Origin.Token)
+                                : C.Model.position(Origin.At)};
+    const auto Earlier = FirstUses.find(Use.Name);
+    if (Paths.admits(Here.second) &&
+        (Earlier == FirstUses.end() || Here < Earlier->second.first))
+      FirstUses[Use.Name] = {Here, Use};
+  }
 
-  for (auto &[Name, First] : FirstUses) {
-    First.Origin.Subject = Name.str();
-    C.Reports
-        .add(
-            CheckId::UnboundType, First.Origin,
-            "nothing registers " + quote(Name) +
-                (First.Why == Exposure::BareStruct
-                     ? "; the engine leaves out a USTRUCT that is no "
-                       "BlueprintType and has no editable or Blueprint property"
-                     : ", which is not a reflected type"))
-        .effect("each bind that names it fails at start-up" + RefusalHarm);
+  for (const auto &[Name, First] : FirstUses) {
+    const NameUse &Use = First.second;
+    Site Origin = Use.site();
+    Origin.Subject = Name.str();
+    Report &Draft = C.Reports.add(
+        CheckId::UnboundType, Origin,
+        "nothing registers " + quote(Name) +
+            (Use.Namesake.ToScript == Exposure::BareStruct
+                 ? "; the engine leaves out a USTRUCT that is no "
+                   "BlueprintType and has no editable or Blueprint property"
+                 : ", which is not a reflected type"));
+    if (Use.Delegate)
+      Draft.effect(Severity::Medium, UnusableDelegateEffect);
+    else
+      Draft.effect(Severity::High,
+                   "each bind that names it fails at start-up" + RefusalHarm);
   }
 }
 
@@ -160,8 +132,7 @@ void checkUnboundType(CheckContext &C) {
     return;
   checkWrappers(C);
   checkHandle(C);
-  if (knowsEngineStructs(C))
-    checkStructs(C);
+  checkStructs(C);
 }
 
 } // namespace bindcheck

@@ -1,5 +1,6 @@
 #include "tool/Run.h"
 #include "base/Wording.h"
+#include "tool/analysis/UnrealNames.h"
 #include "tool/base/Hash.h"
 #include "tool/select/Selection.h"
 #include "clang/Basic/Version.h"
@@ -63,8 +64,11 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   append_range(Done->Problems, Sources.Problems);
   append_range(Done->Problems, Done->Unparsed.Problems);
   const bool IsWholeProject = Run.Paths.empty() && Done->Problems.empty();
+  std::optional<UnrealNames> Names;
+  if (Sources.Build)
+    Names.emplace(Sources, Done->Tree, Store, ProgramId.value());
   Done->Result =
-      analyze({Run, Sources, Done->Work, Done->Parsed, IsWholeProject},
+      analyze({Run, Sources, Done->Work, Done->Parsed, IsWholeProject, Names ? &*Names : nullptr},
               Done->Texts, Includes, Done->Tree);
   if (Done->Accepted)
     Done->Accepted->hide(Done->Result.Findings, Done->Result.Hidden);
@@ -72,6 +76,8 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   append_range(Done->Problems, Done->Result.Failures.Problems);
 
   ContentHashes.save();
+  if (Names)
+    Names->save();
   Includes.outlines().save();
   Store.prune(Run.MaxCacheBytes);
   return Done;

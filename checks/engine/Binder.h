@@ -42,6 +42,20 @@ inline constexpr llvm::StringLiteral NamespaceClassName = "FNamespace";
 inline constexpr llvm::StringLiteral SetNamespaceFunction =
     "SetDefaultNamespace";
 
+/// The script engine's own calls that register a type or add to an enum. Each
+/// takes the type's name, or its declaration, first.
+inline constexpr llvm::StringLiteral ScriptEngineClassNames[] = {
+    "asIScriptEngine", "asCScriptEngine"};
+inline constexpr llvm::StringLiteral RawTypeFunctions[] = {
+    "RegisterObjectType", "RegisterInterface", "RegisterEnum",
+    "RegisterEnumValue",  "RegisterTypedef",   "RegisterFuncdef"};
+/// How the name starts of the class that `Enum("EDoor")` returns.
+inline constexpr llvm::StringLiteral EnumBinderPrefix = "FEnumBind";
+/// With one of these added, a function's name is that of a version for scripts.
+inline constexpr llvm::StringLiteral StandInWords[] = {
+    "Script", "script", "AS",   "BP",     "K2",   "Safe", "Checked",
+    "Try",    "Native", "Impl", "Internal", "Wrap", "Bind"};
+
 inline constexpr llvm::StringLiteral OrderEnumName = "EOrder";
 /// Part of the name of an FBind's parameter that takes the order as a number.
 inline constexpr llvm::StringLiteral OrderParameterWord = "Order";
@@ -68,6 +82,9 @@ inline constexpr llvm::StringLiteral ExtraFlags = "ExtraFlags";
 /// What a type gets that is registered with a size and no alignment.
 constexpr int64_t AlignmentOfSizedType = 8;
 inline constexpr llvm::StringLiteral ScriptStructClassName = "UScriptStruct";
+/// An object of one of these describes a reflected type at run time.
+inline constexpr llvm::StringLiteral ReflectionClassNames[] = {
+    ScriptStructClassName, "UClass", "UEnum"};
 
 /// Its attributes are in a place that only MSVC accepts in
 /// `inline AS_FORCE_LINK const FBind`, since for MSVC it has none.

@@ -33,6 +33,16 @@ bool looksLikeMacro(StringRef Name) {
          Name.starts_with("DECLARE_EVENT");
 }
 
+bool optsOutOfScript(StringRef Macro, ArrayRef<StringRef> Specifiers) {
+  auto Has = [&](StringRef Word) { return is_contained(Specifiers, Word); };
+  if (Macro == EnumMacro)
+    return Has("NotBlueprintType");
+  if (Macro != StructMacro)
+    return Has("NotInAngelscript");
+  return (Has("NotInAngelscript") || Has("NoAutoAngelscriptBind")) &&
+         !Has("ForceAngelscriptBind");
+}
+
 bool mayExposeStruct(StringRef Specifier) {
   return any_of(
       std::initializer_list<StringRef>{"Blueprint", "Edit", "Visible", "Interp",

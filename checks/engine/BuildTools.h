@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_ENGINE_BUILDTOOLS_H
 #define BINDCHECK_ENGINE_BUILDTOOLS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
 #include <vector>
@@ -16,6 +17,11 @@ inline constexpr llvm::StringLiteral ReflectionMacros[] = {
 inline constexpr llvm::StringLiteral MemberMacros[] = {"UPROPERTY",
                                                        "UFUNCTION"};
 inline constexpr llvm::StringLiteral StructMacro = "USTRUCT";
+inline constexpr llvm::StringLiteral EnumMacro = "UENUM";
+inline constexpr llvm::StringLiteral InterfaceMacro = "UINTERFACE";
+inline constexpr llvm::StringLiteral PropertyMacro = "UPROPERTY";
+/// The tool reads no other headers.
+inline constexpr llvm::StringLiteral ReflectedHeaderExtension = ".h";
 /// With this specifier, a reflected declaration describes a type that is
 /// defined elsewhere.
 inline constexpr llvm::StringLiteral NoExportSpecifier = "noexport";
@@ -31,6 +37,21 @@ inline constexpr llvm::StringLiteral InlineGeneratedMacro =
     "UE_INLINE_GENERATED_CPP_BY_NAME";
 inline constexpr llvm::StringLiteral GeneratedSourceSuffix = ".gen.cpp";
 inline constexpr llvm::StringLiteral GeneratedHeaderSuffix = ".generated.h";
+
+/// Generated code has a function for each reflected type, with a name such as
+/// `Z_Construct_UClass_ADoor` or `Z_Construct_UEnum_Game_EMode`.
+inline constexpr llvm::StringLiteral ConstructorPrefix = "Z_Construct_U";
+inline constexpr llvm::StringLiteral ConstructorSuffixes[] = {"_Statics",
+                                                              "_NoRegister"};
+inline constexpr llvm::StringLiteral DelegateSignatureSuffix =
+    "__DelegateSignature";
+/// In the table of an enum's values, it comes before each enumerator.
+inline constexpr llvm::StringLiteral EnumValueMarker = "(int64)";
+/// A generated header defines this, and has a type's name after one of these.
+inline constexpr llvm::StringLiteral FileIdMacro = "CURRENT_FILE_ID";
+inline constexpr llvm::StringLiteral GeneratedTypeMarkers[] = {
+    "StaticClass<", "StaticStruct<", "StaticEnum<", "DECLARE_CLASS(",
+    "DECLARE_CLASS2("};
 
 /// A reflected declaration expands a macro of the generated header, which is
 /// named for its line, such as `FID_Door_h_12_GENERATED_BODY`. This gives how
@@ -50,6 +71,10 @@ bool looksLikeMacro(llvm::StringRef Name);
 /// Whether a specifier of a USTRUCT or its UPROPERTY may make the fork register
 /// the struct.
 bool mayExposeStruct(llvm::StringRef Specifier);
+
+/// Whether the words in a reflection macro keep its type from scripts.
+bool optsOutOfScript(llvm::StringRef Macro,
+                     llvm::ArrayRef<llvm::StringRef> Specifiers);
 
 /// "Weapon.generated.h" for "Source/Weapon.h".
 std::string generatedHeaderOf(llvm::StringRef Path);
@@ -84,6 +109,11 @@ inline constexpr llvm::StringLiteral ModuleRulesSuffix = ".Build.cs";
 /// A folder with this file is not built.
 inline constexpr llvm::StringLiteral IgnoreMarker = ".ubtignore";
 inline constexpr llvm::StringLiteral ManifestExtension = ".uhtmanifest";
+/// The manifest's lists of a module's reflected headers.
+inline constexpr llvm::StringLiteral ManifestHeaderLists[] = {
+    "ClassesHeaders", "PublicHeaders", "InternalHeaders", "PrivateHeaders"};
+/// It is part of the names of the fork's plugin and modules.
+inline constexpr llvm::StringLiteral ForkWord = "Angelscript";
 inline constexpr llvm::StringLiteral NonUnitySuffix = "NU";
 inline constexpr llvm::StringLiteral Configurations[] = {
     "Debug", "DebugGame", "Development", "Test", "Shipping"};

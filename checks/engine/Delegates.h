@@ -67,6 +67,12 @@ inline constexpr llvm::StringLiteral TwinMacro = "DECLARE_DYNAMIC_DELEGATE";
 /// How the names start of the two variables that DIRECT_DELEGATE declares.
 inline constexpr llvm::StringLiteral DirectDelegatePrefixes[] = {
     "DirectDelegateType_", "DirectDelegateMethods_"};
+/// DIRECT_DELEGATE_TYPE specializes this variable template of this namespace.
+inline constexpr llvm::StringLiteral DirectDelegateNamespace =
+    "DirectDelegatePrivate";
+inline constexpr llvm::StringLiteral GivenNameTemplate = "GivenName";
+/// Part of the name of a delegate's macro whose first argument is the result.
+inline constexpr llvm::StringLiteral ResultMacroWord = "_RetVal";
 
 /// The orders at which a BIND registers its type and that type's methods.
 constexpr int64_t WrapperTypeOrder = -200;

@@ -11,8 +11,7 @@ constexpr int64_t EnumOrder = -101;
 constexpr int64_t ClassOrder = -100;
 constexpr int64_t StructOrder = LastReflectedOrder;
 
-const EngineTemplate *findEngineTemplate(StringRef Name) {
-  static constexpr EngineTemplate Templates[] = {
+  constexpr EngineTemplate Templates[] = {
       {"TArray", {1, true}, true, ClassOrder},
       {"TMap", {2, true}, true, StructOrder},
       {"TSet", {1, true}, true, StructOrder},
@@ -22,6 +21,8 @@ const EngineTemplate *findEngineTemplate(StringRef Name) {
       {"TWeakObjectPtr", {1, false}, false, ClassOrder},
       {"TSoftObjectPtr", {1, false}, false, ClassOrder},
       {"TSoftClassPtr", {1, false}, false, ClassOrder}};
+
+const EngineTemplate *findEngineTemplate(StringRef Name) {
   if (Name.empty() || Name.front() != 'T')
     return nullptr;
   for (const EngineTemplate &Template : Templates)
@@ -93,7 +94,7 @@ static bool isMathType(StringRef Name) {
 
 /// For the types that the fork registers by hand. Where its versions differ,
 /// this is the earliest order.
-static std::optional<int64_t> handWrittenOrder(StringRef Name) {
+static const StringMap<int64_t> &handWrittenOrders() {
   static const StringMap<int64_t> Orders = [] {
     StringMap<int64_t> Table;
     auto Add = [&](int64_t Order, std::initializer_list<StringRef> Names) {
@@ -142,8 +143,44 @@ static std::optional<int64_t> handWrittenOrder(StringRef Name) {
                           "FJsonObjectFieldIterator", "EJsonType"});
     return Table;
   }();
-  auto Entry = Orders.find(Name);
-  return Entry == Orders.end() ? std::nullopt : std::optional(Entry->second);
+  return Orders;
+}
+
+bool isAlwaysRegistered(StringRef Name) {
+  return findEngineTemplate(Name) || handWrittenOrders().count(Name) != 0 ||
+         Name == "UObject";
+}
+
+std::vector<StringRef> alwaysRegisteredNames() {
+  std::vector<StringRef> Names{"UObject"};
+  append_range(Names, handWrittenOrders().keys());
+  for (const EngineTemplate &Template : Templates)
+    Names.push_back(Template.Name);
+  return Names;
+}
+
+bool mayBeEngineName(StringRef Name, bool IsClass) {
+  auto StartsInLowerCase = [](StringRef Text) {
+    return !Text.empty() && Text.front() != toUpper(Text.front());
+  };
+  if (!IsClass)
+    return !StartsInLowerCase(Name);
+  return Name.find_first_of("AUFTE_") == 0 && !StartsInLowerCase(Name.substr(1));
+}
+
+bool standsForDynamicDelegates(const CppType &Type) {
+  // FScriptDelegate is an alias of TScriptDelegate in newer engines.
+  static constexpr StringLiteral Stems[] = {"ScriptDelegate", "MulticastScriptDelegate", "SparseDelegate"};
+  return is_contained(Stems,
+                      Type.Name.substr(1));
+}
+
+std::string scriptNameOfDelegate(StringRef Name, StringRef Class) {
+  if (Class.empty())
+    return "F" + Name.str();
+  Class = Class.drop_front();
+  Class.consume_front("DEPRECATED_");
+  return ("F" + Name + NestedDelegateSeparator + Class).str();
 }
 
 std::optional<int64_t> engineOrder(StringRef Name, const NamedType &Cpp) {
@@ -152,8 +189,9 @@ std::optional<int64_t> engineOrder(StringRef Name, const NamedType &Cpp) {
   const bool IsOwnName = Cpp.Type && Cpp.Type->Alias.empty();
   if (IsOwnName && Cpp.IsReflected && Cpp.Type->is(CppType::Enum))
     return EnumOrder;
-  if (std::optional<int64_t> Order = handWrittenOrder(Name))
-    return Order;
+  if (auto Entry = handWrittenOrders().find(Name);
+      Entry != handWrittenOrders().end())
+    return Entry->second;
   if (isMathType(Name))
     return StructOrder;
   if (!IsOwnName)

@@ -19,6 +19,8 @@ inline constexpr llvm::StringLiteral CharacterAlias = "TCHAR";
 /// script calls it `EFoo`.
 inline constexpr llvm::StringLiteral OldEnumName = "Type";
 inline constexpr char EnumPrefix = 'E';
+/// The engine adds a last value with such a name to each reflected enum.
+inline constexpr llvm::StringLiteral EnumEndSuffix = "_MAX";
 /// Script's `FOnHit__Door` is the delegate FOnHit inside ADoor, UDoor or so on.
 inline constexpr llvm::StringLiteral NestedDelegateSeparator = "__";
 inline constexpr llvm::StringLiteral ClassPrefixes[] = {"U", "A", "F", "I", ""};
@@ -41,6 +43,20 @@ script::Declaration parseDeclaration(llvm::StringRef Text, script::Form As,
 
 /// The order at which the engine registers the type, if it does.
 std::optional<int64_t> engineOrder(llvm::StringRef Name, const NamedType &Cpp);
+
+/// Whether every version of the fork has the type, whatever its specifiers say.
+bool isAlwaysRegistered(llvm::StringRef Name);
+std::vector<llvm::StringRef> alwaysRegisteredNames();
+
+/// Whether a reflected type, or one of the fork's own, could have this name.
+/// An enum needs no prefix, but cannot be given members as a class can.
+bool mayBeEngineName(llvm::StringRef Name, bool IsClass);
+
+/// Whether the fork registers each dynamic delegate as this C++ type.
+bool standsForDynamicDelegates(const CppType &Type);
+
+/// \p Name has no prefix. \p Class is the C++ class around it, if any.
+std::string scriptNameOfDelegate(llvm::StringRef Name, llvm::StringRef Class);
 
 /// Script's `FJsonObject` is not the C++ class of that name, but one that is
 /// private to the fork. Returns that class, or null for any other name.

@@ -138,6 +138,7 @@ struct Registration {
   Moment When;
   /// Its name inside a script namespace.
   llvm::StringRef LocalName;
+  llvm::StringRef Namespace;
   /// The argument that gives the name.
   Location At = Location::None;
   TypeFlags Flags;
@@ -146,6 +147,8 @@ struct Registration {
   /// It is given a UScriptStruct and a computed name, as in the fork's own loop
   /// over all reflected structs.
   bool IsForReflectedStructs = false;
+  /// The same for a UScriptStruct, a UClass or a UEnum.
+  bool IsForReflectedTypes = false;
 
   /// Whether it is like `ValueClass(Name, 16, Flags)`, which says nothing of
   /// which type it registers.
@@ -155,8 +158,8 @@ struct Registration {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(RegisteredAs, Class, When, LocalName, At, Flags, GivenSize,
-      IsForReflectedStructs);
+    A(RegisteredAs, Class, When, LocalName, Namespace, At, Flags, GivenSize,
+      IsForReflectedStructs, IsForReflectedTypes);
   }
 };
 
@@ -169,10 +172,35 @@ struct EnumValue {
   Location ValueAt = Location::None;
   /// The C++ enum that the value is taken from, if there is one.
   const CppType *Origin = nullptr;
+  /// The enumerator that Name is for in Origin, if it has another value. Then
+  /// Value is that of GivenEnumerator.
+  Location SiblingAt = Location::None;
+  llvm::StringRef GivenEnumerator;
   Moment When;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Enum, Name, Value, ValueAt, Origin, When);
+    A(Enum, Name, Value, ValueAt, Origin, SiblingAt, GivenEnumerator, When);
+  }
+};
+
+/// A C++ type that DirectDelegate.h names to script.
+struct DelegateType {
+  /// From its DIRECT_DELEGATE_TYPE. With none, it is in a delegate's signature,
+  /// and has its C++ name.
+  Literal GivenName;
+  const CppType *Type = nullptr;
+  const NameScope *Names = nullptr;
+  /// The given name, or else that of the delegate.
+  Location At = Location::None;
+  /// That of the class which has the given name in C++; zero if unknown.
+  uint32_t NamesakeSize = 0;
+
+  llvm::StringRef name() const {
+    return GivenName ? GivenName.Value : Type->Name;
+  }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(GivenName, Type, Names, At, NamesakeSize);
   }
 };
 
@@ -248,6 +276,9 @@ struct Bind {
   const FunctionCast *Cast = nullptr;
   /// Where a property lies in its class, if that is a constant.
   std::optional<int64_t> Offset;
+  /// A function or variable beside Target that has the declared name, and could
+  /// be bound in its place.
+  Location SiblingAt = Location::None;
   Moment When;
 
   /// For code that may ask for the metadata, as far as is known.
@@ -282,7 +313,7 @@ struct Bind {
 
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
-      Namespace, Target, Cast, Offset, When, At);
+      Namespace, Target, Cast, Offset, SiblingAt, When, At);
   }
 };
 

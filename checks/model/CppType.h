@@ -37,6 +37,9 @@ struct CppType {
   bool IsPassedByAddress = false;
   /// Its destructor does some work. Known only for a registered class.
   bool NeedsDestructor = false;
+  /// It is no UObject, and has fields, virtual functions or a second base beyond
+  /// its first base.
+  bool AddsData = false;
   /// In bytes; zero when unknown. A class is measured only where a rule asks.
   uint32_t Size = 0;
   uint32_t Alignment = 0;
@@ -67,7 +70,7 @@ struct CppType {
 
   template <typename Archive> void transfer(Archive &A) {
     A(TypeKind, IsConst, IsVolatile, IsSigned, IsStruct, HasKnownBases,
-      IsPassedByAddress, NeedsDestructor, Size, Alignment, Id, Name, Alias,
+      IsPassedByAddress, NeedsDestructor, AddsData, Size, Alignment, Id, Name, Alias,
       Allocator, Pointee, Arguments, Bases);
   }
 };

@@ -4,6 +4,7 @@
 #define BINDCHECK_MODEL_FACTS_H
 
 #include "model/Binds.h"
+#include "model/BuildNames.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Allocator.h"
 #include <deque>
@@ -70,6 +71,12 @@ struct Facts {
   std::deque<Bind> Binds;
   std::vector<Registration> Registrations;
   std::vector<EnumValue> EnumValues;
+  std::vector<DelegateType> DelegateTypes;
+  /// The strings with which code registers types on the script engine itself,
+  /// and the enums that may be given values out of sight. An empty one stands
+  /// for any.
+  std::vector<llvm::StringRef> UnreadTypes;
+  std::vector<llvm::StringRef> UnreadEnums;
   /// One for each FBind or the like, even if it holds no binds.
   std::vector<const BindRun *> BindObjects;
   /// Calls of the binder that may register something, in a way that is not
@@ -87,6 +94,8 @@ struct Facts {
 
   /// The identifiers in the files that did not parse. It is not stored.
   llvm::StringSet<> UnreadWords;
+  /// Null but for the whole of an Unreal project. It is not stored.
+  BuildNames *Build = nullptr;
 
   /// These own what the above point to.
   std::deque<NameScope> Scopes;
@@ -101,13 +110,13 @@ struct Facts {
   bool empty() const {
     return Wrappers.empty() && WrapperBinds.empty() && Binds.empty() &&
            Registrations.empty() && BindObjects.empty() && Callbacks.empty() &&
-           Unreadable.empty();
+           Unreadable.empty() && DelegateTypes.empty();
   }
 
   template <typename Archive> void transfer(Archive &A) {
     A(Wrappers, WrapperBinds, Binds, Registrations, EnumValues, BindObjects,
       NotUnderstood, BaseOffsets, Instances, Callbacks, Errors, Unreadable,
-      PastLimit);
+      PastLimit, DelegateTypes, UnreadTypes, UnreadEnums);
   }
 };
 

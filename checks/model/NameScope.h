@@ -28,9 +28,11 @@ struct NamedType {
   /// only for names used so early that it matters.
   bool IsReflected = false;
   Exposure ToScript = Exposure::Likely;
+  /// As IsReflected, but known wherever the header was read for ToScript.
+  bool HasReflectionMacro = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Type, IsTemplate, IsReflected, ToScript);
+    A(Type, IsTemplate, IsReflected, ToScript, HasReflectionMacro);
   }
 };
 

@@ -1,6 +1,7 @@
 #include "run/Coverage.h"
 #include "base/Wording.h"
 #include "rules/TypeCatalog.h"
+#include "support/KnownValues.h"
 #include "support/PathFilter.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -14,29 +15,27 @@ static bool hasUnknownType(ArrayRef<Parameter> Parameters) {
   return any_of(Parameters, [](const Parameter &Param) { return !Param.Type; });
 }
 
-static bool hasUnknownName(const script::Declaration &Syntax,
-                           const NameContext &Context) {
-  bool IsFound = false;
-  forEachType(Syntax, [&](const script::Type &ScriptType) {
-    IsFound |= !script::hasGap(ScriptType.Name) &&
-               Context.meaning(ScriptType).is(Meaning::Unknown);
-  });
-  return IsFound;
-}
-
-/// Whether it names a C++ type that the engine may not register by itself, and
-/// that nothing in sight does.
-static bool mayBeUnregistered(const script::Declaration &Syntax,
-                              const NameContext &Context, const Options &Opts) {
-  bool IsFound = false;
-  forEachType(Syntax, [&](const script::Type &ScriptType) {
-    const StringRef Name = ScriptType.Name;
-    IsFound |= Context.Names->lookup(Name).ToScript != Exposure::Likely &&
-               Context.Catalog.registrations(Name).empty() &&
-               !Context.Catalog.isInSomeNamespace(Name) &&
-               !Opts.RegisteredTypes.count(Name);
-  });
-  return IsFound;
+/// Why the bind with \p Use is not checked in full; empty if it is, or if its
+/// name is reported.
+static StringRef doubtAbout(const NameUse &Use, Presence Found,
+                            const Facts &Model, const TypeCatalog &Types) {
+  script::Type Script;
+  Script.Name = Use.Name;
+  const NameContext Context =
+      Use.Call ? NameContext::of(Types, *Use.Call)
+               : NameContext{Types, Use.Macro ? Use.Macro->Names
+                                              : Use.Delegate->Names};
+  const bool IsClass = Use.UseKind == NameUse::AsClass;
+  if (Found == Presence::Missing || (IsClass && Found == Presence::Known))
+    return "";
+  if (Context.meaning(Script).is(Meaning::Unknown))
+    return "with a script type that is not known";
+  // With no build to ask, a type is taken for reflected if it looks so.
+  const bool IsDoubtful =
+      Model.Build || (!IsClass && Use.Namesake.ToScript != Exposure::Likely);
+  return Found == Presence::Undecided && IsDoubtful
+             ? "with a script type that may not be registered"
+             : "";
 }
 
 static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
@@ -70,12 +69,9 @@ std::string Coverage::describe() const {
          countOf(Binds, "hand-written bind");
 }
 
-Coverage measureCoverage(const Facts &Model, const Options &Opts) {
-  constexpr StringLiteral UnknownName = "with a script type that is not known";
+Coverage measureCoverage(const Facts &Model, const Options &Opts, Extent Scope) {
   constexpr StringLiteral UnknownType =
       "with a C++ type that could not be read";
-  constexpr StringLiteral Unregistered =
-      "with a script type that may not be registered";
   PathFilter Paths(Opts);
   TypeCatalog Types(Model);
   std::map<StringRef, std::set<Position>> Skipped;
@@ -109,12 +105,6 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     Skip(hasUnknownType(Macro.Parameters), UnknownType, At);
     Skip(Macro.WrapperSearch == WrapperBind::Unreadable,
          "with a wrapper that no macro declares", At);
-    for (const ScriptArgument &Script : Macro.ScriptTypes) {
-      Skip(hasUnknownName(Script.Syntax, {Types, Macro.Names}), UnknownName,
-           At);
-      Skip(mayBeUnregistered(Script.Syntax, {Types, Macro.Names}, Opts),
-           Unregistered, At);
-    }
   }
   for (const Bind &Call : Model.Binds) {
     if (Call.When.Run->Macro)
@@ -126,17 +116,25 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts) {
     Count(Binds, At, Call.Text.Value);
     Skip(Call.Syntax->HasGaps, "with a declaration that is computed in part",
          At);
-    Skip(mayBeUnregistered(*Call.Syntax, NameContext::of(Types, Call), Opts),
-         Unregistered, At);
     Skip(!Call.When.Run->Order || Call.When.mayDependOnOrder() ||
              Call.When.followsUnreadHelper(),
          "with an unknown order", At);
     Skip(!Call.Target, "with no C++ signature to compare", At);
     Skip(!Call.isGlobal() && !(Call.Class && Call.Class->Name),
          "with an unknown bound class", At);
-    Skip(hasUnknownName(*Call.Syntax, NameContext::of(Types, Call)),
-         UnknownName, At);
   }
+  // A name that no check is on to report stays in doubt.
+  const KnownTypes Known(Model, Types, Opts,
+                         Scope == Extent::WholeProject &&
+                             Opts.Checks.contains(CheckId::UnknownName));
+  for (const NameUse &Use : findNameUses(Model, Types))
+    if (const StringRef Reason = doubtAbout(Use, Known.presenceOf(Use), Model, Types);
+        !Reason.empty() && !(Use.Call && Use.Call->When.Run->Macro))
+      Skip(true, Reason, Model.position(Use.owner()));
+  if (Model.Build)
+    for (const UnknownValue &Value : findUnknownValues(Model, Types, Known))
+      Skip(!Value.IsMissing, "with a default value that is not known",
+           Model.position(Value.Call->At));
   for (const Registration &Entry : Model.Registrations)
     // It counts even where it is excluded, since it silences unbound-type.
     if (Entry.mayBeAnyType())

@@ -4,6 +4,7 @@
 #define BINDCHECK_RUN_COVERAGE_H
 
 #include "model/Source.h"
+#include "run/RunChecks.h"
 #include "support/Options.h"
 #include <vector>
 
@@ -35,7 +36,8 @@ struct Coverage {
   std::string describe() const;
 };
 
-Coverage measureCoverage(const Facts &Model, const Options &Opts);
+Coverage measureCoverage(const Facts &Model, const Options &Opts,
+                         Extent Scope = Extent::Part);
 
 } // namespace bindcheck
 

@@ -1,4 +1,5 @@
 #include "support/CheckContext.h"
+#include "support/KnownTypes.h"
 
 using namespace llvm;
 
@@ -6,14 +7,7 @@ namespace bindcheck {
 
 bool CheckContext::mayBeInUnreadFile(llvm::StringRef Name,
                                      const CppType *Type) const {
-  // A macro may add the suffix or the prefix.
-  llvm::StringRef Stem = Name;
-  Stem.consume_back(Opts.WrapperSuffix);
-  const llvm::StringRef Words[] = {Name, Stem, Name.substr(1),
-                                   Type ? Type->Name : Name};
-  return llvm::any_of(Words, [&](llvm::StringRef Word) {
-    return Model.UnreadWords.contains(Word);
-  });
+  return isInUnreadFile(Model, Opts, Name, Type);
 }
 
 bool CheckContext::hasMisfit(const Bind &Call,

@@ -38,7 +38,7 @@ public:
 
   void run(Reach &Includes, FolderTree &Tree) {
     MergedParses &Whole = merge(to_vector(make_pointer_range(Parsed)));
-    measure(Whole.facts());
+    Whole.facts().Build = IsWholeProject ? Names : nullptr;
     const std::set<ParseList> Builds = parsedBuilds();
     if (Builds.size() > 1) {
       checkEachBuild(Builds);
@@ -54,6 +54,9 @@ public:
           findUnreadWords(Result.Failures, Parsed, Includes, Tree);
       addWholeProjectFindings(Whole.facts());
     }
+    measure(Whole.facts());
+    // The facts outlive it.
+    Whole.facts().Build = nullptr;
 
     sortDistinct(Result.Findings);
     sortDistinct(Result.Hidden);
@@ -124,13 +127,13 @@ private:
 
   void measure(const Facts &Model) {
     Options Unlimited = Sources.Config.forProject();
-    Result.Covered = measureCoverage(Model, Unlimited);
+    Result.Covered = measureCoverage(Model, Unlimited, Result.Scope);
     auto TotalOf = [](const Coverage &Counts) {
       return Counts.Wrappers + Counts.WrapperBinds + Counts.Binds;
     };
     if (!std::exchange(Unlimited.Exclude, "").empty())
       Result.ExcludedBindCount =
-          TotalOf(measureCoverage(Model, Unlimited)) - TotalOf(Result.Covered);
+          TotalOf(measureCoverage(Model, Unlimited, Result.Scope)) - TotalOf(Result.Covered);
 
     auto Places = Result.Covered.Skipped.find(Coverage::PastLimit);
     if (Places != Result.Covered.Skipped.end())

@@ -48,6 +48,8 @@ struct AnalysisInput {
   llvm::ArrayRef<ParsedUnit> Parsed;
   /// Every source of the project has been parsed, or has no binds.
   bool IsWholeProject;
+  /// Null but for an Unreal project.
+  BuildNames *Names;
 };
 
 Analysis analyze(const AnalysisInput &Input, SourceTexts &Texts,

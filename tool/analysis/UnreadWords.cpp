@@ -6,7 +6,7 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
-static void addWords(StringRef Text, bool OnlyInDirectives,
+void addWords(StringRef Text, bool OnlyInDirectives,
                      StringSet<> &Words) {
   auto IsInWord = [](char Letter) {
     return clang::isAsciiIdentifierContinue(Letter);

@@ -9,6 +9,10 @@
 
 namespace bindcheck::tool {
 
+/// Adds each run of letters, digits and underscores in \p Text.
+void addWords(llvm::StringRef Text, bool OnlyInDirectives,
+              llvm::StringSet<> &Words);
+
 /// The words, in strings too, of the unread files and of what they can include.
 /// Of a file that some parse has read in full, only those in macros count.
 llvm::StringSet<> findUnreadWords(const ParseFailures &Failures,

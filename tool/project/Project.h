@@ -30,6 +30,8 @@ public:
   /// The folders of the engine's modules that are in the build but left no
   /// commands, as when the engine was built elsewhere.
   std::vector<std::string> PrebuiltModules;
+  /// The folders of an Unreal project and of its own plugins.
+  std::vector<Folder *> OwnRoots;
   /// Folders of code that the build has no use for: that of another platform,
   /// another kind of target, or a plugin that is turned off.
   std::vector<std::string> FoldersOutsideBuild;

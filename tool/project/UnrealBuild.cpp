@@ -172,20 +172,26 @@ void readReceipt(const Disk &Files, UnrealBuild &Build) {
     Build.Plugins->insert(Name);
 }
 
-/// The manifest's paths are those of the time of the build.
 void followEngine(StringRef RecordedRoot, UnrealBuild &Build) {
-  const std::string OldEngine =
+  Build.RecordedEngine =
       (StringRef(
            sys::path::convert_to_slash(RecordedRoot, sys::path::Style::windows))
            .rtrim('/') +
        "/Engine/")
           .str();
   for (auto &Module : Build.ModuleDirectories)
-    if (StringRef Rest = Module.second; Rest.consume_front(OldEngine))
-      Module.second = joinPath(Build.EngineDirectory, Rest);
+    Module.second = Build.currentPath(Module.second);
 }
 
 } // namespace
+
+std::string UnrealBuild::currentPath(StringRef Recorded) const {
+  std::string Path =
+      sys::path::convert_to_slash(Recorded, sys::path::Style::windows);
+  StringRef Rest = Path;
+  return Rest.consume_front(RecordedEngine) ? joinPath(EngineDirectory, Rest)
+                                            : Path;
+}
 
 bool UnrealBuild::isEditor() const {
   return is_contained(AppNames, engine::EditorApp) ||

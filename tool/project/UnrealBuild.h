@@ -24,6 +24,8 @@ struct UnrealBuild {
   /// "NU" for a build with unity files turned off, which has its own folders.
   std::string FolderSuffix;
   std::string Manifest;
+  /// Where the manifest says that the engine is, with a slash at the end.
+  std::string RecordedEngine;
   /// The folders of source code, by their modules' names. The manifest has
   /// only the modules with reflected code.
   llvm::StringMap<std::string> ModuleDirectories;
@@ -38,6 +40,9 @@ struct UnrealBuild {
   std::string name() const;
   /// Either of the project and the engine may lie inside the other.
   bool isInEngine(llvm::StringRef Path) const;
+
+  /// A path of the manifest's, which is that of the time of the build.
+  std::string currentPath(llvm::StringRef Recorded) const;
 
   /// The folders that may hold this build's compiles, among the outputs of
   /// \p Root. Where those lie says nothing of whose sources they compile.

@@ -34,6 +34,7 @@ public:
     if (Built.empty() && Result.Problems.empty())
       return makeError("the build " + Build.name() +
                        " left no compile commands; build the project again");
+    Result.OwnRoots = OwnRoots;
     findPrebuiltModules();
     addUnbuiltCode({Run.UnrealProject, Descriptor, OwnRoots, Built}, Tree,
                    Result);

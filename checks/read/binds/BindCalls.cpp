@@ -4,6 +4,7 @@
 #include "engine/BuildTools.h"
 #include "engine/Types.h"
 #include "read/binds/Conditions.h"
+#include "read/binds/DelegateTypes.h"
 #include "read/binds/Expressions.h"
 #include "read/binds/TargetReader.h"
 #include "read/clang/ScriptNames.h"
@@ -160,6 +161,19 @@ static void readValueClass(const StringCall &Input, Registration &Entry) {
     Entry.GivenSize = Input.Rest.front().Known.integer();
 }
 
+/// Whether the name is computed, and a UClass or the like is at hand for that.
+static bool isForReflectedTypes(const StringCall &Input) {
+  auto IsDescription = [](const Stmt &Part) {
+    const auto *Value = dyn_cast<Expr>(&Part);
+    return Value && Value->getType()->isPointerType() &&
+           is_contained(engine::ReflectionClassNames,
+                        classNameOf(Value->getType()->getPointeeType()));
+  };
+  return !Input.Text && (Input.Rest.empty()
+                             ? holds(*Input.String, IsDescription)
+                             : IsDescription(*Input.Rest.front().Source));
+}
+
 const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
                            const engine::ClassFunction &Function,
                            const CallSite &Site, const TypeFlags &Flags) {
@@ -181,7 +195,13 @@ const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
                     : Ctx.Model.make(BoundClass{{}, Class->Type});
   Entry.When = Site.When;
   Entry.LocalName = Class->Namespace.empty() ? StringRef() : Class->baseName();
+  Entry.Namespace = Class->Namespace;
   Entry.At = toLocation(Input.String->getBeginLoc());
+  Entry.IsForReflectedTypes = isForReflectedTypes(Input);
+  if (const TemplateArgumentList *Arguments =
+          Input.Callee.getTemplateSpecializationArgs();
+      Arguments && Class->Type && Site.When.Run->IsDirectDelegate)
+    readSignatureTypes(Ctx, Arguments->get(0).getAsType(), Entry.At);
   Entry.Flags = Flags;
   if (Entry.RegisteredAs == Registration::Value)
     readValueClass(Input, Entry);

@@ -5,6 +5,7 @@
 #include "read/binds/BindReader.h"
 #include "read/binds/BinderModel.h"
 #include "read/binds/Definitions.h"
+#include "read/binds/DelegateTypes.h"
 
 using namespace clang;
 
@@ -61,6 +62,7 @@ void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
                    mayHaveLost(Ctx, engine::NamespaceClassName),
                    MayLackRegistration};
   readRoots(Unit);
+  readGivenNames(Ctx);
 }
 
 } // namespace bindcheck

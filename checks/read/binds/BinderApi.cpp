@@ -147,6 +147,9 @@ BinderRole BinderApi::findRole(const FunctionDecl &Function) const {
   if (!is_contained(Binders, Class)) {
     if (Name == engine::SetNamespaceFunction)
       return BinderRole::SetNamespace;
+    if (is_contained(engine::ScriptEngineClassNames, identifierOf(Class)) &&
+        is_contained(engine::RawTypeFunctions, Name) && !Function.param_empty())
+      return BinderRole::AddRawType;
     if (IsFlag || (identifierOf(Class) == engine::BoundFunctionClassName &&
                    !Name.empty()))
       return BinderRole::ModifyHandle;

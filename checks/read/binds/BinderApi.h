@@ -39,6 +39,8 @@ enum class BinderRole : uint8_t {
   ModifyHandle,
   /// It binds something that is exempt from all checks.
   AddExemptBind,
+  /// It is the script engine's own, and registers a type or an enum's value.
+  AddRawType,
   NotUnderstood,
 };
 

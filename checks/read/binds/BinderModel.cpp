@@ -4,6 +4,8 @@
 #include "read/binds/Conditions.h"
 #include "read/binds/Expressions.h"
 #include "read/binds/LibraryModel.h"
+#include "read/binds/Siblings.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -176,6 +178,9 @@ void BinderModel::callBinder(const Call &Made, BinderRole Role) {
     return modifyHandle(Made);
   case BinderRole::AddExemptBind:
     return Memory.write(*Run.LastBind, {});
+  case BinderRole::AddRawType:
+    addRawType(Made);
+    return Machine.callUnread(WithoutObject, Unread::Foreign);
   case BinderRole::NotUnderstood:
     Ctx.Model.NotUnderstood.push_back(toLocation(Made.Site->getExprLoc()));
     return Machine.callUnread(WithoutObject, Unread::Skipped);
@@ -238,10 +243,22 @@ void BinderModel::nameClass(const Call &Made) {
                                 : Value::ofAddress(Memory.create(Binder)));
 }
 
+/// The binder's own file makes such calls for the names that it is given.
+void BinderModel::addRawType(const Call &Made) {
+  using llvm::sys::path::stem;
+  if (stem(Ctx.SM.getFilename(Ctx.SM.getExpansionLoc(Made.Site->getExprLoc()))) !=
+      stem(engine::BindsHeaderName))
+    Ctx.Model.UnreadTypes.push_back(nameOf(Made.Arguments.front()).Value);
+}
+
 /// `Enum["Open"] = 1`. The forks differ in what they call those two classes.
 bool BinderModel::callEnum(const Call &Made) {
   const Value Object = Store::load(Made.Self);
   const OverloadedOperatorKind Operator = Made.Callee->getOverloadedOperator();
+  if (Operator == OO_Subscript && !Object.token() &&
+      identifierOf(dyn_cast<CXXRecordDecl>(Made.Callee->getParent()))
+          .starts_with(engine::EnumBinderPrefix))
+    Ctx.Model.UnreadEnums.emplace_back();
   if (!Object.token() || Made.Arguments.size() != 1)
     return false;
   const CallArgument &Given = Made.Arguments.front();
@@ -270,6 +287,11 @@ bool BinderModel::callEnum(const Call &Made) {
   if (const std::optional<int64_t> Number = valueOf(Given).integer();
       Number && !Entry.When.mayDependOnInstance())
     Entry.Value = llvm::SignExtend64<32>(*Number);
+  if (Entry.Origin && Entry.Origin->is(CppType::Enum))
+    noteSibling(Ctx,
+                *cast<EnumDecl>(
+                    Given.Source->IgnoreParenCasts()->getType()->getAsTagDecl()),
+                Entry);
   return true;
 }
 
@@ -390,6 +412,10 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
   if (Machine.isFolding())
     return;
   noteHiddenNamespace(Made);
+  for (const CallArgument &Given : Made.Arguments)
+    if (const auto *Held = Store::load(Given.Given).as<ClassToken>();
+        Held && Held->Class->IsEnum && Held->Class->Name)
+      Ctx.Model.UnreadEnums.push_back(Held->Class->Name.Value);
   if (Reason != Unread::Foreign || HasExposedBinds)
     doubtLastBind();
   if (Reason == Unread::OutOfSight && Made.Callee &&

@@ -54,6 +54,7 @@ private:
   void callBinder(const Call &Made, BinderRole Role);
   void addBind(const Call &Made);
   void nameClass(const Call &Made);
+  void addRawType(const Call &Made);
   bool callEnum(const Call &Made);
   void modifyHandle(const Call &Made);
   void flagMetadata(Value Binds);

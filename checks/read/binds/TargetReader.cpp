@@ -2,6 +2,7 @@
 #include "engine/Binder.h"
 #include "engine/Types.h"
 #include "read/binds/Expressions.h"
+#include "read/binds/Siblings.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Lex/Lexer.h"
 
@@ -136,6 +137,8 @@ public:
               Function->Class ? readClass(passedType(Argument)) : nullptr)
         Function->Class = Class;
       NewBind.Target = Ctx.Model.make(*Function);
+      if (const auto *Named = dyn_cast_or_null<FunctionDecl>(namedBy(Operand)))
+        noteSibling(Ctx, *Named, NewBind);
     }
     return true;
   }
@@ -287,6 +290,8 @@ private:
         Class,
         identifierOf(Variable),
         toLocation(Variable ? Variable->getLocation() : E->getBeginLoc())});
+    if (Variable)
+      noteSibling(Ctx, *Variable, NewBind);
   }
 
   /// Finds the METHODPR or FUNCPR that makes the cast. Inside a team's own

@@ -55,8 +55,10 @@ const NamedType &ScriptNames::add(StringRef Name) {
                          Ctx.HeaderTool.isReflected(*Tag);
   if (const auto *Tag = dyn_cast_or_null<TagDecl>(Decl);
       Tag && Ctx.ReadsExposure && Result.Type &&
-      !engine::engineOrder(Name, {Result.Type}))
+      !engine::engineOrder(Name, {Result.Type})) {
     Result.ToScript = Ctx.HeaderTool.exposureOf(*Tag);
+    Result.HasReflectionMacro = Ctx.HeaderTool.isReflected(*Tag);
+  }
   return Result;
 }
 

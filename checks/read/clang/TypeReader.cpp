@@ -237,6 +237,9 @@ void TypeReader::fillClass(CppType &Out, const CXXRecordDecl &Class) {
     Out.HasKnownBases = AreKnown;
     if (!Bases.empty())
       Out.Bases = ArrayRef(Bases).copy(Model.Arena);
+    Out.AddsData = !Bases.empty() && !engine::isObjectClass(Out) &&
+                   (Definition->getNumBases() > 1 ||
+                    Definition->isPolymorphic() || !Definition->field_empty());
   }
 
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Class);
