@@ -102,6 +102,15 @@ struct FAngelscriptBinds {
 # With --external. It has no reflected code, and only the project turns it on.
 EXTRA = {EXTERNAL / "Extra/Source/Extra": {
     "Private/ExtraBinds.cpp": bind("InExternal")}}
+# With --stand-in. The test adds the game's code, for the engine in test/engine.
+BARE = {
+    ENGINE / "Source/Runtime/Core": {"Private/Core.cpp": ""},
+    EDITOR: {"Public/EditorShared.h": "", "Private/Editor.cpp": ""},
+    ENGINE / "Plugins/Script/Angelscript/Source/AngelscriptCode": {
+        "Private/Manager.cpp": ""},
+    PROJECT / "Source/Game": {"Private/Game.cpp": ""},
+}
+REPOSITORY = Path(__file__).resolve().parents[2]
 # Small game modules are not unified.
 NEVER_UNIFIED = {"Game"}
 # A module's rules may give it a subfolder, and a short name.
@@ -120,9 +129,9 @@ def root_of(module):
                 if folder.name == "Source")
 
 
-def write_sources(newline, is_external):
+def write_sources(newline, modules):
     project = json.loads(descriptor("Game"))
-    for module, files in (MODULES | (EXTRA if is_external else {})).items():
+    for module, files in modules.items():
         write(module / f"{module.name}.Build.cs", "")
         root = root_of(module)
         plugin = json.loads(descriptor(module.name))
@@ -155,6 +164,12 @@ def line_macros(header):
         else:
             lines.append(f"{start}_DELEGATE")
     return lines
+
+
+def reflected_headers(module):
+    return [str(header) for header in sorted(module.rglob("*.h"))
+            if re.search(r"(?m)^U(CLASS|STRUCT|ENUM)\(",
+                         header.read_text(encoding="utf-8"))]
 
 
 class Build:
@@ -209,6 +224,8 @@ class Build:
         folders = [WORKING_FOLDER, module / "Private",
                    self.generated_folder(module),
                    *(other / "Public" for other in self.modules)]
+        if self.options.stand_in:
+            folders += [REPOSITORY / "test/engine", REPOSITORY / "include"]
         if not self.is_msvc:
             return ["-I" + self.quote(folder) for folder in folders]
         return [*("/I " + self.quote(folder) for folder in folders),
@@ -344,7 +361,8 @@ class Build:
                 "RootLocalPath": str(ENGINE.parent), "TargetName": target,
                 "Modules": [
                     {"Name": module.name, "BaseDirectory": str(module),
-                     "OutputDirectory": str(self.generated_folder(module))}
+                     "OutputDirectory": str(self.generated_folder(module)),
+                     "PublicHeaders": reflected_headers(module)}
                     for module in self.modules if module.name in REFLECTED]},
                 indent=1))
 
@@ -364,6 +382,8 @@ def main():
                         "outputs are in the project")
     parser.add_argument("--external", action="store_true",
                         help="with a plugin outside the project")
+    parser.add_argument("--stand-in", action="store_true",
+                        help="with no binds, and the headers of test/engine")
     parser.add_argument("--receipt", action="store_true",
                         help="the build has succeeded")
     parser.add_argument("--without", action="append", default=[],
@@ -375,7 +395,8 @@ def main():
     options = parser.parse_args()
     if not PROJECT.exists():
         write_sources("\r\n" if options.platform == "Win64" else "\n",
-                      options.external)
+                      (BARE if options.stand_in else MODULES) |
+                      (EXTRA if options.external else {}))
     if not options.sources_only:
         Build(options).write_all()
 

@@ -401,6 +401,34 @@ def wrapper_never_bound(project, here):
     made.wrapper.name = here(made.wrapper.name)
 
 
+@fault("unknown-name", needs_database=True)
+def type_of_stock_angelscript(project, here):
+    made, at = function_with(project, pool.NAME)
+    made.scripts[at] = f"{here('string')} {made.names[at]}"
+
+
+@fault("wrong-target")
+def name_of_a_sibling(project, here):
+    made, = function_with(project, style=project.rng.choice(
+        ["pointer", "macro", "cast"]))
+    sibling = replace(made, name=project.fresh("Other"))
+    project.class_of(made).members.parts.append(sibling.member())
+    made.script_name = here(sibling.name)
+
+
+@fault("wrong-target")
+def swapped_names(project, here):
+    made, first, second = function_with(project, pool.INT32, pool.INT32)
+    made.scripts[first] = f"int {here(made.names[second])}"
+    made.scripts[second] = f"int {made.names[first]}"
+
+
+@fault("unsafe-downcast")
+def object_for_an_actor(project, here):
+    made, at = function_with(project, pool.ACTOR)
+    made.scripts[at] = f"{here('UObject')} {made.names[at]}"
+
+
 @fault("dangling-callback", has_fix=True)
 def lambda_captures_object(project, here):
     project.options = ["checks=bindcheck-dangling-callback"]

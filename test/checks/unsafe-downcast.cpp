@@ -1,0 +1,80 @@
+// RUN: %check %s
+
+#include "AngelscriptBinds.h"
+#include "AngelscriptDocs.h"
+#include "DelegateWrapper.h"
+#include "GameFramework/Actor.h"
+
+using Binds = FAngelscriptBinds;
+#define GLOBAL Binds::BindGlobalFunction
+
+class APawn : public AActor {};
+class ADeclared;
+class AWeapon : public AActor {
+public:
+  void Reload();
+  void Fire();
+  void Drop();
+  AActor *Target;
+  APawn *Holder;
+};
+struct FShape {
+  int32 Id;
+};
+struct FCircle : FShape {
+  double Radius;
+};
+struct FTagged : FShape {};
+AActor *GActor;
+APawn *GPawn;
+
+Binds::FBind Wrong([] {
+  GLOBAL("void A(AActor P)", [](APawn *) {});
+  // CHECK: :[[@LINE-1]]:18: warning: parameter 'P' is 'AActor' in script, but C++ needs the derived class 'APawn' [bindcheck-unsafe-downcast]
+  // CHECK-NEXT: note: at run time a script can give any 'AActor', and C++ uses it as 'APawn' with no check (severity: high)
+  GLOBAL("void B(const UObject P)", [](const APawn &) {});
+  // CHECK: :[[@LINE-1]]:24: warning: parameter 'P' is 'UObject' in script, but C++ needs the derived class 'APawn'
+  GLOBAL("APawn C()", [] { return GActor; });
+  // CHECK: :[[@LINE-1]]:11: warning: the result of 'C' is 'APawn' in script, but C++ gives only its base class 'AActor' [bindcheck-unsafe-downcast]
+  // CHECK-NEXT: note: at run time C++ can give any 'AActor', and scripts use it as 'APawn' with no check (severity: high)
+  GLOBAL("void D(const TArray<AActor>& All)", [](const TArray<APawn *> &) {});
+  // CHECK: :[[@LINE-1]]:31: warning: parameter 'All' is 'AActor' in script,
+  GLOBAL("TArray<APawn> E()", [] { return TArray<AActor *>(); });
+  // CHECK: :[[@LINE-1]]:18: warning: the result of 'E' is 'APawn' in script,
+  GLOBAL("void F(APawn&out Found)", [](AActor *&) {});
+  // CHECK: :[[@LINE-1]]:18: warning: parameter 'Found' is 'APawn' in script, but C++ gives only its base class 'AActor'
+  GLOBAL("void G(const FShape& Shape)", [](const FCircle &) {});
+  // CHECK: :[[@LINE-1]]:24: warning: parameter 'Shape' is 'FShape' in script, but C++ needs the derived class 'FCircle'
+
+  auto Weapon = Binds::ExistingClass("AWeapon");
+  Weapon.Property("APawn Target", &AWeapon::Target);
+  // CHECK: :[[@LINE-1]]:20: warning: property 'Target' is 'APawn' in script, but C++ gives only its base class 'AActor'
+  Weapon.Property("AActor Holder", &AWeapon::Holder);
+  // CHECK: :[[@LINE-1]]:20: warning: property 'Holder' is 'AActor' in script, but C++ needs the derived class 'APawn'
+  // CHECK-NEXT: note: {{.*}} (severity: medium)
+
+  auto Actor = Binds::ExistingClass("AActor");
+  Actor.Method("void Reload()", &AWeapon::Reload);
+  // CHECK: :[[@LINE-1]]:22: warning: 'Reload' is bound to 'AActor', but C++ needs the derived class 'AWeapon' [bindcheck-unsafe-downcast]
+
+  auto Object = Binds::ExistingClass("UObject");
+  // CHECK: :[[@LINE-1]]:39: warning: 2 members are bound to 'UObject', but C++ needs the derived class 'AWeapon' [bindcheck-unsafe-downcast]
+  Object.Method("void Fire()", &AWeapon::Fire);
+  Object.Method("void Drop()", [](AWeapon *Self) { Self->Drop(); });
+});
+
+DECLARE_DELEGATE_OneParam(FOnPossess, APawn *);
+DECLARE_DYNAMIC_DELEGATE_OneParam(FOnPossess_Dynamic, APawn *, Pawn);
+DELEGATE_WRAPPER_OneParam(FOnPossess, APawn *, Pawn);
+DELEGATE_WRAPPER_BIND_OneParam(FOnPossess, APawn *, Pawn, AActor);
+// CHECK: :[[@LINE-1]]:59: warning: parameter 'Pawn' is 'AActor' in script, but C++ needs the derived class 'APawn' [bindcheck-unsafe-downcast]
+
+Binds::FBind Safe([] {
+  GLOBAL("AActor H(APawn P)", [](AActor *) { return GPawn; });
+  GLOBAL("void I(TArray<AActor>& Found)", [](TArray<APawn *> &) {});
+  GLOBAL("void J(AActor&out Found)", [](APawn *&) {});
+  GLOBAL("void K(TSubclassOf<AActor> Class)", [](TSubclassOf<APawn>) {});
+  GLOBAL("void L(AActor P)", [](ADeclared *) {});
+  GLOBAL("void M(const FShape& A, const FCircle& B)", [](const FTagged &, const FShape &) {});
+  Binds::ExistingClass("APawn").Method("FVector Where() const", &AActor::GetActorLocation);
+});
