@@ -50,9 +50,10 @@ static void checkWrappers(CheckContext &C) {
         .add(CheckId::UnboundType, Site::argument(TheWrapper, TheWrapper.Name),
              "nothing in the project registers " + quote(Name) + "; add a " +
                  quote(Shape.name(C.Opts.MacroName)) + " to a .cpp file")
-        .effect(Severity::High, "scripts do not know the type, and each bind that names it "
+        .effect(Severity::High,
+                "scripts do not know the type, and each bind that names it "
                 "fails at start-up" +
-                RefusalHarm);
+                    RefusalHarm);
   }
 }
 
@@ -80,9 +81,10 @@ static void checkHandle(CheckContext &C) {
              "the BIND of " + quote(First->Name.Text) + " needs " +
                  quote(engine::HandleTypeName) +
                  ", which nothing in the project registers")
-        .effect(Severity::High, "the methods that add and remove a callback fail at start-up, "
+        .effect(Severity::High,
+                "the methods that add and remove a callback fail at start-up, "
                 "in every multicast wrapper" +
-                RefusalHarm);
+                    RefusalHarm);
 }
 
 /// One missing registration is one finding, on the first use of the type. A

@@ -75,6 +75,19 @@ bool mayExposeStruct(llvm::StringRef Specifier);
 /// Whether the words in a reflection macro keep its type from scripts.
 bool optsOutOfScript(llvm::StringRef Macro,
                      llvm::ArrayRef<llvm::StringRef> Specifiers);
+/// What the specifiers of a USTRUCT settle: whether the fork binds the struct.
+/// The first of these that it has counts. With none, its properties decide.
+inline constexpr std::pair<llvm::StringLiteral, bool> StructSpecifiers[] = {
+    {"ForceAngelscriptBind", true},
+    {"NoAutoAngelscriptBind", false},
+    {"NotInAngelscript", false},
+    {"BlueprintType", true},
+    {"NotBlueprintType", false}};
+/// A property with one of these has its struct bound.
+inline constexpr llvm::StringLiteral ExposingPropertySpecifiers[] = {
+    "EditAnywhere",      "EditDefaultsOnly",    "EditInstanceOnly",
+    "VisibleAnywhere",   "VisibleDefaultsOnly", "VisibleInstanceOnly",
+    "BlueprintReadOnly", "BlueprintReadWrite",  "BlueprintAssignable"};
 
 /// "Weapon.generated.h" for "Source/Weapon.h".
 std::string generatedHeaderOf(llvm::StringRef Path);

@@ -73,6 +73,9 @@ inline constexpr llvm::StringLiteral DirectDelegateNamespace =
 inline constexpr llvm::StringLiteral GivenNameTemplate = "GivenName";
 /// Part of the name of a delegate's macro whose first argument is the result.
 inline constexpr llvm::StringLiteral ResultMacroWord = "_RetVal";
+/// The FBinds with which both of our headers register FDelegateHandle.
+inline constexpr llvm::StringLiteral HandleBindPrefixes[] = {
+    "DirectDelegatePrivate::Handle", "DelegateWrapperHandle"};
 
 /// The orders at which a BIND registers its type and that type's methods.
 constexpr int64_t WrapperTypeOrder = -200;

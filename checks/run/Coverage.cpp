@@ -1,5 +1,6 @@
 #include "run/Coverage.h"
 #include "base/Wording.h"
+#include "engine/Delegates.h"
 #include "rules/TypeCatalog.h"
 #include "support/KnownValues.h"
 #include "support/PathFilter.h"
@@ -38,8 +39,17 @@ static StringRef doubtAbout(const NameUse &Use, Presence Found,
              : "";
 }
 
+/// Whether its binds are written in DelegateWrapper.h or DirectDelegate.h.
+static bool isFromOurHeaders(const BindRun &Run) {
+  return Run.IsDirectDelegate ||
+         any_of(engine::HandleBindPrefixes, [&](StringRef Prefix) {
+           return Run.InlineName.starts_with(Prefix);
+         });
+}
+
 static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
-                                                      PathFilter &Paths) {
+                                                      PathFilter &Paths,
+                                                      bool IsWholeProject) {
   SmallPtrSet<const SourceFile *, 8> FilesWithFacts;
   auto NoteFact = [&](Location At, Moment When) {
     FilesWithFacts.insert(Model.position(At).File);
@@ -52,7 +62,7 @@ static std::vector<Position> findFilesWithNothingRead(const Facts &Model,
 
   std::set<Position> Signs;
   for (const BindRun *Run : Model.BindObjects)
-    if (!Run->Macro)
+    if (!Run->Macro && Run->CallsOutOfSight && !IsWholeProject)
       Signs.insert(Model.position(Run->At));
   for (Location At : Model.NotUnderstood)
     Signs.insert(Model.position(At));
@@ -69,7 +79,8 @@ std::string Coverage::describe() const {
          countOf(Binds, "hand-written bind");
 }
 
-Coverage measureCoverage(const Facts &Model, const Options &Opts, Extent Scope) {
+Coverage measureCoverage(const Facts &Model, const Options &Opts,
+                         bool IsWholeProject) {
   constexpr StringLiteral UnknownType =
       "with a C++ type that could not be read";
   PathFilter Paths(Opts);
@@ -107,7 +118,7 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts, Extent Scope) 
          "with a wrapper that no macro declares", At);
   }
   for (const Bind &Call : Model.Binds) {
-    if (Call.When.Run->Macro)
+    if (Call.When.Run->Macro || isFromOurHeaders(*Call.When.Run))
       continue;
     Position At = Model.position(Call.At);
     Skip(!Call.Text, "with a computed declaration", At);
@@ -125,11 +136,11 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts, Extent Scope) 
   }
   // A name that no check is on to report stays in doubt.
   const KnownTypes Known(Model, Types, Opts,
-                         Scope == Extent::WholeProject &&
+                         IsWholeProject &&
                              Opts.Checks.contains(CheckId::UnknownName));
   for (const NameUse &Use : findNameUses(Model, Types))
     if (const StringRef Reason = doubtAbout(Use, Known.presenceOf(Use), Model, Types);
-        !Reason.empty() && !(Use.Call && Use.Call->When.Run->Macro))
+        !Reason.empty() && !(Use.Call && (Use.Call->When.Run->Macro || isFromOurHeaders(*Use.Call->When.Run))))
       Skip(true, Reason, Model.position(Use.owner()));
   if (Model.Build)
     for (const UnknownValue &Value : findUnknownValues(Model, Types, Known))
@@ -152,7 +163,8 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts, Extent Scope) 
   Result.Wrappers = Wrappers.size();
   Result.WrapperBinds = WrapperBinds.size();
   Result.Binds = Binds.size();
-  Result.FilesWithNothingRead = findFilesWithNothingRead(Model, Paths);
+  Result.FilesWithNothingRead =
+      findFilesWithNothingRead(Model, Paths, IsWholeProject);
   for (const auto &[Reason, Where] : Skipped)
     Result.Skipped[Reason].assign(Where.begin(), Where.end());
   return Result;

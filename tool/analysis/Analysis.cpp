@@ -127,13 +127,14 @@ private:
 
   void measure(const Facts &Model) {
     Options Unlimited = Sources.Config.forProject();
-    Result.Covered = measureCoverage(Model, Unlimited, Result.Scope);
+    Result.Covered =
+        measureCoverage(Model, Unlimited, Result.Scope == Extent::WholeProject);
     auto TotalOf = [](const Coverage &Counts) {
       return Counts.Wrappers + Counts.WrapperBinds + Counts.Binds;
     };
     if (!std::exchange(Unlimited.Exclude, "").empty())
       Result.ExcludedBindCount =
-          TotalOf(measureCoverage(Model, Unlimited, Result.Scope)) - TotalOf(Result.Covered);
+          TotalOf(measureCoverage(Model, Unlimited)) - TotalOf(Result.Covered);
 
     auto Places = Result.Covered.Skipped.find(Coverage::PastLimit);
     if (Places != Result.Covered.Skipped.end())

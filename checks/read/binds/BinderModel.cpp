@@ -418,6 +418,7 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
       Ctx.Model.UnreadEnums.push_back(Held->Class->Name.Value);
   if (Reason != Unread::Foreign || HasExposedBinds)
     doubtLastBind();
+  Run.Facts->CallsOutOfSight |= Reason == Unread::OutOfSight;
   if (Reason == Unread::OutOfSight && Made.Callee &&
       mayRegisterTypes(*Made.Callee))
     Run.Facts->UnreadHelperSequence =
