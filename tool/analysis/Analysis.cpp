@@ -91,6 +91,7 @@ private:
         Result.Problems.push_back(
             {Sources.Units[Parse->UnitIndex].Path,
              "its facts cannot be read: " + toString(std::move(Failure))});
+    Merged.dropUncalledCopies();
     return Merged;
   }
 
@@ -143,7 +144,7 @@ private:
             {At.path().str(),
              "the code at line " +
                  std::to_string(Texts.lineAndColumn(At).Line) +
-                 " nests too deeply or calls its helpers too often, so it was "
+                 " nests too deeply or takes too many steps, so it was "
                  "not checked to its end"});
   }
 

@@ -416,6 +416,8 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
     if (const auto *Held = Store::load(Given.Given).as<ClassToken>();
         Held && Held->Class->IsEnum && Held->Class->Name)
       Ctx.Model.UnreadEnums.push_back(Held->Class->Name.Value);
+  // Own code may call an exposed function inside a namespace of its own.
+  HasExposedBindsInNamespace |= HasExposedBinds && Reason == Unread::OutOfSight;
   if (Reason != Unread::Foreign || HasExposedBinds)
     doubtLastBind();
   Run.Facts->CallsOutOfSight |= Reason == Unread::OutOfSight;

@@ -13,20 +13,31 @@ from cases import frontends
 
 from .batch import CLANG, PRELUDE, flags_for
 from .binds import FAULTS
+from .verdict import PAST_LIMIT
 
 # How the sources get Shared.h, which holds the headers of some programs.
 STARTS = ("not at all", "include", "forced", "pch")
 SOURCES = 5
 
+ALIAS = re.compile(r"\b(Binds|Root|FAngelscriptBoundFunction)\b")
 CHECKED = re.compile(r"checked .* hand-written binds?")
-SKIPPED = re.compile(r"^bindcheck: (.*):(\d+): one (with .*)$", re.MULTILINE)
+SKIPPED = re.compile(r"^bindcheck: (.*):(\d+): one (with .*)\n", re.MULTILINE)
 
 
 class Module:
     def __init__(self, programs, rng, folder):
         self.folder = folder
         self.programs = programs
+        # bindcheck does not read the engine's functions, so it may miss a
+        # fault in these programs.
         self.with_engine_code = set()
+        # It also takes it that they do not use the binder under another name.
+        # Of the programs where they do, the front ends only have to agree.
+        self.with_binds_in_engine = set()
+        # A file that has a helper and does not call it gives the helper's
+        # types an unknown order. So the executable misses that these use one
+        # too early, while the plugin, which sees one file, finds it.
+        self.with_shared_registration = set()
         self.start = rng.choice(STARTS)
         # Only the executable gets the commands in this form.
         self.is_cl = rng.random() < 0.3
@@ -60,17 +71,27 @@ class Module:
                                for _ in range(2))
         deep, header = f"Deep{program.number}.h", f"Header{program.number}.h"
         # The executable skips the bodies there, unless they name the binder.
-        if rng.random() < 0.3:
+        if rng.random() < 0.4:
             deep = f"Engine/Source/{deep}"
             self.with_engine_code.add(program)
-        # A header may count on its includer for the binder.
-        self.add(deep, program, [
+            if any(ALIAS.search(line)
+                   for line in sum(program.declarations[:first], [])):
+                self.with_binds_in_engine.add(program)
+        # With the alias in a header of its own, no other names the binder. A
+        # header may also count on its includer for the binder.
+        alias = f"Alias{program.number}.h"
+        self.add(alias, program, [
             "#pragma once", *[PRELUDE] * rng.randrange(2),
+            *part([program.alias])])
+        self.add(deep, program, [
+            "#pragma once", f'#include "{self.folder / alias}"',
             *part(program.declarations[:first])])
         self.add(header, program, [
             "#pragma once", f'#include "{deep}"',
             *part(program.declarations[first:second])])
         if rng.random() < 0.6:
+            if program.fault == "too early" and self.start != "not at all":
+                self.with_shared_registration.add(program)
             self.add("Shared.h", None,
                      [f'#include "{rng.choice([deep, header, header])}"'])
         self.add(source, program, [
@@ -107,8 +128,9 @@ class Module:
     def run_executable(self, *options):
         result = frontends.run([frontends.BUILD / "bin/bindcheck", "-j1",
                                 "--verbose", "-p", self.folder, *options])
-        assert result.status == int(bool(result.findings)), result.output
-        assert CHECKED.search(result.output), result.output
+        status = 2 if PAST_LIMIT in result.output else bool(result.findings)
+        assert result.status == status and CHECKED.search(result.output), (
+            SKIPPED.sub("", result.output))
         return result
 
     def run_plugin(self):
@@ -147,22 +169,30 @@ def differences(module):
                    f"{'lost' if place in expected else 'added'}: {place}")
 
     oracle = module.run_executable("--all", "--no-cache")
+    for path, line, reason in SKIPPED.findall(oracle.output):
+        if reason == PAST_LIMIT:
+            yield ("no program is past a limit", module.program_at(path, line),
+                   f"{path}:{line}")
     default = module.run_executable()
     yield from compare("the default run", all_that_is_said(oracle),
                        all_that_is_said(default))
     counts = [CHECKED.search(each.output)[0] for each in (oracle, default)]
     if counts[0] != counts[1]:
         yield "the default run checks as many binds as --all", None, counts
-    yield from compare("the plugin", places(oracle.findings),
-                       places(module.run_plugin()))
+    from_plugin = module.run_plugin()
+    expected = oracle.findings + [
+        each for each in from_plugin
+        if each.check == FAULTS["too early"] and module.program_at(
+            each.path, each.line) in module.with_shared_registration]
+    yield from compare("the plugin", places(expected), places(from_plugin))
 
     missing = {each for each in module.programs
                if each.fault and each not in module.with_engine_code}
-    for finding in oracle.findings:
+    for finding in expected:
         program = module.program_at(finding.path, finding.line)
         if finding.check == FAULTS.get(program.fault):
             missing.discard(program)
-        else:
+        elif program not in module.with_binds_in_engine:
             yield "no finding is false", program, finding
     for program in missing:
         yield "a planted fault is found", program, program.fault
