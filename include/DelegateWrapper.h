@@ -325,6 +325,71 @@ public:
 	}
 };
 
+/** One bit for each of a script's parameters, from the lowest, which is set for a reference. */
+constexpr uint32 FindReferences(const char* ScriptParams)
+{
+	uint32 References = 0;
+	uint32 Bit = 1;
+	for (int32 Depth = 0; *ScriptParams != '\0'; ++ScriptParams)
+	{
+		Depth += *ScriptParams == '<' ? 1 : *ScriptParams == '>' ? -1 : 0;
+		References |= Depth == 0 && *ScriptParams == '&' ? Bit : 0;
+		Bit <<= Depth == 0 && *ScriptParams == ',' ? 1 : 0;
+	}
+	return References;
+}
+
+/** The type in which a parameter arrives, if the script declares it as a reference, or else as a value. */
+template <typename T, bool bReference>
+struct TFromScript : TPick<bReference, const T&, T>
+{
+};
+
+template <typename T>
+struct TFromScript<T&&, true> : TNamed<T&&>
+{
+};
+
+template <typename T>
+struct TFromScript<T*, true> : TNamed<T*>
+{
+};
+
+template <typename T>
+struct TFromScript<const T&, false>
+{
+	/** A script's UObject is an address already. */
+	static TNamed<const T&> Find(const UObject*);
+	static TNamed<T> Find(const void*);
+
+	using Type = typename decltype(Find(static_cast<T*>(nullptr)))::Type;
+};
+
+/**
+ * Calls a wrapper with arguments that are passed just as the script declares them. The editor would adapt a value to a
+ * reference and back, but the C++ that the static JIT generates for a packaged game does not.
+ */
+template <typename WrapperType, uint32 References, typename SignatureType, typename... ParamTypes>
+struct TScriptCall
+{
+	static bool ExecuteIfBound(const WrapperType& Self, ParamTypes... InParams)
+	{
+		return Self.ExecuteIfBound(static_cast<ParamTypes&&>(InParams)...);
+	}
+
+	static void Broadcast(const WrapperType& Self, ParamTypes... InParams)
+	{
+		Self.Broadcast(static_cast<ParamTypes&&>(InParams)...);
+	}
+};
+
+template <typename WrapperType, uint32 References, typename NextType, typename... LaterTypes, typename... ParamTypes>
+struct TScriptCall<WrapperType, References, void(NextType, LaterTypes...), ParamTypes...>
+	: TScriptCall<WrapperType, (References >> 1), void(LaterTypes...), ParamTypes...,
+		  typename TFromScript<NextType, (References & 1) != 0>::Type>
+{
+};
+
 /** Whether a BIND repeats its wrapper's types. True too where another static_assert names the cause. */
 template <typename WrapperType, EKind Kind, typename SignatureType>
 inline constexpr bool bBindMatches =
@@ -472,6 +537,10 @@ private:
 	FBindFlags DelegateWrapperFlags; \
 	DelegateWrapperFlags.bPOD = true;
 
+#define DELEGATE_WRAPPER_PRIVATE_CALL(Function, ScriptParams) \
+	&::DelegateWrapperPrivate::TScriptCall<FDelegateWrapperType, \
+		::DelegateWrapperPrivate::FindReferences(ScriptParams), FDelegateWrapperType::FSignature>::Function
+
 // The constructors and opAssign of FDelegateWrapperType. It is trivially copyable, so assignment constructs it.
 #define DELEGATE_WRAPPER_PRIVATE_VALUE_METHODS(ScriptName) \
 	DelegateWrapperBinds.Constructor("void f()", \
@@ -490,7 +559,8 @@ private:
 	DelegateWrapperBinds.Method("void BindDynamicDelegate(const " #Name "_Dynamic& Delegate) const", \
 		&FDelegateWrapperType::BindDynamicDelegate) \
 	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Replaces the binding with Delegate, for as long as its object lives. Does nothing if Delegate is unbound.") \
-	DelegateWrapperBinds.Method("bool ExecuteIfBound(" ScriptParams ") const", &FDelegateWrapperType::ExecuteIfBound) \
+	DelegateWrapperBinds.Method("bool ExecuteIfBound(" ScriptParams ") const", \
+		DELEGATE_WRAPPER_PRIVATE_CALL(ExecuteIfBound, ScriptParams)) \
 	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Calls the bound function, and returns whether there was one.") \
 	DelegateWrapperBinds.Method("void Unbind() const", &FDelegateWrapperType::Unbind) \
 	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Removes the binding, whether a script or C++ made it.")
@@ -499,7 +569,8 @@ private:
 	DelegateWrapperBinds.Method("FDelegateHandle AddDynamicDelegate(const " #Name "_Dynamic& Delegate) const", \
 		&FDelegateWrapperType::AddDynamicDelegate) \
 	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Adds Delegate for as long as its object lives. Returns the handle for Remove, which is invalid if nothing was added.") \
-	DelegateWrapperBinds.Method("void Broadcast(" ScriptParams ") const", &FDelegateWrapperType::Broadcast) \
+	DelegateWrapperBinds.Method("void Broadcast(" ScriptParams ") const", \
+		DELEGATE_WRAPPER_PRIVATE_CALL(Broadcast, ScriptParams)) \
 	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Calls every listener.") \
 	DelegateWrapperBinds.Method("bool Remove(FDelegateHandle Handle) const", &FDelegateWrapperType::Remove) \
 	DELEGATE_WRAPPER_PRIVATE_FINISH(false, "Removes one listener, and returns whether it was there.") \

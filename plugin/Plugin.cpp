@@ -51,6 +51,15 @@ struct PluginOptions : Options {
       llvm::vfs::getRealFileSystem();
 };
 
+constexpr llvm::StringLiteral PluginName = "bindcheck";
+
+/// Another plugin may need the AST after the code has been generated.
+bool isOnlyPlugin() {
+  return all_of(FrontendPluginRegistry::entries(), [](const auto &Entry) {
+    return StringRef(Entry.getName()).starts_with(PluginName);
+  });
+}
+
 class Consumer : public SemaConsumer {
 public:
   Consumer(CompilerInstance &CI, const PluginOptions &Opts)
@@ -62,24 +71,41 @@ public:
             [this] { FileReader->stopListening(); }),
         FileReader(std::in_place, CI.getPreprocessor(), Opts,
                    ReaderSettings{/*ReadsExposure=*/Opts.WantsSummary,
-                                  /*FollowsMsvc=*/false}) {}
+                                  /*FollowsMsvc=*/false,
+                                  /*IsCompletedLater=*/true}),
+        IsPrecompiling(CI.getFrontendOpts().ProgramAction ==
+                       frontend::GeneratePCH),
+        CodeGen(CI.getCodeGenOpts()),
+        MayFreeAST(CodeGen.ClearASTBeforeBackend && isOnlyPlugin()) {}
 
   void InitializeSema(Sema &S) override { Semantics = &S; }
   void ForgetSema() override { Semantics = nullptr; }
 
   void HandleTranslationUnit(ASTContext &AST) override {
-    if (!IsPostponed)
-      finish(AST);
+    if (IsPrecompiling)
+      return;
+    read(AST);
+    if (!FileReader->isComplete())
+      return;
+    finish(AST);
+    // Clang keeps the AST for LateAction, which now has no use for it.
+    CodeGen.ClearASTBeforeBackend |= MayFreeAST;
   }
 
-  /// Leaves it to the caller to call finish.
-  void postpone() { IsPostponed = true; }
+  /// Whether LateAction has to call finish.
+  bool mayFinishLate() const {
+    return IsPrecompiling || Opts.Checks.contains(CheckId::JitCall);
+  }
 
   void finish(ASTContext &AST) {
+    if (!FileReader)
+      return;
+    if (IsPrecompiling)
+      read(AST);
     llvm::TimeTraceScope Trace("bindcheck");
-    FileReader->stopListening();
-    if (Semantics)
-      check(FileReader->read(*Semantics, AST));
+    FileReader->complete();
+    if (Read)
+      check(*Read);
     else
       add(DiagnosticsEngine::Error, {}, "bindcheck: " + Reader::NoSemaMessage);
     if (HasFailed)
@@ -90,6 +116,13 @@ public:
   }
 
 private:
+  void read(ASTContext &AST) {
+    llvm::TimeTraceScope Trace("bindcheck");
+    FileReader->stopListening();
+    if (Semantics)
+      Read = &FileReader->read(*Semantics, AST);
+  }
+
   void add(DiagnosticsEngine::Level Level, SourceLocation Loc,
            const Twine &Message, ArrayRef<FixItHint> Fix = {}) {
     HasFailed |= Level == DiagnosticsEngine::Error;
@@ -161,9 +194,12 @@ private:
   Sema *Semantics = nullptr;
   HeldErrors Errors;
   std::optional<Reader> FileReader;
+  bool IsPrecompiling;
+  CodeGenOptions &CodeGen;
+  bool MayFreeAST;
+  const Facts *Read = nullptr;
   std::vector<StoredDiagnostic> Output;
   bool HasFailed = false;
-  bool IsPostponed = false;
 };
 
 /// What Action has just made on this thread, for LateAction to take.
@@ -198,8 +234,9 @@ class Action : public PluginASTAction {
 };
 
 /// Checking forms types and builds lookup tables, which would end up in a
-/// precompiled header. So there it runs after the header has been written. If
-/// it then reports an error, the compiler discards the file.
+/// precompiled header. Resolving the static JIT's calls instantiates classes,
+/// which would end up in debug information. So those come after the output has
+/// been written. If there is an error then, the compiler discards the file.
 class LateAction : public PluginASTAction {
   struct Finisher : ASTConsumer {
     explicit Finisher(Consumer &Checker) : Checker(Checker) {}
@@ -209,18 +246,16 @@ class LateAction : public PluginASTAction {
     Consumer &Checker;
   };
 
-  bool ParseArgs(const CompilerInstance &CI,
+  bool ParseArgs(const CompilerInstance &,
                  const std::vector<std::string> &) override {
     Checker = std::exchange(NewConsumer, nullptr);
-    return Checker &&
-           CI.getFrontendOpts().ProgramAction == frontend::GeneratePCH;
+    return Checker && Checker->mayFinishLate();
   }
 
   ActionType getActionType() override { return AddAfterMainAction; }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
                                                  StringRef) override {
-    Checker->postpone();
     return std::make_unique<Finisher>(*Checker);
   }
 
@@ -229,11 +264,11 @@ class LateAction : public PluginASTAction {
 
 [[maybe_unused]] const bool IsMatchingClang = requireMatchingClang();
 const FrontendPluginRegistry::Add<Action>
-    Registration("bindcheck", "Check Angelscript binds and delegate wrappers");
+    Registration(PluginName, "Check Angelscript binds and delegate wrappers");
 // Clang makes the plugins in this order.
 const FrontendPluginRegistry::Add<LateAction>
     LateRegistration("bindcheck_late",
-                     "Runs bindcheck after a header is precompiled");
+                     "Finishes bindcheck after the output is written");
 
 } // namespace
 } // namespace bindcheck

@@ -139,6 +139,9 @@ inline bool registersNothing(llvm::StringRef Name) {
 /// called from generated C++.
 inline constexpr llvm::StringLiteral NativeFormClassName =
     "FScriptFunctionNativeForm";
+/// Its functions only attach text to a bind.
+inline constexpr llvm::StringLiteral DocumentationClassName =
+    "FAngelscriptDocs";
 
 /// Whether a function of this name may tell if a script type is registered, as
 /// `GetTypeInfo`, `GetTypeIdByDecl` and `GetByAngelscriptTypeName` do.

@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_MODEL_BINDS_H
 #define BINDCHECK_MODEL_BINDS_H
 
+#include "model/Packaging.h"
 #include "model/Wrappers.h"
 #include "script/Parser.h"
 #include <optional>
@@ -249,9 +250,11 @@ struct Bind {
   /// Where a property lies in its class, if that is a constant.
   std::optional<int64_t> Offset;
   Moment When;
+  Packaging Packaged;
 
-  /// For code that may ask for the metadata, as far as is known.
+  /// For code that may ask for the metadata or mark it, as far as is known.
   void doubtMetadata() {
+    Packaged.MayHaveUnseenMarks = true;
     if (TakesMetadata == Metadata::No)
       TakesMetadata = Metadata::Unknown;
   }
@@ -282,7 +285,7 @@ struct Bind {
 
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
-      Namespace, Target, Cast, Offset, When, At);
+      Namespace, Target, Cast, Offset, When, At, Packaged);
   }
 };
 

@@ -78,6 +78,9 @@ struct Facts {
   /// These two hold only the classes that a bind gives reason to ask about.
   std::vector<BaseOffset> BaseOffsets;
   std::vector<InstanceFields> Instances;
+  /// These two hold only the types of binds that jit-call may report.
+  std::vector<JitType> JitTypes;
+  std::vector<ClassPassing> ClassPassings;
   std::vector<Callback> Callbacks;
   std::vector<CompilerError> Errors;
   /// Macro invocations too malformed to read.
@@ -107,7 +110,7 @@ struct Facts {
   template <typename Archive> void transfer(Archive &A) {
     A(Wrappers, WrapperBinds, Binds, Registrations, EnumValues, BindObjects,
       NotUnderstood, BaseOffsets, Instances, Callbacks, Errors, Unreadable,
-      PastLimit);
+      PastLimit, JitTypes, ClassPassings);
   }
 };
 

@@ -4,6 +4,7 @@
 #include "engine/Delegates.h"
 #include "read/binds/BindReader.h"
 #include "read/binds/CallbackReader.h"
+#include "read/binds/PackagingReader.h"
 
 #include "clang/Lex/Preprocessor.h"
 
@@ -22,6 +23,10 @@ struct Reader::State {
   ErrorLog Errors{PP.getDiagnostics(), PP.getSourceManager(), Model.Errors};
   MacroTokenReader Macros{PP};
   std::vector<RecordedMacro> Invocations;
+  // These are made by read().
+  PreambleContents Preamble;
+  std::unique_ptr<ReadContext> Ctx;
+  std::optional<PackagingReader> Packaged;
 };
 
 namespace {
@@ -40,6 +45,16 @@ public:
 private:
   Preprocessor &PP;
 };
+
+/// Forming a type or reading a file again may fail. Those errors are
+/// bindcheck's, so the user must not see them.
+void withoutDiagnostics(DiagnosticsEngine &Diags,
+                        llvm::function_ref<void()> Work) {
+  const bool WasSuppressed = Diags.getSuppressAllDiagnostics();
+  Diags.setSuppressAllDiagnostics(true);
+  Work();
+  Diags.setSuppressAllDiagnostics(WasSuppressed);
+}
 
 } // namespace
 
@@ -79,29 +94,38 @@ const Facts &Reader::read(Sema &S, ASTContext &AST,
   if (!AST.getLangOpts().CPlusPlus)
     return Self->Model;
 
-  // Forming a type or reading a file again may fail. Those errors are
-  // bindcheck's, so the user must not see them.
-  DiagnosticsEngine &Diags = Self->PP.getDiagnostics();
-  bool WasSuppressed = Diags.getSuppressAllDiagnostics();
-  Diags.setSuppressAllDiagnostics(true);
-  ReadContext Ctx{S,
-                  AST,
-                  Self->PP,
-                  Self->Opts,
-                  Self->Errors,
-                  Self->Source,
-                  Self->Macros,
-                  Self->Model,
-                  Preamble,
-                  Self->Settings.ReadsExposure};
-  const BindsByLocation Macros =
-      readWrappers(Ctx, std::exchange(Self->Invocations, {}));
-  Self->Macros.releaseTokens();
-  readBinds(Ctx, Macros);
-  if (Self->Opts.Checks.contains(CheckId::DanglingCallback))
-    readCallbacks(Ctx);
-  Diags.setSuppressAllDiagnostics(WasSuppressed);
+  Self->Preamble = Preamble;
+  Self->Ctx.reset(new ReadContext{
+      S, AST, Self->PP, Self->Opts, Self->Errors, Self->Source, Self->Macros,
+      Self->Model, Self->Preamble, Self->Settings.ReadsExposure});
+  ReadContext &Ctx = *Self->Ctx;
+  const CheckSet &Checks = Self->Opts.Checks;
+  withoutDiagnostics(Self->PP.getDiagnostics(), [&] {
+    const BindsByLocation Macros =
+        readWrappers(Ctx, std::exchange(Self->Invocations, {}));
+    Self->Macros.releaseTokens();
+    if (Checks.contains(CheckId::JitCall) ||
+        Checks.contains(CheckId::EditorOnly))
+      Self->Packaged.emplace(Ctx);
+    readBinds(Ctx, Macros, Self->Packaged ? &*Self->Packaged : nullptr);
+    if (Checks.contains(CheckId::DanglingCallback))
+      readCallbacks(Ctx);
+  });
+  if (!Self->Settings.IsCompletedLater)
+    complete();
   return Self->Model;
+}
+
+bool Reader::isComplete() const {
+  return !Self->Packaged || !Self->Packaged->hasCallsToResolve();
+}
+
+void Reader::complete() {
+  if (Self->Packaged)
+    withoutDiagnostics(Self->PP.getDiagnostics(),
+                       [&] { Self->Packaged->resolveCalls(); });
+  Self->Packaged.reset();
+  Self->Ctx.reset();
 }
 
 SourceLocation Reader::locate(Position At) const {

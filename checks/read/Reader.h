@@ -26,6 +26,8 @@ struct ReaderSettings {
   /// Makes Clang accept the bind code that MSVC does. A compiler's plugin must
   /// not.
   bool FollowsMsvc = true;
+  /// Leaves it to the front end to call Reader::complete.
+  bool IsCompletedLater = false;
 };
 
 class Reader {
@@ -54,6 +56,12 @@ public:
   /// as long as both the reader and the AST do.
   const Facts &read(clang::Sema &S, clang::ASTContext &AST,
                     const PreambleContents &Preamble = {});
+
+  /// Whether the facts that read() gave are all that there are.
+  bool isComplete() const;
+  /// Adds those for which Clang has to instantiate classes and resolve calls.
+  /// That could change the code that it has yet to generate.
+  void complete();
 
   /// After read(): the compiler's location for a position of a finding.
   clang::SourceLocation locate(Position At) const;

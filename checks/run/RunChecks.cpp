@@ -8,7 +8,7 @@ namespace bindcheck {
 std::deque<Report> collectReports(const Facts &Model, const Options &Opts,
                                   Extent Scope, ArrayRef<CheckInfo> Checks) {
   static constexpr void (*Functions[])(CheckContext &) = {
-#define CHECK(Id, Name, IsDefault, Kind, Summary) check##Id,
+#define CHECK(Id, Name, IsDefault, Kind, Reads, Summary) check##Id,
 #include "support/Checks.def"
   };
   CheckContext Context{Model, Opts, Scope == Extent::WholeProject};

@@ -57,7 +57,7 @@ Report &reportScriptType(CheckContext &C, CheckId Check,
                          const ArgumentFault &Fault, const llvm::Twine &Message,
                          llvm::StringRef Effect);
 
-#define CHECK(Id, Name, IsDefault, Kind, Summary)                              \
+#define CHECK(Id, Name, IsDefault, Kind, Reads, Summary)                       \
   void check##Id(CheckContext &C);
 #include "support/Checks.def"
 

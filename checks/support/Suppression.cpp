@@ -31,6 +31,10 @@ followsFromAnother(const Report &Draft,
           BrokenMacros.contains(Macro->BoundWrapper));
 }
 
+static bool yieldsToOthers(const Report &Draft) {
+  return checkInfo(Draft.Result.Check).Kind == CheckKind::YieldsToOthers;
+}
+
 /// Reports with the same key are one fault. A call in a template or helper is
 /// reached with many C++ types, so there the messages may differ, and the token
 /// may be a wrong float for one type and another mismatch for the next.
@@ -136,9 +140,13 @@ static void numberEqualSubjects(std::vector<MergedFinding> &Findings) {
 CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
                       const Options &Opts, NoLintTest HasNoLint) {
   DenseSet<const Invocation *> BrokenMacros;
-  for (const Report &Draft : Reports)
+  DenseSet<const Bind *> ReportedBinds;
+  for (const Report &Draft : Reports) {
     if (Draft.BreaksMacro)
       BrokenMacros.insert(Draft.Origin.Macro);
+    if (Draft.Origin.Call && !yieldsToOthers(Draft))
+      ReportedBinds.insert(Draft.Origin.Call);
+  }
 
   CheckResults Results;
   std::vector<Report *> Causes;
@@ -148,7 +156,8 @@ CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
       continue;
     if (Draft.IsFixBroken)
       Draft.Result.Fix.clear();
-    if (followsFromAnother(Draft, BrokenMacros))
+    if (followsFromAnother(Draft, BrokenMacros) ||
+        (yieldsToOthers(Draft) && ReportedBinds.contains(Draft.Origin.Call)))
       Results.Hidden.push_back(
           {Draft.Result, HiddenBecause::FollowsFromAnother});
     else

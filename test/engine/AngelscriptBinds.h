@@ -8,6 +8,7 @@
 #include "Angelscript/Registry.h"
 #include "AngelscriptType.h"
 #include "CoreMinimal.h"
+#include "StaticJIT/StaticJITBinds.h"
 
 class asCObjectType;
 class asCScriptFunction;
@@ -131,6 +132,7 @@ struct FAngelscriptBinds
 	{
 		StandIn::SetNoDiscard(StandIn::GetPreviousFunction(), bNoDiscard);
 	}
+	static void SetPreviousBindIsEditorOnly(bool) {}
 
 	// Parse only, from here to the end of the public part.
 

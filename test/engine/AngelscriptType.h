@@ -28,6 +28,13 @@ struct FAngelscriptType
 	virtual bool CanQueryPropertyType() const { return true; }
 	virtual bool NeverRequiresGC(const FAngelscriptTypeUsage&) const { return false; }
 
+	struct FCppForm
+	{
+		FString CppType;
+		FString CppHeader;
+	};
+	virtual bool GetCppForm(const FAngelscriptTypeUsage&, FCppForm&) const { return false; }
+
 	virtual bool CanConstruct(const FAngelscriptTypeUsage&) const { return false; }
 	virtual void ConstructValue(const FAngelscriptTypeUsage&, void* /*Address*/) const {}
 	virtual bool CanDestruct(const FAngelscriptTypeUsage&) const { return false; }

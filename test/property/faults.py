@@ -360,6 +360,30 @@ def value_past_a_byte(project, here):
               f'["High"] = {here(value)};')
 
 
+@fault("jit-call")
+def value_for_reference(project, here):
+    script, cpp = project.rng.choice([
+        (f'const {here("int")}& Count', "int32"),
+        (f'{here("float64")} Share', "const double&")])
+    add_calls(project, "FAngelscriptBinds::BindGlobalFunction("
+              f'"void {project.fresh("Tally")}({script})", []({cpp}) {{}});')
+
+
+@fault("jit-call")
+def reference_for_pointer_by_name(project, here):
+    name = project.fresh("Probe")
+    project.header.append(f"void {name}(bool* bFound);")
+    add_calls(project, "FAngelscriptBinds::BindGlobalFunction("
+              f'"void {name}(bool& bFound)", {here("FUNC")}({name}));')
+
+
+@fault("editor-only")
+def unmarked_editor_function(project, here):
+    add_calls(project, "\n#define WITH_EDITOR 1\n#if WITH_EDITOR\n"
+              "FAngelscriptBinds::BindGlobalFunction("
+              f'"void {here(project.fresh("Bake"))}()", [] {{}});\n#endif\n')
+
+
 @fault("operator-shape")
 def operator_with_two_operands(project, here):
     made, *_ = function_with(project, pool.INT32, pool.BOOL, is_global=False)

@@ -22,7 +22,7 @@ namespace {
 
 Options readOptionsOf(const ParseJob &Job) {
   Options Opts;
-  Opts.Checks.set(CheckId::DanglingCallback, Job.ReadsCallbacks);
+  Opts.Checks = Job.ChecksToRead;
   Opts.MacroName = Job.MacroName;
   Opts.DynamicSuffix = Job.DynamicSuffix;
   Opts.WrapperSuffix = Job.WrapperSuffix;

@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_TOOL_PARSE_PARSEJOB_H
 #define BINDCHECK_TOOL_PARSE_PARSEJOB_H
 
+#include "support/CheckList.h"
 #include "tool/parse/Dependencies.h"
 
 namespace bindcheck::tool {
@@ -15,7 +16,7 @@ struct ParseJob {
   std::string MacroName;
   std::string DynamicSuffix;
   std::string WrapperSuffix;
-  bool ReadsCallbacks = false;
+  CheckSet ChecksToRead;
   bool SkipsBodies = false;
   /// Sources of a unity file that are to be read as if they were empty.
   std::vector<std::string> LeftOutSources;
@@ -33,7 +34,7 @@ struct ParseJob {
   std::vector<std::string> PreambleFilesWithErrors;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ReadsCallbacks,
+    A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ChecksToRead,
       SkipsBodies, LeftOutSources, MainText, WritesPreamble, PreambleFile,
       SharesLeadingIncludes, PreambleHasBinds, PreambleFilesWithErrors);
   }

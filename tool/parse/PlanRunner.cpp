@@ -83,7 +83,7 @@ private:
 
   ParseJob withSettings(ParseJob Job) const {
     Job.SkipsBodies = !Run.ParsesAll;
-    Job.ReadsCallbacks = Sources.NeedsCallbacks;
+    Job.ChecksToRead = Sources.ChecksToRead;
     return Job;
   }
 

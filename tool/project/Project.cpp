@@ -166,7 +166,7 @@ Error Project::configure() {
     if (!Opts)
       return Opts.takeError();
     HasChecks |= !(*Opts)->Checks.empty();
-    NeedsCallbacks |= (*Opts)->Checks.contains(CheckId::DanglingCallback);
+    ChecksToRead.addReadersOf((*Opts)->Checks);
   }
   if (!HasChecks)
     return makeError("no check is enabled; see --checks, and Checks in "

@@ -35,8 +35,8 @@ public:
   std::vector<std::string> FoldersOutsideBuild;
   std::vector<NamedPath> NamedPaths;
   std::optional<UnrealBuild> Build;
-  /// The facts for dangling-callback are read only if some unit has it on.
-  bool NeedsCallbacks = false;
+  /// The checks with facts of their own that some unit has on.
+  CheckSet ChecksToRead;
   std::vector<Problem> Problems;
 
   // The entries that gave no unit.

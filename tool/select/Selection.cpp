@@ -35,7 +35,7 @@ Plan makePlan(const Request &Run, const Project &Sources, FolderTree &Tree,
       return Verdict::AskedFor;
     // Any code can add a callback to a delegate.
     if ((Found & sign::BindWord) ||
-        (Sources.NeedsCallbacks && !Source.IsEngine))
+        (Sources.ChecksToRead.readsAnyFile() && !Source.IsEngine))
       return Verdict::MayHoldBinds;
     if (Found & (sign::Unknown | sign::MissingHeader))
       return Verdict::InDoubt;
@@ -52,7 +52,7 @@ Plan makePlan(const Request &Run, const Project &Sources, FolderTree &Tree,
     Result.TestedMacros = Includes.testedMacros();
   // What is said of a callback depends on the rest of its source.
   planPreambles(Sources.Units, Tree, Compilers, Includes.outlines(),
-                !Run.ParsesAll && !Sources.NeedsCallbacks, Result);
+                !Run.ParsesAll && !Sources.ChecksToRead.readsAnyFile(), Result);
   return Result;
 }
 

@@ -42,7 +42,8 @@ static void readRoots(BindingUnit &Unit) {
     Read(Code.Lambdas[I]);
 }
 
-void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
+void readBinds(ReadContext &Ctx, const BindsByLocation &Macros,
+               PackagingReader *Packaged) {
   const CXXRecordDecl *Binds = findUsedBindsClass(Ctx);
   if (!Binds)
     return;
@@ -58,6 +59,7 @@ void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
                    Macros,
                    Api,
                    Code,
+                   Packaged,
                    mayHaveLost(Ctx, engine::NamespaceClassName),
                    MayLackRegistration};
   readRoots(Unit);

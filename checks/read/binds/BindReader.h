@@ -7,7 +7,11 @@
 
 namespace bindcheck {
 
-void readBinds(ReadContext &Ctx, const BindsByLocation &Macros);
+class PackagingReader;
+
+/// \p Packaged is null unless a check needs it.
+void readBinds(ReadContext &Ctx, const BindsByLocation &Macros,
+               PackagingReader *Packaged);
 
 } // namespace bindcheck
 

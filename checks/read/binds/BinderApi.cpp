@@ -1,4 +1,6 @@
 #include "read/binds/BinderApi.h"
+#include "engine/Editor.h"
+#include "engine/StaticJit.h"
 #include "read/binds/Expressions.h"
 #include "clang/AST/DeclLookups.h"
 #include "clang/AST/DeclTemplate.h"
@@ -150,7 +152,10 @@ BinderRole BinderApi::findRole(const FunctionDecl &Function) const {
     if (IsFlag || (identifierOf(Class) == engine::BoundFunctionClassName &&
                    !Name.empty()))
       return BinderRole::ModifyHandle;
-    return identifierOf(Class) == engine::NativeFormClassName
+    if (identifierOf(Class) == engine::NativeFormClassName)
+      return engine::nativeFormOf(Name) ? BinderRole::MarkLastBind
+                                        : BinderRole::Harmless;
+    return identifierOf(Class) == engine::DocumentationClassName
                ? BinderRole::Harmless
                : BinderRole::None;
   }
@@ -158,6 +163,8 @@ BinderRole BinderApi::findRole(const FunctionDecl &Function) const {
     return BinderRole::Copy;
   if (IsFlag)
     return BinderRole::FlagLastBind;
+  if (Name == engine::EditorOnlyFunction || engine::compilesOut(Name))
+    return BinderRole::MarkLastBind;
   if (Name == engine::RegisterBindsFunction)
     return BinderRole::StartRun;
   if (Name == engine::TemplateCallbackFunction)

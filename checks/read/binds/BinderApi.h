@@ -35,6 +35,8 @@ enum class BinderRole : uint8_t {
   SetNamespace,
   /// It asks for the metadata of the last bind.
   FlagLastBind,
+  /// It gives the last bind a native form, or marks it as editor-only.
+  MarkLastBind,
   /// It is a member of the newer binder's handle to a function.
   ModifyHandle,
   /// It binds something that is exempt from all checks.

@@ -1,5 +1,7 @@
 #include "read/binds/BinderModel.h"
 #include "base/Assert.h"
+#include "engine/Editor.h"
+#include "engine/StaticJit.h"
 #include "read/binds/BuiltText.h"
 #include "read/binds/Conditions.h"
 #include "read/binds/Expressions.h"
@@ -122,6 +124,7 @@ unsigned BinderModel::doubtsAbout(const Expr &Condition) {
 // Calls.
 
 bool BinderModel::call(const Call &Made) {
+  noteTypeEntry(Made);
   const BinderRole Role = Unit.Api.roleOf(*Made.Callee);
   if (Role != BinderRole::None) {
     // A constant's effects belong to its own root.
@@ -172,6 +175,8 @@ void BinderModel::callBinder(const Call &Made, BinderRole Role) {
     return setNamespace(nullptr, {});
   case BinderRole::FlagLastBind:
     return flagMetadata(Run.LastBind->read());
+  case BinderRole::MarkLastBind:
+    return markBind(Made, Run.LastBind->read());
   case BinderRole::ModifyHandle:
     return modifyHandle(Made);
   case BinderRole::AddExemptBind:
@@ -197,8 +202,9 @@ void BinderModel::addBind(const Call &Made) {
   }
   const Literal Text = readText(Ctx, textOf(Arguments.front()),
                                 trustedSince(Arguments.front().Source));
-  Bind &NewBind = bindcheck::addBind(Ctx, readStringCall(Made, Arguments, Text),
-                                     Function, Class, Site);
+  const StringCall Input = readStringCall(Made, Arguments, Text);
+  Bind &NewBind = bindcheck::addBind(Ctx, Input, Function, Class, Site);
+  readPackaging(NewBind, Made, Input.Rest);
 
   const Value Handle = makeToken<BindToken>(
       Memory, Site.When.Sequence, &NewBind, decltype(BindToken::Candidates)());
@@ -287,21 +293,25 @@ static void doubtMetadata(interpret::Value Binds) {
   }
 }
 
+void BinderModel::doubtBinds(Value Binds) { doubtMetadata(Binds); }
+
 void BinderModel::doubtLastBind() {
   doubtMetadata(Run.LastBind->read());
   Memory.write(*Run.LastBind, {});
 }
 
-/// The bind surely gets its metadata only if the request is under no condition
-/// of its own.
+/// Whether the present call is under no condition that \p Earlier is not under.
+bool BinderModel::runsWhenever(const Bind &Earlier) {
+  const Branch *Present = branchOf(Machine.path());
+  const Branch *Around = Earlier.When.Condition;
+  while (Around && Around != Present)
+    Around = Around->Parent;
+  return Around == Present;
+}
+
 void BinderModel::flagMetadata(Value Binds) {
   const auto *Last = Binds.as<BindToken>();
-  const Branch *Request = branchOf(Machine.path());
-  const Branch *Around =
-      Last && Last->Only ? Last->Only->When.Condition : nullptr;
-  while (Around && Around != Request)
-    Around = Around->Parent;
-  if (Last && Last->Only && Around == Request)
+  if (Last && Last->Only && runsWhenever(*Last->Only))
     Last->Only->TakesMetadata = Bind::Metadata::Yes;
   else
     doubtMetadata(Binds);
@@ -320,6 +330,8 @@ void BinderModel::modifyHandle(const Call &Made) {
   } else if (Name.starts_with(engine::MetadataModifierPrefix)) {
     doubtMetadata(Handle);
     Ctx.Model.NotUnderstood.push_back(toLocation(Made.Site->getExprLoc()));
+  } else if (Name == engine::EditorOnlyModifier || engine::nativeFormOf(Name)) {
+    markBind(Made, Handle);
   }
 }
 

@@ -14,12 +14,16 @@
 
 namespace bindcheck {
 
+class PackagingReader;
+
 /// What the models of all roots in a translation unit share.
 struct BindingUnit {
   ReadContext &Ctx;
   const BindsByLocation &Macros;
   BinderApi &Api;
   interpret::Program &Code;
+  /// Null unless a check needs it.
+  PackagingReader *Packaged;
   /// Clang drops a statement that has an error, so one of these may be missing
   /// from the AST.
   bool MayLackNamespace;
@@ -57,6 +61,8 @@ private:
   bool callEnum(const Call &Made);
   void modifyHandle(const Call &Made);
   void flagMetadata(Value Binds);
+  bool runsWhenever(const Bind &Earlier);
+  void doubtBinds(Value Binds);
   void doubtLastBind();
   void setNamespace(const interpret::Cell *Guard, Value Name);
   void noteHiddenNamespace(const Call &Made);
@@ -70,6 +76,12 @@ private:
   const BoundClass *classOf(Value Binder) const;
   const Branch *branchOf(const interpret::Path *Where);
   CallSite nextSite();
+
+  // BindMarks.cpp
+  void readPackaging(Bind &NewBind, const Call &Made,
+                     llvm::ArrayRef<GivenArgument> Arguments);
+  void markBind(const Call &Made, Value Binds);
+  void noteTypeEntry(const Call &Made);
 
   // BindRuns.cpp
   void inRun(BindRun Facts, clang::SourceLocation Loc, bool HasKnownNamespace,

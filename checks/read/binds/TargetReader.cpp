@@ -331,4 +331,13 @@ void readTarget(ReadContext &Ctx, ArrayRef<GivenArgument> Arguments,
       return;
 }
 
+const Expr *findCode(const GivenArgument &Given) {
+  const Expr *E = peel(Given.Source);
+  if (Given.Known.code() && !namesCode(E))
+    E = peel(Given.Known.code());
+  while (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
+    E = peel(Cast->getSubExpr());
+  return E;
+}
+
 } // namespace bindcheck

@@ -17,6 +17,9 @@ struct GivenArgument {
 void readTarget(ReadContext &Ctx, llvm::ArrayRef<GivenArgument> Arguments,
                 Bind &NewBind);
 
+/// The lambda, or the expression that names the function, behind any casts.
+const clang::Expr *findCode(const GivenArgument &Given);
+
 } // namespace bindcheck
 
 #endif

@@ -195,6 +195,14 @@ void Interpreter::call(const Call &Made) {
   });
 }
 
+SmallVector<const Expr *, 8> Interpreter::callSites() const {
+  SmallVector<const Expr *, 8> Sites;
+  for (const Frame *Running = Top; Running; Running = Running->Caller)
+    if (Running->Made && Running->Made->Site)
+      Sites.push_back(Running->Made->Site);
+  return Sites;
+}
+
 void Interpreter::limitIdleWork(Action Body) {
   if (IdleDepth == 0)
     noteProgress();
@@ -268,6 +276,7 @@ void Interpreter::enter(const Call &Made, const Stmt &Body) {
   Frame Callee;
   Callee.Context = &Function;
   Callee.Made = &Made;
+  Callee.Caller = Top;
   Callee.This = Made.Self;
   Callee.BeginTime = ++Clock;
   Callee.IsFresh = std::exchange(IsNextCallFresh, false);

@@ -68,6 +68,8 @@ public:
   uint32_t now() const { return Clock; }
   /// The function that is running, or the scope of the initializer.
   const clang::DeclContext &context() const { return *Top->Context; }
+  /// The calls that are running, from the innermost out.
+  llvm::SmallVector<const clang::Expr *, 8> callSites() const;
   /// It was started by callAfresh.
   bool isFresh() const { return Top->IsFresh; }
   /// It is in one of several passes of a loop that are run one by one.
@@ -96,6 +98,7 @@ private:
   struct Frame {
     const clang::DeclContext *Context = nullptr;
     const Call *Made = nullptr;
+    const Frame *Caller = nullptr;
     Value This;
     /// The address of each.
     llvm::SmallMapVector<const clang::ValueDecl *, Value, 4> Variables;

@@ -1,4 +1,4 @@
-// AS_FORCE_LINK, and the METHOD and FUNC families. Each of those gives a callable, its name and whether it is trivial.
+// AS_FORCE_LINK, and the METHOD and FUNC families. Each of those gives a callable, its names and whether it is trivial.
 // With -DSTANDIN_THUNKS=1 the callable is wrapped in an erased struct.
 #pragma once
 
@@ -22,12 +22,14 @@ struct FASBindFunctionPointers
 #define STANDIN_CALLABLE(...) __VA_ARGS__
 #endif
 
-#define METHOD(Class, Name) STANDIN_CALLABLE(&Class::Name), #Name, false
-#define METHOD_TRIVIAL(Class, Name) STANDIN_CALLABLE(&Class::Name), #Name, true
-#define METHODPR(Ret, Class, Name, Args) STANDIN_CALLABLE((Ret (Class::*) Args)&Class::Name), #Name, false
-#define METHODPR_TRIVIAL(Ret, Class, Name, Args) STANDIN_CALLABLE((Ret (Class::*) Args)&Class::Name), #Name, true
+#define METHOD(Class, Name) STANDIN_CALLABLE(&Class::Name), #Class, #Name, false
+#define METHOD_TRIVIAL(Class, Name) STANDIN_CALLABLE(&Class::Name), #Class, #Name, true
+#define METHODPR(Ret, Class, Name, Args) STANDIN_CALLABLE((Ret (Class::*) Args)&Class::Name), #Class, #Name, false
+#define METHODPR_TRIVIAL(Ret, Class, Name, Args) STANDIN_CALLABLE((Ret (Class::*) Args)&Class::Name), #Class, #Name, true
 #define FUNC(Name) STANDIN_CALLABLE(&Name), #Name, false
 #define FUNC_TRIVIAL(Name) STANDIN_CALLABLE(&Name), #Name, true
 #define FUNCPR(Ret, Name, Args) STANDIN_CALLABLE((Ret (*) Args)&Name), #Name, false
 #define FUNCPR_TRIVIAL(Ret, Name, Args) STANDIN_CALLABLE((Ret (*) Args)&Name), #Name, true
+#define FUNC_CUSTOMNATIVE(Name, Native) STANDIN_CALLABLE(&Name), #Native, false
+#define FUNC_TRIVIAL_CUSTOMNATIVE(Name, Native) STANDIN_CALLABLE(&Name), #Native, true
 // clang-format on

@@ -71,6 +71,7 @@ struct FAngelscriptBoundFunction
 	FAngelscriptBoundFunction& CompileOutAsCheck() { return *this; }
 	FAngelscriptBoundFunction& ReplaceWithFirstArgInTest() { return *this; }
 	FAngelscriptBoundFunction& NativeFunction(const ANSICHAR*, bool = false) { return *this; }
+	FAngelscriptBoundFunction& NativeConstructor(const ANSICHAR*, bool = false) { return *this; }
 	FAngelscriptBoundFunction& NativeMethod(const ANSICHAR*, bool = false) { return *this; }
 
 	// Parse only. These two add a C++ parameter, after self.
