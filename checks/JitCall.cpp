@@ -25,11 +25,10 @@ struct Wording {
 
 Wording explain(const NativeForm &Form, const NativeFault &Fault) {
   const std::string Name = quote(Form.Name);
-  const std::string Callee = Form.FormKind == NativeForm::Constructor
-                                 ? "a constructor of " + Name
-                             : Form.FormKind == NativeForm::Assignment
-                                 ? "the assignment of " + Name
-                                 : Name;
+  const std::string Callee =
+      Form.FormKind == NativeForm::Constructor  ? "a constructor of " + Name
+      : Form.FormKind == NativeForm::Assignment ? "the assignment of " + Name
+                                                : Name;
   const std::string CannotCall = "the static JIT cannot call " + Callee;
   const std::string Given = quote(Fault.Given);
   const std::string Wanted = quote(Fault.Wanted);

@@ -37,7 +37,8 @@ void BinderModel::markBind(const Call &Made, Value Binds) {
 
 void BinderModel::noteTypeEntry(const Call &Made) {
   if (Unit.Packaged && Made.Arguments.size() == 1 &&
-      llvm::is_contained(engine::TypeEntryFunctions, identifierOf(Made.Callee)) &&
+      llvm::is_contained(engine::TypeEntryFunctions,
+                         identifierOf(Made.Callee)) &&
       llvm::is_contained(
           {engine::TypeEntryClassName, engine::BindsClassName},
           identifierOf(dyn_cast<CXXRecordDecl>(Made.Callee->getDeclContext()))))

@@ -138,9 +138,9 @@ std::optional<NativeFault> findLostCode(ReadContext &Ctx,
 
   // Another constructor may do what the added text or the other statements do,
   // or convert an argument as the bound code does.
-  const size_t WrittenCount = llvm::count_if(Written->arguments(), [](const Expr *E) {
-    return !E->isDefaultArgument();
-  });
+  const size_t WrittenCount =
+      llvm::count_if(Written->arguments(),
+                     [](const Expr *E) { return !E->isDefaultArgument(); });
   if (HasAddedText || (Rest && WrittenCount < Arguments.size()))
     return std::nullopt;
   if (Rest)

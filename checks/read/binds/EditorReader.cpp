@@ -10,7 +10,8 @@ bool EditorReader::isEditorCode(SourceLocation Loc) {
 }
 
 bool EditorReader::isEditorOnly(ArrayRef<SourceLocation> Places) {
-  return llvm::any_of(Places, [&](SourceLocation Loc) { return isEditorCode(Loc); });
+  return llvm::any_of(Places,
+                      [&](SourceLocation Loc) { return isEditorCode(Loc); });
 }
 
 /// The fork takes a class for editor-only if one of its bases is.
@@ -42,7 +43,8 @@ bool EditorReader::mayBeEditorClass(const Bind &Call) {
     return false;
   };
   const CppType *Class = Call.Names->lookup(Name).Type;
-  return IsEditors(Class) || llvm::any_of(Class->Bases, [&](const CppType *Base) {
+  return IsEditors(Class) ||
+         llvm::any_of(Class->Bases, [&](const CppType *Base) {
            const CXXRecordDecl *Definition = Ctx.Types.definitionOf(*Base);
            return !Definition ||
                   Modules.mayHoldEditorClass(Definition->getLocation());

@@ -48,9 +48,9 @@ QualType NativeCalls::proxyFor(QualType Class) {
 static bool overrides(const CXXMethodDecl *Method, const Decl &Other) {
   return Method && (declaresSameEntity(Method, &Other) ||
                     llvm::any_of(Method->overridden_methods(),
-                           [&](const CXXMethodDecl *Overridden) {
-                             return overrides(Overridden, Other);
-                           }));
+                                 [&](const CXXMethodDecl *Overridden) {
+                                   return overrides(Overridden, Other);
+                                 }));
 }
 
 /// What a pointer or reference leads to, or else the type itself.
@@ -411,7 +411,8 @@ private:
         return fail(NativeFault::WrongArgument, Parameter,
                     spellArgument(Argument), spellType(Parameter->getType()));
     if (llvm::is_contained({AS_private, AS_protected}, Meant->getAccess()) ||
-        llvm::is_contained({AS_private, AS_protected}, Found.begin().getAccess()))
+        llvm::is_contained({AS_private, AS_protected},
+                           Found.begin().getAccess()))
       return fail(NativeFault::Inaccessible, Meant);
     failWithArguments(llvm::hasSingleElement(Found) ? NativeFault::NoOverload
                                                     : NativeFault::Ambiguous,

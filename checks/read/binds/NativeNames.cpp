@@ -151,11 +151,12 @@ bool NativeName::meansBoundFunction() const {
   const Decl *Bound = Input.Function->getPrimaryTemplate();
   Bound = (Bound ? Bound : Input.Function)->getCanonicalDecl();
   return Input.Form->FormKind == NativeForm::Method ||
-         llvm::any_of(Found,
-                [&](const NamedDecl *Candidate) {
-                  return Candidate->getUnderlyingDecl()->getCanonicalDecl() ==
-                         Bound;
-                }) ||
+         llvm::any_of(
+             Found,
+             [&](const NamedDecl *Candidate) {
+               return Candidate->getUnderlyingDecl()->getCanonicalDecl() ==
+                      Bound;
+             }) ||
          isSpelledAsBound();
 }
 
@@ -197,9 +198,10 @@ bool NativeName::lookUpIn(DeclContext &Scope) {
     return fail(NativeFault::UnknownName, Class,
                 Found.getLookupName().getAsString(),
                 spell(*Ctx.Types.read(Class)));
-  return !Found.isAmbiguous() && llvm::all_of(Found, [](const NamedDecl *Candidate) {
-    return Candidate->getUnderlyingDecl()->getAsFunction();
-  });
+  return !Found.isAmbiguous() &&
+         llvm::all_of(Found, [](const NamedDecl *Candidate) {
+           return Candidate->getUnderlyingDecl()->getAsFunction();
+         });
 }
 
 bool NativeName::findInScope() {

@@ -193,7 +193,7 @@ private:
     const StringRef Callee = Last.getRawIdentifier();
     const bool IsPlainBind =
         llvm::any_of(engine::BindFunctions,
-               [&](const auto &Row) { return Row.Name == Callee; }) &&
+                     [&](const auto &Row) { return Row.Name == Callee; }) &&
         Text.substr(Raw.getBufferLocation() - Text.begin())
             .ltrim()
             .starts_with("\"");
@@ -230,19 +230,21 @@ const EditorBranches::Branch *EditorBranches::around(SourceLocation Loc) {
     return nullptr;
   const auto Place = PP.getSourceManager().getDecomposedExpansionLoc(Loc);
   const std::vector<Branch> &Branches = scan(Place.first).EditorOnly;
-  const auto Next = llvm::partition_point(Branches, [&](const Branch &Candidate) {
-    return Candidate.End <= Place.second;
-  });
+  const auto Next =
+      llvm::partition_point(Branches, [&](const Branch &Candidate) {
+        return Candidate.End <= Place.second;
+      });
   return Next != Branches.end() && Next->Begin <= Place.second ? &*Next
                                                                : nullptr;
 }
 
 bool EditorBranches::mayBeReplaced(StringRef Name, SourceLocation Loc) {
   const SourceManager &SM = PP.getSourceManager();
-  return llvm::any_of(scan(SM.getFileID(SM.getExpansionLoc(Loc))).PackagedStrings,
-                [&](StringRef String) {
-                  return findLastWord(String, Name) != StringRef::npos;
-                });
+  return llvm::any_of(
+      scan(SM.getFileID(SM.getExpansionLoc(Loc))).PackagedStrings,
+      [&](StringRef String) {
+        return findLastWord(String, Name) != StringRef::npos;
+      });
 }
 
 } // namespace bindcheck
