@@ -7,6 +7,7 @@
 
 #include "engine/Delegates.h"
 #include "engine/Types.h"
+#include "script/Lexer.h"
 #include "support/CheckContext.h"
 #include "support/KnownValues.h"
 #include "support/NearestName.h"
@@ -185,10 +186,21 @@ private:
   std::vector<StringRef> AllNames;
 };
 
+/// Whether the default is of another enum than its parameter, which is for
+/// default-argument to report.
+bool isOfAnotherEnum(const CheckContext &C, const UnknownValue &Value) {
+  script::Type Scope;
+  Scope.Name = script::scopeOfValue(Value.Parameter->Default);
+  return !Scope.Name.empty() &&
+         Scope.Name != unqualifiedName(Value.Parameter->DataType.Name) &&
+         NameContext::of(C.Types, *Value.Call).meaning(Scope).is(Meaning::Enum);
+}
+
 void checkValues(CheckContext &C, const KnownTypes &Known) {
   for (const UnknownValue &Value : findUnknownValues(C.Model, C.Types, Known)) {
     // If the type is wrong, the default may be right for the true one.
-    if (!Value.IsMissing || C.hasMisfit(*Value.Call, *Value.Parameter))
+    if (!Value.IsMissing || C.hasMisfit(*Value.Call, *Value.Parameter) ||
+        isOfAnotherEnum(C, Value))
       continue;
     Report &Draft =
         C.Reports

@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_MODEL_BINDS_H
 #define BINDCHECK_MODEL_BINDS_H
 
+#include "model/Packaging.h"
 #include "model/Wrappers.h"
 #include "script/Parser.h"
 #include <optional>
@@ -300,9 +301,11 @@ struct Bind {
   /// be bound in its place.
   Location SiblingAt = Location::None;
   Moment When;
+  Packaging Packaged;
 
-  /// For code that may ask for the metadata, as far as is known.
+  /// For code that may ask for the metadata or mark it, as far as is known.
   void doubtMetadata() {
+    Packaged.MayHaveUnseenMarks = true;
     if (TakesMetadata == Metadata::No)
       TakesMetadata = Metadata::Unknown;
   }
@@ -333,7 +336,7 @@ struct Bind {
 
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
-      Namespace, Target, Cast, Offset, SiblingAt, When, At);
+      Namespace, Target, Cast, Offset, SiblingAt, When, At, Packaged);
     A(Built, OnlyBuilds, FindsOwnMethod, RepeatsEngineMember);
   }
 };

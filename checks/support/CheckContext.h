@@ -59,7 +59,7 @@ Report &reportScriptType(CheckContext &C, CheckId Check,
                          const ArgumentFault &Fault, const llvm::Twine &Message,
                          const std::optional<Effect> &Result);
 
-#define CHECK(Id, Name, IsDefault, Kind, Summary)                              \
+#define CHECK(Id, Name, IsDefault, Kind, Reads, Summary)                       \
   void check##Id(CheckContext &C);
 #include "support/Checks.def"
 
