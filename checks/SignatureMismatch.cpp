@@ -353,12 +353,13 @@ void checkGivenName(CheckContext &C, const DelegateType &Line) {
       Line.GivenName.Value, script::Form::ParameterType, Scratch);
   if (Syntax.Error)
     return;
-  for (const Misfit &Fault : findMisfits(Syntax.Result, Line.Type,
-                                         Usage::Parameter, {C.Types, Line.Names})) {
+  for (const Misfit &Fault : findMisfits(
+           Syntax.Result, Line.Type, Usage::Parameter, {C.Types, Line.Names})) {
     if (!Fault.is(Misfit::UnrelatedType) || C.WrongTypes.explains(Fault))
       continue;
     const CppType *Named = Fault.Sense.Cpp;
-    const uint32_t Size = Named && Named->Size ? Named->Size : Line.NamesakeSize;
+    const uint32_t Size =
+        Named && Named->Size ? Named->Size : Line.NamesakeSize;
     const bool IsRefused =
         !Fault.isInElement() &&
         (Fault.Sense.is(Meaning::Enum) != Line.Type->is(CppType::Enum) ||

@@ -127,14 +127,16 @@ private:
         return {Opposite, true, true};
     }
     const NamedType &Cpp = First.Namesake;
-    const bool IsCppName = Cpp.Type || Cpp.IsTemplate ||
-                           (First.Counterpart && First.Counterpart->Name == First.Name);
+    const bool IsCppName =
+        Cpp.Type || Cpp.IsTemplate ||
+        (First.Counterpart && First.Counterpart->Name == First.Name);
     // A class may be bound with the members of its bases.
     if (First.UseKind == NameUse::AsClass && !IsCppName && !Nearest.empty())
       return {Nearest.str(), true};
     if (!Opposite.empty())
       return {Opposite, true};
-    return IsCppName ? Suggestion() : Suggestion{Nearest.str(), !Nearest.empty()};
+    return IsCppName ? Suggestion()
+                     : Suggestion{Nearest.str(), !Nearest.empty()};
   }
 
   /// Why scripts lack a type that C++ has.

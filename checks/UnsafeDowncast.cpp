@@ -74,9 +74,9 @@ std::optional<Downcast> findDowncast(const script::Type &Script,
 /// Nothing for a reference that either side may write.
 std::optional<Flow> flowOf(const script::Slot &Script, const CppType &Cpp) {
   const CppType &Referent = Cpp.referent();
-  const bool IsObjectItself =
-      Referent.is(CppType::Record) && Script.DataType.Arguments.empty() &&
-      !engine::objectPtrTarget(Referent);
+  const bool IsObjectItself = Referent.is(CppType::Record) &&
+                              Script.DataType.Arguments.empty() &&
+                              !engine::objectPtrTarget(Referent);
   if (IsObjectItself || !Cpp.isIndirect() || Referent.IsConst ||
       !Script.isReference() || Script.Mode == script::Passing::In ||
       (Script.DataType.IsConst && !Script.DataType.Arguments.empty()))
@@ -152,7 +152,8 @@ private:
       C.Reports
           .add(CheckId::UnsafeDowncast,
                IsClassWrong ? Site::className(Class) : Site::name(*Call),
-               (IsClassWrong ? countOf(Members.Derived.size(), "member") + " are"
+               (IsClassWrong
+                    ? countOf(Members.Derived.size(), "member") + " are"
                 : Call->Text ? quote(Call->Syntax->Result.Name) + " is"
                              : "a member is") +
                    " bound to " + Name + ", but C++ needs the derived class " +
@@ -173,8 +174,8 @@ private:
     if (Call.isVariable()) {
       // A struct is there as a whole, but a pointer can be given a new value.
       const bool CanBeAssigned =
-          !Result.DataType.IsConst &&
-          (Target.Type->is(CppType::Pointer) || !Target.Type->Arguments.empty());
+          !Result.DataType.IsConst && (Target.Type->is(CppType::Pointer) ||
+                                       !Target.Type->Arguments.empty());
       if (!checkSlot(Call, Result, Cpp, Flow::ToScript) && CanBeAssigned)
         checkSlot(Call, Result, Cpp, Flow::ToCpp);
       return;
@@ -190,7 +191,8 @@ private:
     const std::optional<Downcast> Found = findDowncast(
         Script.DataType, *Cpp.Type, Way, NameContext::of(C.Types, Call));
     if (!Found || Script.IsAdaptive || Script.HasGap ||
-        C.hasMisfit(Call, Script) || takesSelfLast(Call, *Call.Target, C.Types) ||
+        C.hasMisfit(Call, Script) ||
+        takesSelfLast(Call, *Call.Target, C.Types) ||
         !C.BindFaults.lookup(&Call).Swap.empty())
       return false;
     // A name that is registered for the wrong class is one mistake.
@@ -198,7 +200,7 @@ private:
         Found->Token != Found->Script->Alias &&
         !Renamed.insert(Found->Token).second)
       return true;
-    const StringRef Noun = &Script != &Call.Syntax->Result ? "parameter "
+    const StringRef Noun = &Script != &Call.Syntax->Result   ? "parameter "
                            : Call.BindKind == Bind::Property ? "property "
                            : Call.isVariable()               ? "variable "
                                                              : "the result of ";

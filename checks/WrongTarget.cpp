@@ -54,10 +54,11 @@ static void checkTargets(CheckContext &C) {
           .add(CheckId::WrongTarget, Site::name(*Call),
                Name + " is bound to " + Given + ", but C++ has a " + Name +
                    " of the same type beside it")
-          .effect(Severity::High,
-                  Call->isVariable()
-                      ? "at run time a script that uses " + Name + " gets " + Given
-                      : "at run time a script that calls " + Name + " runs " + Given)
+          .effect(Severity::High, Call->isVariable()
+                                      ? "at run time a script that uses " +
+                                            Name + " gets " + Given
+                                      : "at run time a script that calls " +
+                                            Name + " runs " + Given)
           .note(Call->SiblingAt, Name + " is here");
     }
 }
@@ -83,7 +84,8 @@ static void checkParameters(CheckContext &C, const Bind &Call) {
     const auto *Home = find_if(Pairs, [&](const auto &Pair) {
       return isSameName(Name, Pair.second->Name);
     });
-    return Home == Pairs.end() ? Index : static_cast<size_t>(Home - Pairs.begin());
+    return Home == Pairs.end() ? Index
+                               : static_cast<size_t>(Home - Pairs.begin());
   };
   for (size_t First = 0; First < Pairs.size(); ++First) {
     size_t Index = HomeOf(First);
@@ -100,9 +102,9 @@ static void checkParameters(CheckContext &C, const Bind &Call) {
                  quote(Cpp->Name) + ", but " + describe(*Call.Target) +
                  " takes " + quote(Pairs[HomeOf(First)].second->Name) +
                  " in another place")
-        .effect(Severity::High, "at run time C++ takes what a script gives as " +
-                                    quote(Script->Name) + " for " +
-                                    quote(Cpp->Name))
+        .effect(Severity::High,
+                "at run time C++ takes what a script gives as " +
+                    quote(Script->Name) + " for " + quote(Cpp->Name))
         .note(Cpp->At, "the C++ parameter is here");
     return;
   }

@@ -67,9 +67,9 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   std::optional<UnrealNames> Names;
   if (Sources.Build)
     Names.emplace(Sources, Done->Tree, Store, ProgramId.value());
-  Done->Result =
-      analyze({Run, Sources, Done->Work, Done->Parsed, IsWholeProject, Names ? &*Names : nullptr},
-              Done->Texts, Includes, Done->Tree);
+  Done->Result = analyze({Run, Sources, Done->Work, Done->Parsed,
+                          IsWholeProject, Names ? &*Names : nullptr},
+                         Done->Texts, Includes, Done->Tree);
   if (Done->Accepted)
     Done->Accepted->hide(Done->Result.Findings, Done->Result.Hidden);
   append_range(Done->Problems, Done->Result.Problems);

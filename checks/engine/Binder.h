@@ -53,7 +53,7 @@ inline constexpr llvm::StringLiteral RawTypeFunctions[] = {
 inline constexpr llvm::StringLiteral EnumBinderPrefix = "FEnumBind";
 /// With one of these added, a function's name is that of a version for scripts.
 inline constexpr llvm::StringLiteral StandInWords[] = {
-    "Script", "script", "AS",   "BP",     "K2",   "Safe", "Checked",
+    "Script", "script", "AS",   "BP",       "K2",   "Safe", "Checked",
     "Try",    "Native", "Impl", "Internal", "Wrap", "Bind"};
 
 inline constexpr llvm::StringLiteral OrderEnumName = "EOrder";

@@ -11,16 +11,16 @@ constexpr int64_t EnumOrder = -101;
 constexpr int64_t ClassOrder = -100;
 constexpr int64_t StructOrder = LastReflectedOrder;
 
-  constexpr EngineTemplate Templates[] = {
-      {"TArray", {1, true}, true, ClassOrder},
-      {"TMap", {2, true}, true, StructOrder},
-      {"TSet", {1, true}, true, StructOrder},
-      {"TOptional", {1, true}, true, ClassOrder},
-      {"TSubclassOf", {1, false}, false, ClassOrder},
-      {"TObjectPtr", {1, false}, false, ClassOrder},
-      {"TWeakObjectPtr", {1, false}, false, ClassOrder},
-      {"TSoftObjectPtr", {1, false}, false, ClassOrder},
-      {"TSoftClassPtr", {1, false}, false, ClassOrder}};
+constexpr EngineTemplate Templates[] = {
+    {"TArray", {1, true}, true, ClassOrder},
+    {"TMap", {2, true}, true, StructOrder},
+    {"TSet", {1, true}, true, StructOrder},
+    {"TOptional", {1, true}, true, ClassOrder},
+    {"TSubclassOf", {1, false}, false, ClassOrder},
+    {"TObjectPtr", {1, false}, false, ClassOrder},
+    {"TWeakObjectPtr", {1, false}, false, ClassOrder},
+    {"TSoftObjectPtr", {1, false}, false, ClassOrder},
+    {"TSoftClassPtr", {1, false}, false, ClassOrder}};
 
 const EngineTemplate *findEngineTemplate(StringRef Name) {
   if (Name.empty() || Name.front() != 'T')
@@ -165,14 +165,15 @@ bool mayBeEngineName(StringRef Name, bool IsClass) {
   };
   if (!IsClass)
     return !StartsInLowerCase(Name);
-  return Name.find_first_of("AUFTE_") == 0 && !StartsInLowerCase(Name.substr(1));
+  return Name.find_first_of("AUFTE_") == 0 &&
+         !StartsInLowerCase(Name.substr(1));
 }
 
 bool standsForDynamicDelegates(const CppType &Type) {
   // FScriptDelegate is an alias of TScriptDelegate in newer engines.
-  static constexpr StringLiteral Stems[] = {"ScriptDelegate", "MulticastScriptDelegate", "SparseDelegate"};
-  return is_contained(Stems,
-                      Type.Name.substr(1));
+  static constexpr StringLiteral Stems[] = {
+      "ScriptDelegate", "MulticastScriptDelegate", "SparseDelegate"};
+  return is_contained(Stems, Type.Name.substr(1));
 }
 
 std::string scriptNameOfDelegate(StringRef Name, StringRef Class) {

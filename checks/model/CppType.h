@@ -37,8 +37,8 @@ struct CppType {
   bool IsPassedByAddress = false;
   /// Its destructor does some work. Known only where a rule asks.
   bool NeedsDestructor = false;
-  /// It is no UObject, and has fields, virtual functions or a second base beyond
-  /// its first base.
+  /// It is no UObject, and has fields, virtual functions or a second base
+  /// beyond its first base.
   bool AddsData = false;
   /// In bytes; zero when unknown. A class is measured only where a rule asks.
   uint32_t Size = 0;
@@ -70,8 +70,8 @@ struct CppType {
 
   template <typename Archive> void transfer(Archive &A) {
     A(TypeKind, IsConst, IsVolatile, IsSigned, IsStruct, HasKnownBases,
-      IsPassedByAddress, NeedsDestructor, AddsData, Size, Alignment, Id, Name, Alias,
-      Allocator, Pointee, Arguments, Bases);
+      IsPassedByAddress, NeedsDestructor, AddsData, Size, Alignment, Id, Name,
+      Alias, Allocator, Pointee, Arguments, Bases);
   }
 };
 

@@ -139,8 +139,11 @@ Coverage measureCoverage(const Facts &Model, const Options &Opts,
                          IsWholeProject &&
                              Opts.Checks.contains(CheckId::UnknownName));
   for (const NameUse &Use : findNameUses(Model, Types))
-    if (const StringRef Reason = doubtAbout(Use, Known.presenceOf(Use), Model, Types);
-        !Reason.empty() && !(Use.Call && (Use.Call->When.Run->Macro || isFromOurHeaders(*Use.Call->When.Run))))
+    if (const StringRef Reason =
+            doubtAbout(Use, Known.presenceOf(Use), Model, Types);
+        !Reason.empty() &&
+        !(Use.Call &&
+          (Use.Call->When.Run->Macro || isFromOurHeaders(*Use.Call->When.Run))))
       Skip(true, Reason, Model.position(Use.owner()));
   if (Model.Build)
     for (const UnknownValue &Value : findUnknownValues(Model, Types, Known))

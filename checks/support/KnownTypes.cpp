@@ -104,10 +104,9 @@ Presence KnownTypes::byReflection(const NameUse &Use) const {
   if (!SeesEveryRegistration)
     return Presence::Undecided;
   if (!Model.Build || !Model.Build->hasAllReflected()) {
-    const bool IsLeftOut = SeesFork &&
-                           Use.Namesake.ToScript >= Exposure::NotReflected &&
-                           Cpp->is(CppType::Record) &&
-                           Name != engine::HandleTypeName;
+    const bool IsLeftOut =
+        SeesFork && Use.Namesake.ToScript >= Exposure::NotReflected &&
+        Cpp->is(CppType::Record) && Name != engine::HandleTypeName;
     return IsLeftOut || cannotBeReflected(Use) ? Presence::Missing
                                                : Presence::Undecided;
   }
@@ -115,9 +114,10 @@ Presence KnownTypes::byReflection(const NameUse &Use) const {
   if (Use.Namesake.HasReflectionMacro)
     return IsBare ? Presence::Missing : Presence::Known;
   const bool LooksReflected =
-      Cpp && ((Cpp->Alias.empty() && Cpp->isA("UObject") && Cpp->HasKnownBases) ||
-              (Cpp->Alias.empty() && engine::isDelegate(*Cpp, Delegate::Dynamic)) ||
-              (!SeesFork && engine::engineOrder(Name, {})));
+      Cpp &&
+      ((Cpp->Alias.empty() && Cpp->isA("UObject") && Cpp->HasKnownBases) ||
+       (Cpp->Alias.empty() && engine::isDelegate(*Cpp, Delegate::Dynamic)) ||
+       (!SeesFork && engine::engineOrder(Name, {})));
   return LooksReflected ? Presence::Undecided : Presence::Missing;
 }
 
@@ -168,8 +168,8 @@ Presence KnownTypes::presenceOf(const NameUse &Use) const {
   if (Found != Presence::Missing)
     return Found;
   // A wrapper that is written by hand may be registered in the same way.
-  const bool IsWrapper =
-      Use.Namesake.Type && Use.Name.ends_with(Opts.WrapperSuffix) && !Model.Build;
+  const bool IsWrapper = Use.Namesake.Type &&
+                         Use.Name.ends_with(Opts.WrapperSuffix) && !Model.Build;
   return !SeesEveryRegistration || IsWrapper || mayBeComputed(Use) ||
                  mayBeOutOfSight(plainName(Use.Name), Use.Namesake.Type)
              ? Presence::Undecided

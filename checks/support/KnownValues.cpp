@@ -66,22 +66,27 @@ public:
         addGlobal(Call);
   }
 
-  std::optional<UnknownValue> judge(const Bind &Call,
-                                    const script::Slot &Parameter,
-                                    StringRef Path) {
+  std::optional<UnknownValue>
+  judge(const Bind &Call, const script::Slot &Parameter, StringRef Path) {
     const StringRef Value = unqualifiedName(Path).trim();
     const StringRef Scope =
-        Path.contains(':') ? unqualifiedName(Path.rsplit("::").first).trim() : "";
-    if (isGlobal(Scope, Value))
+        Path.contains(':') ? unqualifiedName(Path.rsplit("::").first).trim()
+                           : "";
+    // These come first, since a name that is not reflected is slow to look for.
+    const auto ByHand = HandMade.find(Scope);
+    if (isGlobal(Scope, Value) || (!Scope.empty() && ByHand != HandMade.end() &&
+                                   ByHand->second.Names.contains(Value)))
       return std::nullopt;
     const Members *Enum = findEnum(Scope, Call);
-    if (Enum && (Enum->Names.contains(Value) ||
-                 (Value.ends_with(engine::EnumEndSuffix) && Known.reflected(Scope))))
+    if (Enum &&
+        (Enum->Names.contains(Value) ||
+         (Value.ends_with(engine::EnumEndSuffix) && Known.reflected(Scope))))
       return std::nullopt;
 
     UnknownValue Result{&Call, &Parameter, Path};
     const Members &Namespace = Namespaces[Scope];
-    if ((Namespace.IsOpen && !Scope.empty()) || HandMade[""].Names.contains(Value))
+    if ((Namespace.IsOpen && !Scope.empty()) ||
+        HandMade[""].Names.contains(Value))
       return Result;
     if (Enum)
       judgeEnumValue(*Enum, Value, Result);
@@ -129,17 +134,16 @@ private:
     const bool IsUnreflected =
         Types.isInSomeNamespace(Name) ||
         Call.Names->lookup(Name).ToScript != Exposure::Likely;
-    const ReflectedType *Reflected =
-        IsHandMade && !Types.registrations(Name).empty() && !Model.Build
-            ? nullptr
-            : Known.reflected(Name);
+    const ReflectedType *Reflected = Known.reflected(Name);
     if (!IsHandMade && !(Reflected && Reflected->IsEnum))
       return nullptr;
     Members &Enum = Enums[Name] = HandMade.lookup(Name);
     if (Reflected)
       Enum.Names.insert(Reflected->Values.begin(), Reflected->Values.end());
-    Enum.IsOpen |= Reflected ? Reflected->Values.empty()
-                             : !IsUnreflected && !Model.Build;
+    Enum.IsOpen |= Reflected
+                       ? Reflected->Values.empty()
+                       : !IsUnreflected &&
+                             !(Model.Build && Model.Build->hasAllReflected());
     Enum.IsOpen |= is_contained(Model.UnreadEnums, Name) ||
                    is_contained(Model.UnreadEnums, "");
     return &Enum;

@@ -65,9 +65,9 @@ public:
     Use.Call = &Call;
     // A member also sees the namespace of its class.
     if (Call.When.Run->IsCertain && Call.HasKnownNamespace &&
-        (Call.isGlobal() || (Call.Class && Call.Class->Name &&
-                             !Types.isInSomeNamespace(
-                                 unqualifiedName(Call.Class->baseName())))))
+        (Call.isGlobal() ||
+         (Call.Class && Call.Class->Name &&
+          !Types.isInSomeNamespace(unqualifiedName(Call.Class->baseName())))))
       Use.Namespace = Call.Namespace;
 
     if (Call.Class && Call.Class->IsExisting && Call.Class->Name) {

@@ -9,7 +9,8 @@
 namespace bindcheck {
 
 inline constexpr llvm::StringLiteral UnusableDelegateEffect =
-    "a direct delegate that has the type logs an error at start-up, and scripts "
+    "a direct delegate that has the type logs an error at start-up, and "
+    "scripts "
     "can neither listen to it nor call it";
 
 struct NameUse {

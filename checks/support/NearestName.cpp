@@ -9,10 +9,10 @@ namespace bindcheck {
 constexpr unsigned TooMany = 3;
 
 static bool hasSwappedPair(StringRef Wrong, StringRef Right) {
-  const size_t At = std::mismatch(Wrong.begin(), Wrong.end(), Right.begin(),
-                                  Right.end())
-                        .first -
-                    Wrong.begin();
+  const size_t At =
+      std::mismatch(Wrong.begin(), Wrong.end(), Right.begin(), Right.end())
+          .first -
+      Wrong.begin();
   return Wrong.size() == Right.size() && At + 1 < Wrong.size() &&
          Wrong[At] == Right[At + 1] && Wrong[At + 1] == Right[At] &&
          Wrong.substr(At + 2) == Right.substr(At + 2);

@@ -6,8 +6,7 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
-void addWords(StringRef Text, bool OnlyInDirectives,
-                     StringSet<> &Words) {
+void addWords(StringRef Text, bool OnlyInDirectives, StringSet<> &Words) {
   auto IsInWord = [](char Letter) {
     return clang::isAsciiIdentifierContinue(Letter);
   };
@@ -48,8 +47,8 @@ StringSet<> findUnreadWords(const ParseFailures &Failures,
   for (const auto &File : Files)
     // Opening a pipe may never return.
     if (Tree.kindOf(File.first()) == EntryKind::File)
-    if (const ErrorOr<std::string> Text = Tree.disk().readText(File.first()))
-      addWords(*Text, /*OnlyInDirectives=*/File.second, Words);
+      if (const ErrorOr<std::string> Text = Tree.disk().readText(File.first()))
+        addWords(*Text, /*OnlyInDirectives=*/File.second, Words);
   return Words;
 }
 

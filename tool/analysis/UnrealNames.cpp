@@ -14,7 +14,11 @@ namespace bindcheck::tool {
 UnrealNames::UnrealNames(const Project &Sources, FolderTree &Tree,
                          const Cache &Store, uint64_t ProgramId)
     : Sources(Sources), Build(*Sources.Build), Tree(Tree), Store(Store),
-      Key(Hash().add(ProgramId).add(Build.Manifest).add(Build.EngineDirectory).value()),
+      Key(Hash()
+              .add(ProgramId)
+              .add(Build.Manifest)
+              .add(Build.EngineDirectory)
+              .value()),
       ManifestStamp(Tree.disk().stamp(Build.Manifest)) {}
 
 void UnrealNames::loadAnswers() {
@@ -83,7 +87,8 @@ std::optional<size_t> UnrealNames::read(Digests &Files, const std::string &Path,
     Answer &Known = AllTypes[Type.Name];
     // Only a header has specifiers. Of two headers, the more generous counts.
     if (Known.Path.empty() ||
-        (IsHeader && (!Known.IsFromHeader || Type.InScript < Known.Type.InScript))) {
+        (IsHeader &&
+         (!Known.IsFromHeader || Type.InScript < Known.Type.InScript))) {
       Known.Type.Name = Type.Name;
       Known.Type.InScript = Type.InScript;
       Known.Path = Path;
@@ -102,9 +107,10 @@ bool UnrealNames::readOutputs(Digests &Generated, StringRef Directory) {
   StringSet<> StemsWithTypes;
   // A source comes before its header, which names no more than it does.
   for (StringRef Name : Names)
-    if (StringRef Stem = Name; Stem.consume_back(engine::GeneratedSourceSuffix) ||
-                               (Stem.consume_back(engine::GeneratedHeaderSuffix) &&
-                                !StemsWithTypes.contains(Stem)))
+    if (StringRef Stem = Name;
+        Stem.consume_back(engine::GeneratedSourceSuffix) ||
+        (Stem.consume_back(engine::GeneratedHeaderSuffix) &&
+         !StemsWithTypes.contains(Stem)))
       if (read(Generated, Outputs->pathOf(Name), false).value_or(0) > 0)
         StemsWithTypes.insert(Stem);
   return !StemsWithTypes.empty();

@@ -5,6 +5,7 @@
 #include "tool/base/Disk.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -17,7 +18,8 @@ namespace tok = clang::tok;
 class HeaderScanner {
 public:
   explicit HeaderScanner(const std::string &Text)
-      : Raw({}, language(), Text.data(), Text.data(), Text.data() + Text.size()) {}
+      : Raw({}, language(), Text.data(), Text.data(),
+            Text.data() + Text.size()) {}
 
   std::vector<ReflectedType> run() {
     for (advance(); Tok.isNot(tok::eof);) {
@@ -67,7 +69,8 @@ private:
   SmallVector<StringRef, 8> readArguments() {
     SmallVector<StringRef, 8> Words;
     advance();
-    for (int Depth = 0; Tok.isNot(tok::eof) && (Depth > 0 || Tok.is(tok::l_paren));
+    for (int Depth = 0;
+         Tok.isNot(tok::eof) && (Depth > 0 || Tok.is(tok::l_paren));
          advance()) {
       Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
       if (!word().empty() || (Depth == 1 && Tok.is(tok::comma)))

@@ -100,8 +100,10 @@ private:
                        : Outputs.Path,
                    Name);
     // The engine has a stray descriptor among its own modules.
-    if (!isWithin(joinPath(Build.EngineDirectory, engine::SourceFolder), Source) &&
-        isOutsideBuild(pluginIn(folderAbove(Tree, Source, engine::PluginExtension)))) {
+    if (!isWithin(joinPath(Build.EngineDirectory, engine::SourceFolder),
+                  Source) &&
+        isOutsideBuild(
+            pluginIn(folderAbove(Tree, Source, engine::PluginExtension)))) {
       Result.StaleCount += Compiles.Units.size();
       return Error::success();
     }

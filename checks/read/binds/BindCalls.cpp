@@ -249,8 +249,8 @@ static bool isForReflectedTypes(const StringCall &Input) {
            is_contained(engine::ReflectionClassNames,
                         classNameOf(Value->getType()->getPointeeType()));
   };
-  return !Input.Text && (Input.Rest.empty()
-                             ? holds(*Input.String, IsDescription)
+  return !Input.Text &&
+         (Input.Rest.empty() ? holds(*Input.String, IsDescription)
                              : IsDescription(*Input.Rest.front().Source));
 }
 

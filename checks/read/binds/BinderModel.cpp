@@ -252,8 +252,8 @@ void BinderModel::nameClass(const Call &Made) {
 /// The binder's own file makes such calls for the names that it is given.
 void BinderModel::addRawType(const Call &Made) {
   using llvm::sys::path::stem;
-  if (stem(Ctx.SM.getFilename(Ctx.SM.getExpansionLoc(Made.Site->getExprLoc()))) !=
-      stem(engine::BindsHeaderName))
+  if (stem(Ctx.SM.getFilename(Ctx.SM.getExpansionLoc(
+          Made.Site->getExprLoc()))) != stem(engine::BindsHeaderName))
     Ctx.Model.UnreadTypes.push_back(nameOf(Made.Arguments.front()).Value);
 }
 
@@ -294,10 +294,11 @@ bool BinderModel::callEnum(const Call &Made) {
       Number && !Entry.When.mayDependOnInstance())
     Entry.Value = llvm::SignExtend64<32>(*Number);
   if (Entry.Origin && Entry.Origin->is(CppType::Enum))
-    noteSibling(Ctx,
-                *cast<EnumDecl>(
-                    Given.Source->IgnoreParenCasts()->getType()->getAsTagDecl()),
-                Entry);
+    noteSibling(
+        Ctx,
+        *cast<EnumDecl>(
+            Given.Source->IgnoreParenCasts()->getType()->getAsTagDecl()),
+        Entry);
   return true;
 }
 

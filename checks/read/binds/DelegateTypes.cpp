@@ -11,11 +11,11 @@ using namespace clang;
 namespace bindcheck {
 
 static VarTemplateDecl *findGivenNames(ReadContext &Ctx) {
-  const DeclContext *Scope = Ctx.Names.scopeOf(
-      Ctx.Names
-          .unqualified(engine::DirectDelegateNamespace,
-                       {Ctx.AST.getTranslationUnitDecl(), {}})
-          .Decl);
+  const DeclContext *Scope =
+      Ctx.Names.scopeOf(Ctx.Names
+                            .unqualified(engine::DirectDelegateNamespace,
+                                         {Ctx.AST.getTranslationUnitDecl(), {}})
+                            .Decl);
   const IdentifierInfo *Name =
       Scope ? findIdentifier(Ctx.PP, engine::GivenNameTemplate) : nullptr;
   return Name ? Scope->lookup(Name).find_first<VarTemplateDecl>() : nullptr;
@@ -26,7 +26,8 @@ void readGivenNames(ReadContext &Ctx) {
   if (!Template)
     return;
   ScriptNames Names(Ctx, Ctx.AST.getTranslationUnitDecl(), std::nullopt);
-  for (const VarTemplateSpecializationDecl *Line : Template->specializations()) {
+  for (const VarTemplateSpecializationDecl *Line :
+       Template->specializations()) {
     if (!Line->isExplicitSpecialization() || !Line->getInit() ||
         Line->getTemplateArgs()[0].getKind() != TemplateArgument::Type)
       continue;
@@ -41,12 +42,13 @@ void readGivenNames(ReadContext &Ctx) {
     const CppType *Namesake = Names.scope()->lookup(Text.Value).Type;
     const CXXRecordDecl *Named =
         Namesake ? Ctx.Types.definitionOf(*Namesake) : nullptr;
-    const uint32_t NamedSize = Named && !Named->isDependentContext()
-                                   ? Ctx.Types.measure(Ctx.Names.typeOf(Named))->Size
-                                   : 0;
-    Ctx.Model.DelegateTypes.push_back({Text, Ctx.Types.measure(Type),
-                                       Names.scope(),
-                                       toLocation(String->getBeginLoc()), NamedSize});
+    const uint32_t NamedSize =
+        Named && !Named->isDependentContext()
+            ? Ctx.Types.measure(Ctx.Names.typeOf(Named))->Size
+            : 0;
+    Ctx.Model.DelegateTypes.push_back(
+        {Text, Ctx.Types.measure(Type), Names.scope(),
+         toLocation(String->getBeginLoc()), NamedSize});
   }
 }
 
@@ -77,7 +79,8 @@ void readSignatureTypes(ReadContext &Ctx, QualType Native, Location At) {
   for (const VarTemplateSpecializationDecl *Line : Template->specializations())
     if (Line->isExplicitSpecialization() &&
         Line->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
-      WithLines.push_back(Ctx.Types.read(Line->getTemplateArgs()[0].getAsType()));
+      WithLines.push_back(
+          Ctx.Types.read(Line->getTemplateArgs()[0].getAsType()));
 
   ScriptNames Names(Ctx, Ctx.AST.getTranslationUnitDecl(), std::nullopt);
   SmallVector<const CppType *> Pending{

@@ -21,8 +21,8 @@ static Declarations findMembers(const DeclContext &Scope,
 }
 
 /// The class or namespace in which the author would have looked for the name.
-static const DeclContext &
-scopeAround(ReadContext &Ctx, const ValueDecl &Given, const Bind &Call) {
+static const DeclContext &scopeAround(ReadContext &Ctx, const ValueDecl &Given,
+                                      const Bind &Call) {
   const DeclContext *Scope = Given.getDeclContext()->getRedeclContext();
   const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
   if (!Class || !Call.Class)
@@ -30,9 +30,10 @@ scopeAround(ReadContext &Ctx, const ValueDecl &Given, const Bind &Call) {
   const CppType *Bound = Call.Class->Type
                              ? Call.Class->Type
                              : Call.Names->lookup(Call.Class->baseName()).Type;
-  const CXXRecordDecl *Derived = Bound && Bound->derivesFrom(*Ctx.Types.read(Class))
-                                     ? Ctx.Types.definitionOf(*Bound)
-                                     : nullptr;
+  const CXXRecordDecl *Derived =
+      Bound && Bound->derivesFrom(*Ctx.Types.read(Class))
+          ? Ctx.Types.definitionOf(*Bound)
+          : nullptr;
   return Derived ? *Derived : *Scope;
 }
 
@@ -40,12 +41,11 @@ static bool haveSameSignature(const ASTContext &AST, const FunctionDecl &A,
                               const FunctionDecl &B) {
   return A.isCXXInstanceMember() == B.isCXXInstanceMember() &&
          AST.hasSameType(A.getReturnType(), B.getReturnType()) &&
-         std::equal(A.param_begin(), A.param_end(), B.param_begin(),
-                    B.param_end(),
-                    [&](const ParmVarDecl *X, const ParmVarDecl *Y) {
-                      return AST.hasSameUnqualifiedType(X->getType(),
-                                                        Y->getType());
-                    });
+         std::equal(
+             A.param_begin(), A.param_end(), B.param_begin(), B.param_end(),
+             [&](const ParmVarDecl *X, const ParmVarDecl *Y) {
+               return AST.hasSameUnqualifiedType(X->getType(), Y->getType());
+             });
 }
 
 /// Whether all that \p Caller does is to hand its parameters on to \p Callee.
@@ -60,7 +60,8 @@ static bool forwardsTo(ReadContext &Ctx, const FunctionDecl &Caller,
   const auto *Call = Result ? dyn_cast<CallExpr>(unwrap(Result)) : nullptr;
   return Call && declaresSameEntity(Call->getDirectCallee(), &Callee) &&
          llvm::all_of(Call->arguments(), [](const Expr *Argument) {
-           return isa_and_nonnull<ParmVarDecl>(variableNamed(*unwrap(Argument)));
+           return isa_and_nonnull<ParmVarDecl>(
+               variableNamed(*unwrap(Argument)));
          });
 }
 
@@ -75,9 +76,8 @@ static bool isNamedAsStandIn(const FunctionDecl &Given, StringRef Name) {
       (Own.take_front(Start) + Own.drop_front(Start + Name.size())).str();
   return (Start > 0 && !isa<CXXMethodDecl>(Given)) ||
          StringRef(Rest).contains('_') ||
-         any_of(engine::StandInWords, [&](StringRef Word) {
-           return StringRef(Rest).contains(Word);
-         });
+         any_of(engine::StandInWords,
+                [&](StringRef Word) { return StringRef(Rest).contains(Word); });
 }
 
 /// Whether \p Other could take the place of \p Given, and would then differ.
