@@ -8,7 +8,9 @@
 
 #include "engine/Binder.h"
 #include "engine/Layout.h"
+#include "engine/Types.h"
 #include "support/CheckContext.h"
+#include "support/NameUses.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -343,9 +345,44 @@ bool fitsRealFunction(const Bind &Call, const TypeCatalog &Types) {
          compareTypes(Call, &Call.Cast->RealFunction, Types).empty();
 }
 
+/// `DIRECT_DELEGATE_TYPE("FVector", FOther)`. At start-up the header compares
+/// only the kind and the size of the two.
+void checkGivenName(CheckContext &C, const DelegateType &Line) {
+  BumpPtrAllocator Scratch;
+  const script::Declaration Syntax = engine::parseDeclaration(
+      Line.GivenName.Value, script::Form::ParameterType, Scratch);
+  if (Syntax.Error)
+    return;
+  for (const Misfit &Fault : findMisfits(
+           Syntax.Result, Line.Type, Usage::Parameter, {C.Types, Line.Names})) {
+    if (!Fault.is(Misfit::UnrelatedType) || C.WrongTypes.explains(Fault))
+      continue;
+    const CppType *Named = Fault.Sense.Cpp;
+    const uint32_t Size =
+        Named && Named->Size ? Named->Size : Line.NamesakeSize;
+    const bool IsRefused =
+        !Fault.isInElement() &&
+        (Fault.Sense.is(Meaning::Enum) != Line.Type->is(CppType::Enum) ||
+         Fault.Sense.is(Meaning::Object) != engine::isObjectClass(*Line.Type) ||
+         (Fault.Sense.is(Meaning::Value) && Size && Size != Line.Type->Size));
+    NameUse Use;
+    Use.UseKind = NameUse::InDelegate;
+    Use.Name = Fault.token();
+    Use.Delegate = &Line;
+    C.Reports
+        .add(CheckId::SignatureMismatch, Use.site(),
+             "a direct delegate's type " + explain(Fault).Problem)
+        .effect(IsRefused ? Severity::Medium : Severity::High,
+                IsRefused ? UnusableDelegateEffect : ConfusionEffect);
+  }
+}
+
 } // namespace
 
 void checkSignatureMismatch(CheckContext &C) {
+  for (const DelegateType &Line : C.Model.DelegateTypes)
+    if (Line.GivenName)
+      checkGivenName(C, Line);
   for (const Bind &Call : C.Model.Binds) {
     if (!Call.Text || fitsRealFunction(Call, C.Types))
       continue;

@@ -3,6 +3,7 @@
 #ifndef BINDCHECK_MODEL_BINDS_H
 #define BINDCHECK_MODEL_BINDS_H
 
+#include "model/Packaging.h"
 #include "model/Wrappers.h"
 #include "script/Parser.h"
 #include <optional>
@@ -140,6 +141,7 @@ struct Registration {
   Moment When;
   /// Its name inside a script namespace.
   llvm::StringRef LocalName;
+  llvm::StringRef Namespace;
   /// The argument that gives the name.
   Location At = Location::None;
   TypeFlags Flags;
@@ -148,6 +150,8 @@ struct Registration {
   /// It is given a UScriptStruct and a computed name, as in the fork's own loop
   /// over all reflected structs.
   bool IsForReflectedStructs = false;
+  /// The same for a UScriptStruct, a UClass or a UEnum.
+  bool IsForReflectedTypes = false;
   /// With a GivenSize, the C++ class of the same name.
   const CppType *Namesake = nullptr;
   /// It is a USTRUCT that the engine may bind too, and give a destructor.
@@ -161,8 +165,8 @@ struct Registration {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(RegisteredAs, Class, When, LocalName, At, Flags, GivenSize,
-      IsForReflectedStructs, Namesake, MayBeBoundStruct);
+    A(RegisteredAs, Class, When, LocalName, Namespace, At, Flags, GivenSize,
+      IsForReflectedStructs, IsForReflectedTypes, Namesake, MayBeBoundStruct);
   }
 };
 
@@ -175,10 +179,35 @@ struct EnumValue {
   Location ValueAt = Location::None;
   /// The C++ enum that the value is taken from, if there is one.
   const CppType *Origin = nullptr;
+  /// The enumerator that Name is for in Origin, if it has another value. Then
+  /// Value is that of GivenEnumerator.
+  Location SiblingAt = Location::None;
+  llvm::StringRef GivenEnumerator;
   Moment When;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Enum, Name, Value, ValueAt, Origin, When);
+    A(Enum, Name, Value, ValueAt, Origin, SiblingAt, GivenEnumerator, When);
+  }
+};
+
+/// A C++ type that DirectDelegate.h names to script.
+struct DelegateType {
+  /// From its DIRECT_DELEGATE_TYPE. With none, it is in a delegate's signature,
+  /// and has its C++ name.
+  Literal GivenName;
+  const CppType *Type = nullptr;
+  const NameScope *Names = nullptr;
+  /// The given name, or else that of the delegate.
+  Location At = Location::None;
+  /// That of the class which has the given name in C++; zero if unknown.
+  uint32_t NamesakeSize = 0;
+
+  llvm::StringRef name() const {
+    return GivenName ? GivenName.Value : Type->Name;
+  }
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(GivenName, Type, Names, At, NamesakeSize);
   }
 };
 
@@ -268,10 +297,15 @@ struct Bind {
   bool RepeatsEngineMember = false;
   /// Where a property lies in its class, if that is a constant.
   std::optional<int64_t> Offset;
+  /// A function or variable beside Target that has the declared name, and could
+  /// be bound in its place.
+  Location SiblingAt = Location::None;
   Moment When;
+  Packaging Packaged;
 
-  /// For code that may ask for the metadata, as far as is known.
+  /// For code that may ask for the metadata or mark it, as far as is known.
   void doubtMetadata() {
+    Packaged.MayHaveUnseenMarks = true;
     if (TakesMetadata == Metadata::No)
       TakesMetadata = Metadata::Unknown;
   }
@@ -302,7 +336,7 @@ struct Bind {
 
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
-      Namespace, Target, Cast, Offset, When, At);
+      Namespace, Target, Cast, Offset, SiblingAt, When, At, Packaged);
     A(Built, OnlyBuilds, FindsOwnMethod, RepeatsEngineMember);
   }
 };

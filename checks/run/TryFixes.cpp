@@ -35,6 +35,7 @@ void dropFixesThatMakeFaults(
   cantFail(Copy.add(storeFacts(Model)), "facts load as they were stored");
   Facts &Trial = Copy.facts();
   Trial.UnreadWords = Model.UnreadWords;
+  Trial.Build = Model.Build;
 
   const DenseMap<const Bind *, size_t> Numbers = numberBinds(Model);
   std::map<const Bind *, std::vector<TextEdit>> Edits;

@@ -360,6 +360,30 @@ def value_past_a_byte(project, here):
               f'["High"] = {here(value)};')
 
 
+@fault("jit-call")
+def value_for_reference(project, here):
+    script, cpp = project.rng.choice([
+        (f'const {here("int")}& Count', "int32"),
+        (f'{here("float64")} Share', "const double&")])
+    add_calls(project, "FAngelscriptBinds::BindGlobalFunction("
+              f'"void {project.fresh("Tally")}({script})", []({cpp}) {{}});')
+
+
+@fault("jit-call")
+def reference_for_pointer_by_name(project, here):
+    name = project.fresh("Probe")
+    project.header.append(f"void {name}(bool* bFound);")
+    add_calls(project, "FAngelscriptBinds::BindGlobalFunction("
+              f'"void {name}(bool& bFound)", {here("FUNC")}({name}));')
+
+
+@fault("editor-only")
+def unmarked_editor_function(project, here):
+    add_calls(project, "\n#define WITH_EDITOR 1\n#if WITH_EDITOR\n"
+              "FAngelscriptBinds::BindGlobalFunction("
+              f'"void {here(project.fresh("Bake"))}()", [] {{}});\n#endif\n')
+
+
 @fault("operator-shape")
 def operator_with_two_operands(project, here):
     made, *_ = function_with(project, pool.INT32, pool.BOOL, is_global=False)
@@ -399,6 +423,34 @@ def wrapper_never_bound(project, here):
     made, = wrapper_with(project)
     project.main.remove(made.bind)
     made.wrapper.name = here(made.wrapper.name)
+
+
+@fault("unknown-name", needs_database=True)
+def type_of_stock_angelscript(project, here):
+    made, at = function_with(project, pool.NAME)
+    made.scripts[at] = f"{here('string')} {made.names[at]}"
+
+
+@fault("wrong-target")
+def name_of_a_sibling(project, here):
+    made, = function_with(project, style=project.rng.choice(
+        ["pointer", "macro", "cast"]))
+    sibling = replace(made, name=project.fresh("Other"))
+    project.class_of(made).members.parts.append(sibling.member())
+    made.script_name = here(sibling.name)
+
+
+@fault("wrong-target")
+def swapped_names(project, here):
+    made, first, second = function_with(project, pool.INT32, pool.INT32)
+    made.scripts[first] = f"int {here(made.names[second])}"
+    made.scripts[second] = f"int {made.names[first]}"
+
+
+@fault("unsafe-downcast")
+def object_for_an_actor(project, here):
+    made, at = function_with(project, pool.ACTOR)
+    made.scripts[at] = f"{here('UObject')} {made.names[at]}"
 
 
 @fault("dangling-callback", has_fix=True)

@@ -38,7 +38,7 @@ public:
 
   void run(Reach &Includes, FolderTree &Tree) {
     MergedParses &Whole = merge(to_vector(make_pointer_range(Parsed)));
-    measure(Whole.facts());
+    Whole.facts().Build = IsWholeProject ? Names : nullptr;
     const std::set<ParseList> Builds = parsedBuilds();
     if (Builds.size() > 1) {
       checkEachBuild(Builds);
@@ -54,6 +54,9 @@ public:
           findUnreadWords(Result.Failures, Parsed, Includes, Tree);
       addWholeProjectFindings(Whole.facts());
     }
+    measure(Whole.facts());
+    // The facts outlive it.
+    Whole.facts().Build = nullptr;
 
     sortDistinct(Result.Findings);
     sortDistinct(Result.Hidden);

@@ -30,6 +30,8 @@ public:
   /// The folders of the engine's modules that are in the build but left no
   /// commands, as when the engine was built elsewhere.
   std::vector<std::string> PrebuiltModules;
+  /// The folders of an Unreal project and of its own plugins.
+  std::vector<Folder *> OwnRoots;
   /// Folders of code that the build has no use for: that of another platform,
   /// another kind of target, or a plugin that is turned off.
   std::vector<std::string> FoldersOutsideBuild;
@@ -37,8 +39,8 @@ public:
   std::vector<std::string> OwnedFolders;
   std::vector<NamedPath> NamedPaths;
   std::optional<UnrealBuild> Build;
-  /// The facts for dangling-callback are read only if some unit has it on.
-  bool NeedsCallbacks = false;
+  /// The checks with facts of their own that some unit has on.
+  CheckSet ChecksToRead;
   std::vector<Problem> Problems;
 
   // The entries that gave no unit.

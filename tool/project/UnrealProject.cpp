@@ -34,6 +34,7 @@ public:
     if (Built.empty() && Result.Problems.empty())
       return makeError("the build " + Build.name() +
                        " left no compile commands; build the project again");
+    Result.OwnRoots = OwnRoots;
     findPrebuiltModules();
     addUnbuiltCode({Run.UnrealProject, Descriptor, OwnRoots, Built}, Tree,
                    Result);
@@ -99,8 +100,10 @@ private:
                        : Outputs.Path,
                    Name);
     // The engine has a stray descriptor among its own modules.
-    if (!isWithin(joinPath(Build.EngineDirectory, engine::SourceFolder), Source) &&
-        isOutsideBuild(pluginIn(folderAbove(Tree, Source, engine::PluginExtension)))) {
+    if (!isWithin(joinPath(Build.EngineDirectory, engine::SourceFolder),
+                  Source) &&
+        isOutsideBuild(
+            pluginIn(folderAbove(Tree, Source, engine::PluginExtension)))) {
       Result.StaleCount += Compiles.Units.size();
       return Error::success();
     }

@@ -5,6 +5,7 @@
 #include "read/binds/BindReader.h"
 #include "read/binds/BinderModel.h"
 #include "read/binds/Definitions.h"
+#include "read/binds/DelegateTypes.h"
 
 using namespace clang;
 
@@ -42,7 +43,8 @@ static void readRoots(BindingUnit &Unit) {
     Read(Code.Lambdas[I]);
 }
 
-void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
+void readBinds(ReadContext &Ctx, const BindsByLocation &Macros,
+               PackagingReader *Packaged) {
   const CXXRecordDecl *Binds = findUsedBindsClass(Ctx);
   if (!Binds)
     return;
@@ -56,9 +58,11 @@ void readBinds(ReadContext &Ctx, const BindsByLocation &Macros) {
                    Macros,
                    Api,
                    Code,
+                   Packaged,
                    mayHaveLost(Ctx, engine::NamespaceClassName),
                    MayLackRegistration};
   readRoots(Unit);
+  readGivenNames(Ctx);
 }
 
 } // namespace bindcheck

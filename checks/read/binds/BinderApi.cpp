@@ -1,4 +1,6 @@
 #include "read/binds/BinderApi.h"
+#include "engine/Editor.h"
+#include "engine/StaticJit.h"
 #include "read/binds/Expressions.h"
 #include "clang/AST/DeclLookups.h"
 #include "clang/AST/DeclTemplate.h"
@@ -148,10 +150,16 @@ BinderRole BinderApi::roleOf(const FunctionDecl &Function) const {
   if (!is_contained(Binders, Class)) {
     if (Name == engine::SetNamespaceFunction)
       return BinderRole::SetNamespace;
+    if (is_contained(engine::ScriptEngineClassNames, identifierOf(Class)) &&
+        is_contained(engine::RawTypeFunctions, Name) && !Function.param_empty())
+      return BinderRole::AddRawType;
     if (IsFlag || (identifierOf(Class) == engine::BoundFunctionClassName &&
                    !Name.empty()))
       return BinderRole::ModifyHandle;
-    return identifierOf(Class) == engine::NativeFormClassName
+    if (identifierOf(Class) == engine::NativeFormClassName)
+      return engine::nativeFormOf(Name) ? BinderRole::MarkLastBind
+                                        : BinderRole::Harmless;
+    return identifierOf(Class) == engine::DocumentationClassName
                ? BinderRole::Harmless
                : BinderRole::None;
   }
@@ -159,6 +167,8 @@ BinderRole BinderApi::roleOf(const FunctionDecl &Function) const {
     return BinderRole::Copy;
   if (IsFlag)
     return BinderRole::FlagLastBind;
+  if (Name == engine::EditorOnlyFunction || engine::compilesOut(Name))
+    return BinderRole::MarkLastBind;
   if (Name == engine::RegisterBindsFunction)
     return BinderRole::StartRun;
   if (Name == engine::TemplateCallbackFunction)

@@ -1,9 +1,13 @@
 #include "read/binds/BinderModel.h"
 #include "base/Assert.h"
+#include "engine/Editor.h"
+#include "engine/StaticJit.h"
 #include "read/binds/BuiltText.h"
 #include "read/binds/Conditions.h"
 #include "read/binds/Expressions.h"
 #include "read/binds/LibraryModel.h"
+#include "read/binds/Siblings.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -122,6 +126,7 @@ unsigned BinderModel::doubtsAbout(const Expr &Condition) {
 // Calls.
 
 bool BinderModel::call(const Call &Made) {
+  noteTypeEntry(Made);
   const BinderRole Role = Unit.Api.roleOf(*Made.Callee);
   if (Role != BinderRole::None) {
     // A constant's effects belong to its own root.
@@ -172,10 +177,15 @@ void BinderModel::callBinder(const Call &Made, BinderRole Role) {
     return setNamespace(nullptr, {});
   case BinderRole::FlagLastBind:
     return flagMetadata(Run.LastBind->read());
+  case BinderRole::MarkLastBind:
+    return markBind(Made, Run.LastBind->read());
   case BinderRole::ModifyHandle:
     return modifyHandle(Made);
   case BinderRole::AddExemptBind:
     return Memory.write(*Run.LastBind, {});
+  case BinderRole::AddRawType:
+    addRawType(Made);
+    return Machine.callUnread(WithoutObject, Unread::Foreign);
   case BinderRole::NotUnderstood:
     Ctx.Model.NotUnderstood.push_back(toLocation(Made.Site->getExprLoc()));
     return Machine.callUnread(WithoutObject, Unread::Skipped);
@@ -197,8 +207,9 @@ void BinderModel::addBind(const Call &Made) {
   }
   const Literal Text = readText(Ctx, textOf(Arguments.front()),
                                 trustedSince(Arguments.front().Source));
-  Bind &NewBind = bindcheck::addBind(Ctx, readStringCall(Made, Arguments, Text),
-                                     Function, Class, Site);
+  const StringCall Input = readStringCall(Made, Arguments, Text);
+  Bind &NewBind = bindcheck::addBind(Ctx, Input, Function, Class, Site);
+  readPackaging(NewBind, Made, Input.Rest);
 
   const Value Handle = makeToken<BindToken>(
       Memory, Site.When.Sequence, &NewBind, decltype(BindToken::Candidates)());
@@ -238,10 +249,22 @@ void BinderModel::nameClass(const Call &Made) {
                                 : Value::ofAddress(Memory.create(Binder)));
 }
 
+/// The binder's own file makes such calls for the names that it is given.
+void BinderModel::addRawType(const Call &Made) {
+  using llvm::sys::path::stem;
+  if (stem(Ctx.SM.getFilename(Ctx.SM.getExpansionLoc(
+          Made.Site->getExprLoc()))) != stem(engine::BindsHeaderName))
+    Ctx.Model.UnreadTypes.push_back(nameOf(Made.Arguments.front()).Value);
+}
+
 /// `Enum["Open"] = 1`. The forks differ in what they call those two classes.
 bool BinderModel::callEnum(const Call &Made) {
   const Value Object = Store::load(Made.Self);
   const OverloadedOperatorKind Operator = Made.Callee->getOverloadedOperator();
+  if (Operator == OO_Subscript && !Object.token() &&
+      identifierOf(dyn_cast<CXXRecordDecl>(Made.Callee->getParent()))
+          .starts_with(engine::EnumBinderPrefix))
+    Ctx.Model.UnreadEnums.emplace_back();
   if (!Object.token() || Made.Arguments.size() != 1)
     return false;
   const CallArgument &Given = Made.Arguments.front();
@@ -270,6 +293,12 @@ bool BinderModel::callEnum(const Call &Made) {
   if (const std::optional<int64_t> Number = valueOf(Given).integer();
       Number && !Entry.When.mayDependOnInstance())
     Entry.Value = llvm::SignExtend64<32>(*Number);
+  if (Entry.Origin && Entry.Origin->is(CppType::Enum))
+    noteSibling(
+        Ctx,
+        *cast<EnumDecl>(
+            Given.Source->IgnoreParenCasts()->getType()->getAsTagDecl()),
+        Entry);
   return true;
 }
 
@@ -287,21 +316,25 @@ static void doubtMetadata(interpret::Value Binds) {
   }
 }
 
+void BinderModel::doubtBinds(Value Binds) { doubtMetadata(Binds); }
+
 void BinderModel::doubtLastBind() {
   doubtMetadata(Run.LastBind->read());
   Memory.write(*Run.LastBind, {});
 }
 
-/// The bind surely gets its metadata only if the request is under no condition
-/// of its own.
+/// Whether the present call is under no condition that \p Earlier is not under.
+bool BinderModel::runsWhenever(const Bind &Earlier) {
+  const Branch *Present = branchOf(Machine.path());
+  const Branch *Around = Earlier.When.Condition;
+  while (Around && Around != Present)
+    Around = Around->Parent;
+  return Around == Present;
+}
+
 void BinderModel::flagMetadata(Value Binds) {
   const auto *Last = Binds.as<BindToken>();
-  const Branch *Request = branchOf(Machine.path());
-  const Branch *Around =
-      Last && Last->Only ? Last->Only->When.Condition : nullptr;
-  while (Around && Around != Request)
-    Around = Around->Parent;
-  if (Last && Last->Only && Around == Request)
+  if (Last && Last->Only && runsWhenever(*Last->Only))
     Last->Only->TakesMetadata = Bind::Metadata::Yes;
   else
     doubtMetadata(Binds);
@@ -320,6 +353,8 @@ void BinderModel::modifyHandle(const Call &Made) {
   } else if (Name.starts_with(engine::MetadataModifierPrefix)) {
     doubtMetadata(Handle);
     Ctx.Model.NotUnderstood.push_back(toLocation(Made.Site->getExprLoc()));
+  } else if (Name == engine::EditorOnlyModifier || engine::nativeFormOf(Name)) {
+    markBind(Made, Handle);
   }
 }
 
@@ -390,6 +425,10 @@ void BinderModel::noteUnread(const Call &Made, Unread Reason) {
   if (Machine.isFolding())
     return;
   noteHiddenNamespace(Made);
+  for (const CallArgument &Given : Made.Arguments)
+    if (const auto *Held = Store::load(Given.Given).as<ClassToken>();
+        Held && Held->Class->IsEnum && Held->Class->Name)
+      Ctx.Model.UnreadEnums.push_back(Held->Class->Name.Value);
   // Own code may call an exposed function inside a namespace of its own.
   HasExposedBindsInNamespace |= HasExposedBinds && Reason == Unread::OutOfSight;
   if (Reason != Unread::Foreign || HasExposedBinds)

@@ -3,6 +3,7 @@
 #include "engine/Operators.h"
 #include "engine/Types.h"
 #include "read/binds/Expressions.h"
+#include "read/binds/Siblings.h"
 #include "read/binds/TargetCode.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Lex/Lexer.h"
@@ -138,6 +139,8 @@ public:
               Function->Class ? readClass(passedType(Argument)) : nullptr)
         Function->Class = Class;
       NewBind.Target = Ctx.Model.make(*Function);
+      if (const auto *Named = dyn_cast_or_null<FunctionDecl>(namedBy(Operand)))
+        noteSibling(Ctx, *Named, NewBind);
     }
     if (Function && NewBind.Target && functionOf(Operand))
       readCode(*functionOf(Operand), *E);
@@ -323,6 +326,8 @@ private:
         Class,
         identifierOf(Variable),
         toLocation(Variable ? Variable->getLocation() : E->getBeginLoc())});
+    if (Variable)
+      noteSibling(Ctx, *Variable, NewBind);
   }
 
   /// Finds the METHODPR or FUNCPR that makes the cast. Inside a team's own
@@ -365,6 +370,15 @@ void readTarget(ReadContext &Ctx, ArrayRef<GivenArgument> Arguments,
   for (const GivenArgument &Given : Arguments)
     if (Given.Source->isDefaultArgument() || Reader.read(Given))
       return;
+}
+
+const Expr *findCode(const GivenArgument &Given) {
+  const Expr *E = peel(Given.Source);
+  if (Given.Known.code() && !namesCode(E))
+    E = peel(Given.Known.code());
+  while (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))
+    E = peel(Cast->getSubExpr());
+  return E;
 }
 
 } // namespace bindcheck
