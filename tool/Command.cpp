@@ -36,64 +36,66 @@ void prepareForWriting() {
 #endif
 }
 
-Format formatOf(const Outcome &Done) {
-  const std::vector<Unit> &Units = Done.Sources.Units;
+Format formatOf(const Outcome &Checked) {
+  const std::vector<Unit> &Units = Checked.Sources.Units;
   const bool IsBuiltWithMsvc =
-      Done.Sources.Build && !Units.empty() && Units.front().Command->IsCl;
-  return Done.Run.OutputFormat.value_or(IsBuiltWithMsvc ? Format::Msvc
-                                                        : Format::Text);
+      Checked.Sources.Build && !Units.empty() && Units.front().Command->IsCl;
+  return Checked.Run.OutputFormat.value_or(IsBuiltWithMsvc ? Format::Msvc
+                                                           : Format::Text);
 }
 
-void writeFindings(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
-  const Format Style = formatOf(Done);
+void writeFindings(Outcome &Checked, const ProjectPaths &Paths,
+                   raw_ostream &OS) {
+  const Format Style = formatOf(Checked);
   switch (Style) {
   case Format::Text:
   case Format::Json:
-    writeText(Done, OS);
+    writeText(Checked, OS);
     break;
   case Format::Msvc:
-    writeMsvc(Done, OS);
+    writeMsvc(Checked, OS);
     break;
   case Format::Sarif:
-    writeSarif(Done, Paths, OS);
+    writeSarif(Checked, Paths, OS);
     break;
   case Format::GitHub:
-    writeGitHub(Done, Paths, OS);
+    writeGitHub(Checked, Paths, OS);
     break;
   case Format::JUnit:
-    writeJUnit(Done, Paths, OS);
+    writeJUnit(Checked, Paths, OS);
     break;
   }
   if (Style != Format::Text)
-    writeUnmatchedComments(Done, errs());
+    writeUnmatchedComments(Checked, errs());
 }
 
 /// The findings, or what was asked for in their place.
-Error writeReport(Outcome &Done, const FixPlan &Fixes) {
-  const Request &Run = Done.Run;
-  const ProjectPaths Paths(Done);
-  return writeTo(Run.OutputFile, Run, Done.Tree.disk(), [&](raw_ostream &OS) {
-    if (Run.ListsFilesToFix)
-      for (StringRef Path : make_first_range(Fixes.Files))
-        OS << Path << "\n";
-    else if (!Run.ListsBinds)
-      writeFindings(Done, Paths, OS);
-    else if (Run.OutputFormat == Format::Json)
-      writeBindsAsJson(Done, Paths, OS);
-    else
-      writeBindsAsText(Done, OS);
-  });
+Error writeReport(Outcome &Checked, const FixPlan &Fixes) {
+  const Request &Run = Checked.Run;
+  const ProjectPaths Paths(Checked);
+  return writeTo(Run.OutputFile, Run, Checked.Tree.disk(),
+                 [&](raw_ostream &OS) {
+                   if (Run.ListsFilesToFix)
+                     for (StringRef Path : make_first_range(Fixes.Files))
+                       OS << Path << "\n";
+                   else if (!Run.ListsBinds)
+                     writeFindings(Checked, Paths, OS);
+                   else if (Run.OutputFormat == Format::Json)
+                     writeBindsAsJson(Checked, Paths, OS);
+                   else
+                     writeBindsAsText(Checked, OS);
+                 });
 }
 
-void addProblem(Outcome &Done, Error Failure) {
+void addProblem(Outcome &Checked, Error Failure) {
   if (Failure)
-    Done.Problems.push_back({"", toString(std::move(Failure))});
+    Checked.Problems.push_back({"", toString(std::move(Failure))});
 }
 
-FixPlan findProvedFixes(Outcome &Done, ArrayRef<std::string> Folders,
+FixPlan findProvedFixes(Outcome &Checked, ArrayRef<std::string> Folders,
                         const Host &World) {
   return proveFixes(
-      planFixes(Done, Folders), Done,
+      planFixes(Checked, Folders), Checked,
       [&](const Disk &Files, ArrayRef<EditedText> Texts) {
         auto Parse = [&](ParseJob Job) {
           Job.EditedTexts = Texts;
@@ -102,21 +104,21 @@ FixPlan findProvedFixes(Outcome &Done, ArrayRef<std::string> Folders,
         World.Log << "bindcheck: checking the fixes in "
                   << countOf(Texts.size(), "file") << "\n";
         return expectedToOptional(
-                   run(Done.Run, {Files, Parse, World.Executable, nulls()}))
+                   run(Checked.Run, {Files, Parse, World.Executable, nulls()}))
             .value_or(nullptr);
       });
 }
 
 /// Writes the baseline and the fixes, if they were asked for.
-Aftermath actOnFindings(Outcome &Done, const Host &World) {
-  const Request &Run = Done.Run;
-  const ProjectPaths Paths(Done);
+Aftermath actOnFindings(Outcome &Checked, const Host &World) {
+  const Request &Run = Checked.Run;
+  const ProjectPaths Paths(Checked);
   Aftermath After;
-  if (Done.Accepted)
-    After.GoneEntries = findGoneEntries(*Done.Accepted, Done, Paths);
+  if (Checked.Accepted)
+    After.GoneEntries = findGoneEntries(*Checked.Accepted, Checked, Paths);
   if (!Run.NewBaselineFile.empty())
-    addProblem(Done, writeBaseline(Run.NewBaselineFile, Done, Paths)
-                         .moveInto(After.WrittenEntryCount));
+    addProblem(Checked, writeBaseline(Run.NewBaselineFile, Checked, Paths)
+                            .moveInto(After.WrittenEntryCount));
   if (!Run.wantsFixes())
     return After;
 
@@ -130,18 +132,18 @@ Aftermath actOnFindings(Outcome &Done, const Host &World) {
     erase_if(Folders,
              [&](StringRef Folder) { return !isWithin(Paths.root(), Folder); });
   }
-  After.Fixes = findProvedFixes(Done, Folders, World);
+  After.Fixes = findProvedFixes(Checked, Folders, World);
   if (!Run.ExportedFixes.empty())
-    addProblem(Done, writeTo(Run.ExportedFixes, Run, World.Files,
-                             [&](raw_ostream &OS) {
-                               if (IsPatch)
-                                 writeFixesAsPatch(After.Fixes, Paths, OS);
-                               else
-                                 writeFixesAsYaml(Done, After.Fixes, OS);
-                             }));
+    addProblem(Checked, writeTo(Run.ExportedFixes, Run, World.Files,
+                                [&](raw_ostream &OS) {
+                                  if (IsPatch)
+                                    writeFixesAsPatch(After.Fixes, Paths, OS);
+                                  else
+                                    writeFixesAsYaml(Checked, After.Fixes, OS);
+                                }));
   // The report goes on showing the files as they were.
   if (Run.AppliesFixes)
-    After.Fixed = applyFixes(After.Fixes, Done);
+    After.Fixed = applyFixes(After.Fixes, Checked);
   return After;
 }
 
@@ -151,19 +153,20 @@ Expected<ExitStatus> check(const Request &Run, const Host &World) {
     if (Error Failure = checkReplaceable(World.Files, Run.NewBaselineFile))
       return Failure;
 
-  std::unique_ptr<Outcome> Done;
-  if (Error Failure = run(Run, World).moveInto(Done))
+  std::unique_ptr<Outcome> Checked;
+  if (Error Failure = run(Run, World).moveInto(Checked))
     return Failure;
-  const Aftermath After = actOnFindings(*Done, World);
-  addProblem(*Done, writeReport(*Done, After.Fixes));
+  const Aftermath After = actOnFindings(*Checked, World);
+  addProblem(*Checked, writeReport(*Checked, After.Fixes));
   errs().SetBuffered();
-  writeSummary(*Done, After, errs());
+  writeSummary(*Checked, After, errs());
   errs().SetUnbuffered();
 
-  if (!Done->isComplete())
+  if (!Checked->isComplete())
     return Incomplete;
   const bool ShowsFindings = !Run.ListsFilesToFix && !Run.ListsBinds;
-  return ShowsFindings && !Done->Result.Findings.empty() ? HasFindings : Clean;
+  return ShowsFindings && !Checked->Result.Findings.empty() ? HasFindings
+                                                            : Clean;
 }
 
 /// --explain, --list-checks and --dump-config.

@@ -1,4 +1,5 @@
 #include "tool/Run.h"
+#include "base/Assert.h"
 #include "base/Wording.h"
 #include "tool/analysis/UnrealNames.h"
 #include "tool/base/Hash.h"
@@ -10,11 +11,11 @@ using namespace llvm;
 namespace bindcheck::tool {
 
 Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
-  auto Done = std::make_unique<Outcome>(Run, World.Files);
-  const Project &Sources = Done->Sources;
+  auto Checked = std::make_unique<Outcome>(Run, World.Files);
+  const Project &Sources = Checked->Sources;
   Progress Meter(World.Log);
   Meter.setPhase("reading the commands");
-  if (Error Failure = Done->Sources.load())
+  if (Error Failure = Checked->Sources.load())
     return Failure;
   // A baseline that is about to be written need not be there yet.
   const StringRef BaselineFile =
@@ -23,7 +24,7 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
           : Run.BaselineFile;
   if (!BaselineFile.empty())
     if (Error Failure =
-            Done->loadBaseline(BaselineFile).moveInto(Done->Accepted))
+            Checked->loadBaseline(BaselineFile).moveInto(Checked->Accepted))
       return Failure;
   if (const std::optional<UnrealBuild> &Build = Sources.Build)
     Meter.say("reading the build " + Build->name() + ", with the engine at " +
@@ -49,38 +50,45 @@ Expected<std::unique_ptr<Outcome>> run(const Request &Run, const Host &World) {
   }
 
   Meter.setPhase("scanning " + countOf(Sources.Units.size(), "file"));
-  Reach Includes(Sources, Done->Tree, Compilers, Store, ProgramId.value());
-  Done->Work = makePlan(Run, Sources, Done->Tree, Compilers, Includes);
+  Reach Includes(Sources, Checked->Tree, Compilers, Store, ProgramId.value());
+  Checked->Work = makePlan(Run, Sources, Checked->Tree, Compilers, Includes);
+  BINDCHECK_ASSERT(Checked->Work.Verdicts.size() == Sources.Units.size(),
+                   "each unit has a verdict");
 
   Meter.setPhase("comparing files with the cache");
-  DependencyChecker Checker(Done->Tree, ContentHashes);
-  Done->Parsed = runPlan(
-      Run, Done->Work, Sources,
+  DependencyChecker Checker(Checked->Tree, ContentHashes);
+  Checked->Parsed = runPlan(
+      Run, Checked->Work, Sources,
       {World.Parse, Compilers, Store, Checker, Meter, ProgramId.value()});
+  BINDCHECK_ASSERT(is_sorted(Checked->Parsed,
+                             [](const ParsedUnit &A, const ParsedUnit &B) {
+                               return A.UnitIndex < B.UnitIndex;
+                             }),
+                   "the parses are in the order of their units");
 
   Meter.setPhase("checking");
-  Done->Unparsed = findUnplanned(Run, Sources, Done->Work, Done->Parsed,
-                                 Done->Tree, Includes);
-  append_range(Done->Problems, Sources.Problems);
-  append_range(Done->Problems, Done->Unparsed.Problems);
-  const bool IsWholeProject = Run.Paths.empty() && Done->Problems.empty();
+  Checked->Unparsed = findUnplanned(Run, Sources, Checked->Work,
+                                    Checked->Parsed, Checked->Tree, Includes);
+  append_range(Checked->Problems, Sources.Problems);
+  append_range(Checked->Problems, Checked->Unparsed.Problems);
+  const bool IsWholeProject = Run.Paths.empty() && Checked->Problems.empty();
   std::optional<UnrealNames> Names;
   if (Sources.Build)
-    Names.emplace(Sources, Done->Tree, Store, ProgramId.value());
-  Done->Result = analyze({Run, Sources, Done->Work, Done->Parsed,
-                          IsWholeProject, Names ? &*Names : nullptr},
-                         Done->Texts, Includes, Done->Tree);
-  if (Done->Accepted)
-    Done->Accepted->hide(Done->Result.Findings, Done->Result.Hidden);
-  append_range(Done->Problems, Done->Result.Problems);
-  append_range(Done->Problems, Done->Result.Failures.Problems);
+    Names.emplace(Sources, Checked->Tree, Store, ProgramId.value());
+  Checked->Result = analyze({Run, Sources, Checked->Work, Checked->Parsed,
+                             IsWholeProject, Names ? &*Names : nullptr},
+                            Checked->Texts, Includes, Checked->Tree);
+  if (Checked->Accepted)
+    Checked->Accepted->hide(Checked->Result.Findings, Checked->Result.Hidden);
+  append_range(Checked->Problems, Checked->Result.Problems);
+  append_range(Checked->Problems, Checked->Result.Failures.Problems);
 
   ContentHashes.save();
   if (Names)
     Names->save();
   Includes.outlines().save();
   Store.prune(Run.MaxCacheBytes);
-  return Done;
+  return Checked;
 }
 
 } // namespace bindcheck::tool

@@ -50,6 +50,8 @@ void dropFixesThatMakeFaults(
     Edited.Text.Value = Trial.keep(applyEdits(Call->Text.Value, Changes));
     Edited.Syntax = Trial.make(
         engine::parseDeclaration(Edited.Text.Value, Call->form(), Trial.Arena));
+    // Only Clang can resolve the JIT's call for the new string.
+    Edited.Packaged = {};
   }
 
   const DenseMap<const Bind *, size_t> TrialNumbers = numberBinds(Trial);

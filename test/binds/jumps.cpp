@@ -41,6 +41,24 @@ const B::FBind Jumps([] {
   }
 });
 
+// A loop with a label settles, though each pass makes new objects after it.
+const B::FBind Settles([] {
+  int32 Pass = 0;
+  do {
+    goto Skip;
+  Skip:;
+    struct FBox {
+      const char *Text = "a";
+    };
+    FBox First;
+    First.Text = "";
+    FBox Second;
+    Second = First;
+  } while (++Pass < 2);
+  B::BindGlobalFunction("float32 E()", &wide);
+  // CHECK: :[[@LINE-1]]:26: warning: the result of 'E' is a C++ 'double' and must be bound as 'float64' [bindcheck-float32]
+});
+
 const B::FBind Index([] {
   B Types[] = {B::ValueClass<FA>("FA"), B::ValueClass<FB>("FB")};
   Types[choose()] = Types[1];

@@ -33,7 +33,8 @@ void MergedParses::dropUncalledCopies() {
     for (const EnumValue &Fact : All.EnumValues)
       Visit(Fact.When.Run, {All.position(Fact.ValueAt), Fact.Name.Value});
   };
-  const DenseSet<const BindRun *> OfFBinds(All.BindObjects.begin(), All.BindObjects.end());
+  const DenseSet<const BindRun *> OfFBinds(All.BindObjects.begin(),
+                                           All.BindObjects.end());
   DenseSet<const BindRun *> Copies;
   std::set<Call> Called;
   ForEachCall([&](const BindRun *Run, Call Made) {
@@ -41,7 +42,8 @@ void MergedParses::dropUncalledCopies() {
       return;
     if (OfFBinds.contains(Run))
       Called.insert(Made);
-    else if (Run && !Run->Order && engine::isHeaderPath(All.position(Run->At).path()))
+    else if (Run && !Run->Order &&
+             engine::isHeaderPath(All.position(Run->At).path()))
       Copies.insert(Run);
   });
   if (Copies.empty())
@@ -50,7 +52,9 @@ void MergedParses::dropUncalledCopies() {
     if (Copies.contains(Run) && Called.count(Made) == 0)
       Copies.erase(Run);
   });
-  auto IsCopy = [&](const auto &Fact) { return Copies.contains(Fact.When.Run); };
+  auto IsCopy = [&](const auto &Fact) {
+    return Copies.contains(Fact.When.Run);
+  };
   erase_if(All.Binds, IsCopy);
   erase_if(All.Registrations, IsCopy);
   erase_if(All.EnumValues, IsCopy);

@@ -14,9 +14,9 @@ public:
   /// Adds the unit's preamble too, unless that is there already.
   llvm::Error add(const ParsedUnit &Parse);
 
-  /// Each file that includes an inline function and does not call it has read it
-  /// alone, at an unknown order. This drops those facts if an FBind in another
-  /// file gives them all. To be called after the last add().
+  /// Each file that includes an inline function and does not call it has read
+  /// it alone, at an unknown order. This drops those facts if an FBind in
+  /// another file gives them all. To be called after the last add().
   void dropUncalledCopies();
 
   Facts &facts() { return Model.facts(); }

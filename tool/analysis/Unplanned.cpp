@@ -127,7 +127,8 @@ private:
 } // namespace
 
 Unplanned findUnplanned(const Request &Run, const Project &Sources,
-                        const Plan &Work, ArrayRef<ParsedUnit> Parsed, FolderTree &Tree, Reach &Includes) {
+                        const Plan &Work, ArrayRef<ParsedUnit> Parsed,
+                        FolderTree &Tree, Reach &Includes) {
   return Accountant(Run, Sources, Tree, Includes).run(Work, Parsed);
 }
 

@@ -19,7 +19,8 @@ struct Unplanned {
 };
 
 Unplanned findUnplanned(const Request &Run, const Project &Sources,
-                        const Plan &Work, llvm::ArrayRef<ParsedUnit> Parsed, FolderTree &Tree, Reach &Includes);
+                        const Plan &Work, llvm::ArrayRef<ParsedUnit> Parsed,
+                        FolderTree &Tree, Reach &Includes);
 
 } // namespace bindcheck::tool
 

@@ -19,28 +19,29 @@ Error checkReplaceable(const Disk &Files, StringRef Path) {
 /// What the file at \p Path holds that this run cannot replace. \p Covered gets
 /// the findings that those entries stand for.
 static Expected<BaselineEntries>
-entriesToKeep(StringRef Path, Outcome &Done, const ProjectPaths &Paths,
+entriesToKeep(StringRef Path, Outcome &Checked, const ProjectPaths &Paths,
               DenseSet<const Finding *> &Covered) {
-  const Disk &Files = Done.Tree.disk();
+  const Disk &Files = Checked.Tree.disk();
   if (const ErrorOr<std::string> Text = Files.readText(Path);
       !Text || StringRef(*Text).trim().empty())
     return BaselineEntries();
   // Writing it again is the way out of a merge conflict.
-  Expected<Baseline> Earlier = Done.loadBaseline(Path, OnDamage::SkipLine);
+  Expected<Baseline> Earlier = Checked.loadBaseline(Path, OnDamage::SkipLine);
   if (!Earlier)
     return Earlier.takeError();
 
   BaselineEntries Kept = Earlier->entries();
-  for (const BaselineEntry &Entry : findGoneEntries(*Earlier, Done, Paths))
+  for (const BaselineEntry &Entry : findGoneEntries(*Earlier, Checked, Paths))
     Kept.erase(Entry);
-  Covered = Earlier->match(Done.Result.allFindings()).Accepted;
+  Covered = Earlier->match(Checked.Result.allFindings()).Accepted;
   return Kept;
 }
 
-Expected<size_t> writeBaseline(StringRef Path, Outcome &Done,
+Expected<size_t> writeBaseline(StringRef Path, Outcome &Checked,
                                const ProjectPaths &Paths) {
   DenseSet<const Finding *> Covered;
-  Expected<BaselineEntries> Entries = entriesToKeep(Path, Done, Paths, Covered);
+  Expected<BaselineEntries> Entries =
+      entriesToKeep(Path, Checked, Paths, Covered);
   if (!Entries)
     return Entries.takeError();
   auto Accept = [&](const Finding &Found) {
@@ -51,7 +52,7 @@ Expected<size_t> writeBaseline(StringRef Path, Outcome &Done,
     for (const Occurrence &Use : Found.OtherUses)
       Entries->insert({File, checkInfo(Use.Check).Name.str(), Use.Subject});
   };
-  Analysis &Result = Done.Result;
+  Analysis &Result = Checked.Result;
   for (const HiddenFinding &Found : Result.Hidden)
     if (Found.Reason == HiddenBecause::InBaseline)
       Accept(Found);
@@ -59,12 +60,12 @@ Expected<size_t> writeBaseline(StringRef Path, Outcome &Done,
     if (!Found.IsPastLimit)
       Accept(Found);
 
-  const Disk &Files = Done.Tree.disk();
+  const Disk &Files = Checked.Tree.disk();
   if (Error Failure =
           replaceUsersFile(Files.realPath(Path), formatBaseline(*Entries)))
     return makeError("cannot write the baseline '" + Path +
                      "': " + toString(std::move(Failure)));
-  Expected<Baseline> Written = Done.loadBaseline(Path);
+  Expected<Baseline> Written = Checked.loadBaseline(Path);
   if (!Written)
     return Written.takeError();
   Written->hide(Result.Findings, Result.Hidden);

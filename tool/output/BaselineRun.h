@@ -13,7 +13,7 @@ llvm::Error checkReplaceable(const Disk &Files, llvm::StringRef Path);
 
 /// Accepts the run's findings, and hides them. The file keeps the entries that
 /// the run says nothing about. Returns how many it then has.
-llvm::Expected<size_t> writeBaseline(llvm::StringRef Path, Outcome &Done,
+llvm::Expected<size_t> writeBaseline(llvm::StringRef Path, Outcome &Checked,
                                      const ProjectPaths &Paths);
 
 } // namespace bindcheck::tool

@@ -94,13 +94,13 @@ StringRef kindOf(const Registration &Type) {
 
 class Lister {
 public:
-  explicit Lister(Outcome &Done) : Done(Done) {}
+  explicit Lister(Outcome &Checked) : Checked(Checked) {}
 
   /// By their lines of text, and then by their places.
   std::map<std::pair<std::string, Position>, Item> list() {
-    if (Done.Result.Models.empty())
+    if (Checked.Result.Models.empty())
       return {};
-    Model = &Done.Result.Models.front().facts();
+    Model = &Checked.Result.Models.front().facts();
     for (const Registration &Type : Model->Registrations) {
       const BoundClass &Class = *Type.Class;
       add({kindOf(Type),
@@ -130,10 +130,11 @@ public:
 private:
   Text moduleOf(Position At) {
     Folder *Rules =
-        folderAbove(Done.Tree, At.path(), engine::ModuleRulesSuffix);
+        folderAbove(Checked.Tree, At.path(), engine::ModuleRulesSuffix);
     if (!Rules)
       return std::nullopt;
-    return nameWithSuffix(Done.Tree, *Rules, engine::ModuleRulesSuffix).str();
+    return nameWithSuffix(Checked.Tree, *Rules, engine::ModuleRulesSuffix)
+        .str();
   }
 
   void add(Item Added, const Moment &When, Location At) {
@@ -151,7 +152,7 @@ private:
     Items.try_emplace({Added.line(), Added.At}, Added);
   }
 
-  Outcome &Done;
+  Outcome &Checked;
   const Facts *Model = nullptr;
   std::map<std::pair<std::string, Position>, Item> Items;
 };
@@ -162,12 +163,12 @@ json::Value toJson(const Text &Value) {
 
 } // namespace
 
-void writeBindsAsText(Outcome &Done, raw_ostream &OS) {
-  for (const auto &Entry : Lister(Done).list())
+void writeBindsAsText(Outcome &Checked, raw_ostream &OS) {
+  for (const auto &Entry : Lister(Checked).list())
     OS << Entry.first.first << "\n";
 }
 
-void writeBindsAsJson(Outcome &Done, const ProjectPaths &Paths,
+void writeBindsAsJson(Outcome &Checked, const ProjectPaths &Paths,
                       raw_ostream &OS) {
   json::OStream Out(OS, /*IndentSize=*/2);
   auto WriteItem = [&](const Item &Listed) {
@@ -181,7 +182,7 @@ void writeBindsAsJson(Outcome &Done, const ProjectPaths &Paths,
     Out.attribute("conditional", Listed.IsConditional);
     if (!Listed.At)
       return;
-    const auto [Line, Column] = Done.Texts.lineAndColumn(Listed.At);
+    const auto [Line, Column] = Checked.Texts.lineAndColumn(Listed.At);
     Out.attribute(
         "location",
         json::Object{{"file", validText(Paths.shortened(Listed.At.path()))},
@@ -190,9 +191,9 @@ void writeBindsAsJson(Outcome &Done, const ProjectPaths &Paths,
   };
   Out.object([&] {
     Out.attribute("version", FormatVersion);
-    Out.attribute("complete", Done.isComplete());
+    Out.attribute("complete", Checked.isComplete());
     Out.attributeArray("binds", [&] {
-      for (const auto &Entry : Lister(Done).list())
+      for (const auto &Entry : Lister(Checked).list())
         Out.object([&] { WriteItem(Entry.second); });
     });
   });

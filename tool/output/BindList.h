@@ -9,9 +9,9 @@
 namespace bindcheck::tool {
 
 /// Sorted, and with nothing that changes when lines move.
-void writeBindsAsText(Outcome &Done, llvm::raw_ostream &OS);
+void writeBindsAsText(Outcome &Checked, llvm::raw_ostream &OS);
 
-void writeBindsAsJson(Outcome &Done, const ProjectPaths &Paths,
+void writeBindsAsJson(Outcome &Checked, const ProjectPaths &Paths,
                       llvm::raw_ostream &OS);
 
 } // namespace bindcheck::tool

@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
-void writeFixesAsYaml(const Outcome &Done, const FixPlan &Fixes,
+void writeFixesAsYaml(const Outcome &Checked, const FixPlan &Fixes,
                       raw_ostream &OS) {
   auto MessageAt = [](Position At, StringRef Text) {
     tooling::DiagnosticMessage Message(Text);
@@ -20,20 +20,20 @@ void writeFixesAsYaml(const Outcome &Done, const FixPlan &Fixes,
   // Two findings may share an edit, which must not be made twice.
   std::set<tooling::Replacement> Written;
   tooling::TranslationUnitDiagnostics Export;
-  for (const Finding &Found : Done.Result.Findings) {
+  for (const Finding &Found : Checked.Result.Findings) {
     tooling::Diagnostic &Entry = Export.Diagnostics.emplace_back(
         checkInfo(Found.Check).Name, tooling::Diagnostic::Warning,
-        Done.Run.CurrentDirectory);
+        Checked.Run.CurrentDirectory);
     Entry.Message = MessageAt(Found.At, Found.Message);
     for (const Note &Detail : Found.Notes)
       Entry.Notes.push_back(MessageAt(Detail.At, Detail.Message));
     if (!Planned.contains(&Found))
       continue;
     for (const Edit &Change : Found.Fix) {
-      const tooling::Replacement Next =
+      const tooling::Replacement Replaced =
           toReplacement(Change, Fixes.Files.at(Change.At.path()).Text);
-      if (Written.insert(Next).second)
-        cantFail(Entry.Message.Fix[Change.At.path()].add(Next),
+      if (Written.insert(Replaced).second)
+        cantFail(Entry.Message.Fix[Change.At.path()].add(Replaced),
                  "the plan's edits do not conflict");
     }
   }
@@ -107,7 +107,7 @@ void writeHunks(const EditedFile &File, raw_ostream &OS) {
   const std::vector<Change> Changes = changedLines(File, Lines);
   // How many more lines the new file has, before the hunk at hand.
   int64_t Growth = 0;
-  for (size_t Next = 0; Next < Changes.size();) {
+  for (size_t Index = 0; Index < Changes.size();) {
     std::string Body;
     size_t NewCount = 0;
     auto Add = [&](char Mark, ArrayRef<StringRef> Part) {
@@ -118,12 +118,12 @@ void writeHunks(const EditedFile &File, raw_ostream &OS) {
             (Line.ends_with("\n") ? "" : "\n\\ No newline at end of file\n");
     };
     const size_t First =
-        Changes[Next].FirstLine - std::min(Changes[Next].FirstLine, Context);
+        Changes[Index].FirstLine - std::min(Changes[Index].FirstLine, Context);
     size_t End = First;
-    for (;
-         Next < Changes.size() && Changes[Next].FirstLine <= End + 2 * Context;
-         ++Next) {
-      const Change &Part = Changes[Next];
+    for (; Index < Changes.size() &&
+           Changes[Index].FirstLine <= End + 2 * Context;
+         ++Index) {
+      const Change &Part = Changes[Index];
       Add(' ', Lines.slice(End, Part.FirstLine - End));
       Add('-', Lines.slice(Part.FirstLine, Part.EndLine - Part.FirstLine));
       Add('+', splitLines(Part.NewText));
@@ -141,8 +141,8 @@ void writeHunks(const EditedFile &File, raw_ostream &OS) {
 
 /// A name with a blank ends in a tab, and one with worse is a C string.
 void writeFileName(StringRef Name, raw_ostream &OS) {
-  if (none_of(Name, [](unsigned char Next) {
-        return Next < ' ' || Next == '"' || Next == '\\';
+  if (none_of(Name, [](unsigned char Byte) {
+        return Byte < ' ' || Byte == '"' || Byte == '\\';
       })) {
     OS << Name << (Name.contains(' ') ? "\t\n" : "\n");
     return;

@@ -10,7 +10,7 @@ namespace bindcheck::tool {
 
 /// All findings, with the edits of \p Fixes, as clang-apply-replacements reads
 /// them.
-void writeFixesAsYaml(const Outcome &Done, const FixPlan &Fixes,
+void writeFixesAsYaml(const Outcome &Checked, const FixPlan &Fixes,
                       llvm::raw_ostream &OS);
 
 /// A unified diff, for `git apply` or `patch -p1` in the project's root. \p

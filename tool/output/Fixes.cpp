@@ -53,8 +53,8 @@ struct PendingFile {
 
 class FixPlanner {
 public:
-  FixPlanner(Outcome &Done, ArrayRef<std::string> Roots)
-      : Done(Done), Roots(Roots) {}
+  FixPlanner(Outcome &Checked, ArrayRef<std::string> Roots)
+      : Checked(Checked), Roots(Roots) {}
 
   /// Takes all of a finding's edits or none.
   void add(const Finding &Found) {
@@ -103,8 +103,8 @@ private:
     if (!IsRunComplete)
       return false;
     // After `--`, the files that are named are all that there is.
-    return Done.Run.Paths.empty() || Done.Run.CompilerFlags ||
-           any_of(Done.Sources.NamedPaths, [&](const NamedPath &Named) {
+    return Checked.Run.Paths.empty() || Checked.Run.CompilerFlags ||
+           any_of(Checked.Sources.NamedPaths, [&](const NamedPath &Named) {
              return Named.RealPath == Path;
            });
   }
@@ -114,21 +114,21 @@ private:
     PendingFile &File = Entry->second;
     if (!IsNew)
       return File;
-    File.Text = Done.Texts.text(Source);
+    File.Text = Checked.Texts.text(Source);
     // Two parses may even have read two versions of it.
     File.IsAsParsed = ParsedHashes[xxHash64(Source.Path)] ==
                       std::set<uint64_t>{xxHash64(File.Text)};
     if (!File.IsAsParsed)
-      Done.Problems.push_back(
+      Checked.Problems.push_back(
           {Source.Path, ("cannot fix it: " + ChangedMessage).str()});
     return File;
   }
 
-  Outcome &Done;
+  Outcome &Checked;
   ArrayRef<std::string> Roots;
   const bool IsRunComplete =
-      Done.isComplete() && !Done.Result.Failures.leavesCodeOut();
-  std::map<uint64_t, std::set<uint64_t>> ParsedHashes = Done.parsedTexts();
+      Checked.isComplete() && !Checked.Result.Failures.leavesCodeOut();
+  std::map<uint64_t, std::set<uint64_t>> ParsedHashes = Checked.parsedTexts();
   std::map<StringRef, PendingFile> Files;
 };
 
@@ -141,17 +141,17 @@ Error rewrite(const Disk &Files, StringRef Path, const EditedFile &File) {
 
 } // namespace
 
-FixPlan planFixes(Outcome &Done, ArrayRef<std::string> Roots) {
-  FixPlanner Planner(Done, Roots);
-  for (const Finding &Found : Done.Result.Findings)
+FixPlan planFixes(Outcome &Checked, ArrayRef<std::string> Roots) {
+  FixPlanner Planner(Checked, Roots);
+  for (const Finding &Found : Checked.Result.Findings)
     if (!Found.Fix.empty())
       Planner.add(Found);
-  FixPlan Fixes = combineFixes(Planner.Result.Findings, Done);
+  FixPlan Fixes = combineFixes(Planner.Result.Findings, Checked);
   Fixes.Left = Planner.Result.Left;
   return Fixes;
 }
 
-FixPlan combineFixes(ArrayRef<const Finding *> Findings, Outcome &Done) {
+FixPlan combineFixes(ArrayRef<const Finding *> Findings, Outcome &Checked) {
   FixPlan Fixes;
   Fixes.Findings = Findings;
   // Two findings may share an edit.
@@ -159,7 +159,7 @@ FixPlan combineFixes(ArrayRef<const Finding *> Findings, Outcome &Done) {
   for (const Finding *Found : Findings)
     for (const Edit &Change : Found->Fix) {
       EditedFile &File = Fixes.Files[Change.At.path()];
-      File.Text = Done.Texts.text(*Change.At.File);
+      File.Text = Checked.Texts.text(*Change.At.File);
       if (const tooling::Replacement Part = toReplacement(Change, File.Text);
           Made.insert(Part).second)
         cantFail(File.Edits.add(Part), "the planner has tried each edit");
@@ -167,11 +167,11 @@ FixPlan combineFixes(ArrayRef<const Finding *> Findings, Outcome &Done) {
   return Fixes;
 }
 
-FixCounts applyFixes(const FixPlan &Fixes, Outcome &Done) {
+FixCounts applyFixes(const FixPlan &Fixes, Outcome &Checked) {
   StringSet<> FixedPaths;
   for (const auto &[Path, File] : Fixes.Files) {
-    if (Error Failure = rewrite(Done.Tree.disk(), Path, File))
-      Done.Problems.push_back(
+    if (Error Failure = rewrite(Checked.Tree.disk(), Path, File))
+      Checked.Problems.push_back(
           {Path.str(), "cannot fix it: " + toString(std::move(Failure)) +
                            "; --export-fixes edits nothing"});
     else

@@ -41,10 +41,11 @@ struct FixPlan {
 
 /// A file that has changed since its parse is left out, and becomes a problem.
 /// Only the files below one of \p Roots are edited.
-FixPlan planFixes(Outcome &Done, llvm::ArrayRef<std::string> Roots);
+FixPlan planFixes(Outcome &Checked, llvm::ArrayRef<std::string> Roots);
 
 /// For some of the findings of such a plan.
-FixPlan combineFixes(llvm::ArrayRef<const Finding *> Findings, Outcome &Done);
+FixPlan combineFixes(llvm::ArrayRef<const Finding *> Findings,
+                     Outcome &Checked);
 
 /// \p Change with the line ends that \p Text has at that place.
 clang::tooling::Replacement toReplacement(const Edit &Change,
@@ -56,7 +57,7 @@ struct FixCounts {
 };
 
 /// A file that cannot be edited is left alone, and becomes a problem.
-FixCounts applyFixes(const FixPlan &Fixes, Outcome &Done);
+FixCounts applyFixes(const FixPlan &Fixes, Outcome &Checked);
 
 } // namespace bindcheck::tool
 

@@ -28,16 +28,16 @@ static std::string escapeProperty(StringRef Text) {
   return escape(Text, "%\r\n:,");
 }
 
-void writeGitHub(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
-  for (const Finding &Found : Done.Result.Findings) {
-    const auto [Line, Column] = Done.Texts.lineAndColumn(Found.At);
+void writeGitHub(Outcome &Checked, const ProjectPaths &Paths, raw_ostream &OS) {
+  for (const Finding &Found : Checked.Result.Findings) {
+    const auto [Line, Column] = Checked.Texts.lineAndColumn(Found.At);
     OS << "::warning file=" << escapeProperty(Paths.shortened(Found.At.path()))
        << ",line=" << Line << ",col=" << Column
        << ",title=" << checkInfo(Found.Check).Name
-       << "::" << escapeMessage(describeInFull(Found, Done.Texts, Paths))
+       << "::" << escapeMessage(describeInFull(Found, Checked.Texts, Paths))
        << "\n";
   }
-  for (const Problem &Trouble : Done.Problems) {
+  for (const Problem &Trouble : Checked.Problems) {
     OS << "::error ";
     if (!Trouble.File.empty())
       OS << "file=" << escapeProperty(Paths.shortened(Trouble.File)) << ",";

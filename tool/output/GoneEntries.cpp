@@ -16,17 +16,17 @@ std::string squeeze(StringRef Text) {
 
 class GoneEntryFinder {
 public:
-  GoneEntryFinder(const Baseline &Accepted, Outcome &Done,
+  GoneEntryFinder(const Baseline &Accepted, Outcome &Checked,
                   const ProjectPaths &Paths)
-      : Accepted(Accepted), Done(Done), Paths(Paths) {
-    for (const auto &File : Done.parsedTexts())
+      : Accepted(Accepted), Checked(Checked), Paths(Paths) {
+    for (const auto &File : Checked.parsedTexts())
       CheckedPathHashes.insert(File.first);
-    for (auto [Source, Why] : zip(Done.Sources.Units, Done.Work.Verdicts))
+    for (auto [Source, Why] : zip(Checked.Sources.Units, Checked.Work.Verdicts))
       if (Why == Verdict::NothingToCheck && !Source.IsEngine)
         for (StringRef Path : Source.sources())
-          CheckedPathHashes.insert(xxHash64(Done.Tree.realPath(Path)));
+          CheckedPathHashes.insert(xxHash64(Checked.Tree.realPath(Path)));
 
-    const Facts &Model = Done.Result.Models.front().facts();
+    const Facts &Model = Checked.Result.Models.front().facts();
     for (const Bind &Call : Model.Binds)
       ReadCode.insert(squeeze(Call.Text.Value));
     for (const Wrapper &Macro : Model.Wrappers)
@@ -46,11 +46,12 @@ public:
       return false;
     const std::string Path = locate(Entry);
     if (Path.empty())
-      return Done.Run.Paths.empty() && !isAboutAbsentEngine(Entry);
+      return Checked.Run.Paths.empty() && !isAboutAbsentEngine(Entry);
     const Options *Opts =
-        expectedToOptional(Done.Sources.Config.forFile(Path)).value_or(nullptr);
+        expectedToOptional(Checked.Sources.Config.forFile(Path))
+            .value_or(nullptr);
     return Opts && Opts->Checks.contains(Check->Id) &&
-           (Done.Run.Paths.empty() ||
+           (Checked.Run.Paths.empty() ||
             (!needsOtherFiles(*Check) && isNamed(Path))) &&
            isAboutCodeThatWasRead(Entry, Path);
   }
@@ -67,14 +68,14 @@ private:
     auto [Known, IsNew] = RealPaths.try_emplace(Entry.Path);
     if (!IsNew)
       return Known->second;
-    const std::optional<UnrealBuild> &Build = Done.Sources.Build;
+    const std::optional<UnrealBuild> &Build = Checked.Sources.Build;
     for (StringRef Start :
          {Build ? StringRef(Build->ProjectDirectory) : Paths.root(),
           Build ? StringRef(Build->EngineDirectory) : Accepted.directory()})
       for (; !Start.empty(); Start = sys::path::parent_path(Start))
         if (const std::string Path = findInAnyCase(Start, Entry.Path);
             !Path.empty())
-          return Known->second = Done.Tree.realPath(Path);
+          return Known->second = Checked.Tree.realPath(Path);
     return {};
   }
 
@@ -82,7 +83,7 @@ private:
   std::string findInAnyCase(StringRef Start, StringRef Relative) {
     std::string Path = Start.str();
     for (StringRef Part : split(Relative, '/')) {
-      const Folder *Parent = Done.Tree.find(Path);
+      const Folder *Parent = Checked.Tree.find(Path);
       if (!Parent)
         return {};
       const uint64_t NameHash = hashFileName(Part);
@@ -93,7 +94,7 @@ private:
       if (Match == Parent->Entries.end() || Match->NameHash != NameHash)
         return {};
       const std::string Exact = Parent->pathOf(Part);
-      Path = Done.Tree.kindOf(Exact) != EntryKind::Nothing
+      Path = Checked.Tree.kindOf(Exact) != EntryKind::Nothing
                  ? Exact
                  : Parent->pathOf(Match->Name);
     }
@@ -102,7 +103,7 @@ private:
 
   /// An engine that was built elsewhere may have come without its sources.
   bool isAboutAbsentEngine(const BaselineEntry &Entry) const {
-    const Project &Sources = Done.Sources;
+    const Project &Sources = Checked.Sources;
     return any_of(Sources.PrebuiltModules, [&](StringRef Module) {
       return isWithin(Module, joinPath(sys::path::parent_path(
                                            Sources.Build->EngineDirectory),
@@ -113,8 +114,8 @@ private:
   /// A header in a named folder may have includers elsewhere.
   bool isNamed(StringRef Path) const {
     return engine::isHeaderPath(Path)
-               ? Done.Unparsed.CheckedPaths.contains(Path)
-               : Done.Sources.isNamed(Path);
+               ? Checked.Unparsed.CheckedPaths.contains(Path)
+               : Checked.Sources.isNamed(Path);
   }
 
   /// The file may be another target's, or the code may be under an #if that is
@@ -123,7 +124,7 @@ private:
                               const std::string &Path) {
     auto [Text, IsNew] = SqueezedTexts.try_emplace(Path);
     if (IsNew)
-      Text->second = squeeze(Done.Texts.text({Path, Path}));
+      Text->second = squeeze(Checked.Texts.text({Path, Path}));
     for (StringRef Part : split(Entry.Subject, ": ")) {
       const std::string Code = squeeze(Part);
       if (!Part.contains('(') && !Part.contains(' '))
@@ -139,7 +140,7 @@ private:
   }
 
   const Baseline &Accepted;
-  Outcome &Done;
+  Outcome &Checked;
   const ProjectPaths &Paths;
   /// Of the files that were parsed, or that cannot reach the binder.
   std::set<uint64_t> CheckedPathHashes;
@@ -152,15 +153,15 @@ private:
 } // namespace
 
 std::vector<BaselineEntry> findGoneEntries(const Baseline &Accepted,
-                                           Outcome &Done,
+                                           Outcome &Checked,
                                            const ProjectPaths &Paths) {
   std::vector<BaselineEntry> Gone;
-  if (!Done.isComplete() || Done.Result.Failures.leavesCodeOut())
+  if (!Checked.isComplete() || Checked.Result.Failures.leavesCodeOut())
     return Gone;
-  const Baseline::Matches Known = Accepted.match(Done.Result.allFindings());
+  const Baseline::Matches Known = Accepted.match(Checked.Result.allFindings());
   if (Known.Occurring.size() == Accepted.entries().size())
     return Gone;
-  GoneEntryFinder Finder(Accepted, Done, Paths);
+  GoneEntryFinder Finder(Accepted, Checked, Paths);
   for (const BaselineEntry &Entry : Accepted.entries())
     if (!Known.Occurring.contains(&Entry) && Finder.wasLookedFor(Entry))
       Gone.push_back(Entry);

@@ -8,7 +8,7 @@
 namespace bindcheck::tool {
 
 std::vector<BaselineEntry> findGoneEntries(const Baseline &Accepted,
-                                           Outcome &Done,
+                                           Outcome &Checked,
                                            const ProjectPaths &Paths);
 
 } // namespace bindcheck::tool

@@ -26,9 +26,9 @@ static std::string escape(StringRef Text) {
   return Escaped;
 }
 
-void writeJUnit(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
-  const ArrayRef<Finding> Findings = Done.Result.Findings;
-  const ArrayRef<Problem> Problems = Done.Problems;
+void writeJUnit(Outcome &Checked, const ProjectPaths &Paths, raw_ostream &OS) {
+  const ArrayRef<Finding> Findings = Checked.Result.Findings;
+  const ArrayRef<Problem> Problems = Checked.Problems;
   // Jenkins takes a report with no test for a failure, so a complete run counts
   // as one that passed.
   const bool IsComplete = Problems.empty();
@@ -46,7 +46,7 @@ void writeJUnit(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
   for (const Finding &Found : Findings) {
     const StringRef Check = checkInfo(Found.Check).Name;
     const std::string Path = Paths.shortened(Found.At.path());
-    const auto [Line, Column] = Done.Texts.lineAndColumn(Found.At);
+    const auto [Line, Column] = Checked.Texts.lineAndColumn(Found.At);
     // The name has no line in it, so that the test keeps its history.
     OS << "    <testcase classname=\"" << Check << "\" name=\""
        << escape(Path + ": " + Found.Subject) << "\" file=\"" << escape(Path)
@@ -55,7 +55,7 @@ void writeJUnit(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
        << nameOf(Found.Harm) << "\"/></properties>\n      <failure type=\""
        << Check << "\" message=\"" << escape(Found.Message) << "\">"
        << escape(Path) << ":" << Line << ":" << Column << ": "
-       << escape(describeInFull(Found, Done.Texts, Paths))
+       << escape(describeInFull(Found, Checked.Texts, Paths))
        << "</failure>\n    </testcase>\n";
   }
   for (const Problem &Trouble : Problems)

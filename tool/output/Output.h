@@ -9,17 +9,17 @@
 namespace bindcheck::tool {
 
 /// As Clang prints them. Problems are left to the summary.
-void writeText(Outcome &Done, llvm::raw_ostream &OS);
+void writeText(Outcome &Checked, llvm::raw_ostream &OS);
 /// For the formats that have no place for a stray NOLINTBEGIN.
-void writeUnmatchedComments(Outcome &Done, llvm::raw_ostream &OS);
+void writeUnmatchedComments(Outcome &Checked, llvm::raw_ostream &OS);
 
 // These write the problems too.
-void writeMsvc(Outcome &Done, llvm::raw_ostream &OS);
-void writeSarif(Outcome &Done, const ProjectPaths &Paths,
+void writeMsvc(Outcome &Checked, llvm::raw_ostream &OS);
+void writeSarif(Outcome &Checked, const ProjectPaths &Paths,
                 llvm::raw_ostream &OS);
-void writeGitHub(Outcome &Done, const ProjectPaths &Paths,
+void writeGitHub(Outcome &Checked, const ProjectPaths &Paths,
                  llvm::raw_ostream &OS);
-void writeJUnit(Outcome &Done, const ProjectPaths &Paths,
+void writeJUnit(Outcome &Checked, const ProjectPaths &Paths,
                 llvm::raw_ostream &OS);
 
 /// "message [check]", and a line for each note.

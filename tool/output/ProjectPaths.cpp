@@ -44,37 +44,39 @@ static std::string findRoot(const Disk &Files, StringRef Current,
   return Current.str();
 }
 
-ProjectPaths::ProjectPaths(const Outcome &Done)
-    : Done(Done), Root(Done.Run.ProjectRoot) {
+ProjectPaths::ProjectPaths(const Outcome &Checked)
+    : Checked(Checked), Root(Checked.Run.ProjectRoot) {
   if (!Root.empty())
     return;
-  const Disk &Files = Done.Tree.disk();
-  const StringRef Directory = Done.Run.projectDirectory();
+  const Disk &Files = Checked.Tree.disk();
+  const StringRef Directory = Checked.Run.projectDirectory();
   const std::string Project = Directory.empty() ? "" : realPath(Directory);
-  if (!Done.Run.UnrealProject.empty()) {
+  if (!Checked.Run.UnrealProject.empty()) {
     const StringRef WorkTree = workTreeAround(Files, Project);
     Root = WorkTree.empty() ? Project : WorkTree.str();
     return;
   }
   std::vector<std::string> Sources;
-  Sources.reserve(Done.Parsed.size());
-  for (const ParsedUnit &Parse : Done.Parsed)
-    Sources.push_back(realPath(Done.Sources.Units[Parse.UnitIndex].Path));
-  Root = findRoot(Files, realPath(Done.Run.CurrentDirectory), Project, Sources);
+  Sources.reserve(Checked.Parsed.size());
+  for (const ParsedUnit &Parse : Checked.Parsed)
+    Sources.push_back(realPath(Checked.Sources.Units[Parse.UnitIndex].Path));
+  Root =
+      findRoot(Files, realPath(Checked.Run.CurrentDirectory), Project, Sources);
 }
 
 std::vector<std::string> ProjectPaths::editableFolders() const {
-  if (Done.Sources.Build)
-    return Done.Sources.OwnedFolders;
+  if (Checked.Sources.Build)
+    return Checked.Sources.OwnedFolders;
   StringSet<> Folders{Root};
-  for (const ParsedUnit &Parse : Done.Parsed)
-    for (StringRef Source : Done.Sources.Units[Parse.UnitIndex].sources())
+  for (const ParsedUnit &Parse : Checked.Parsed)
+    for (StringRef Source : Checked.Sources.Units[Parse.UnitIndex].sources())
       Folders.insert(sys::path::parent_path(realPath(Source)));
   return {Folders.keys().begin(), Folders.keys().end()};
 }
 
 std::string ProjectPaths::realPath(StringRef Path) const {
-  return Done.Tree.disk().realPath(joinPath(Done.Run.CurrentDirectory, Path));
+  return Checked.Tree.disk().realPath(
+      joinPath(Checked.Run.CurrentDirectory, Path));
 }
 
 std::optional<std::string> ProjectPaths::relative(StringRef Path) const {
@@ -90,7 +92,7 @@ std::string ProjectPaths::shortened(StringRef Path) const {
 
 std::string ProjectPaths::portable(StringRef Path) const {
   const std::string Real = realPath(Path);
-  const std::optional<UnrealBuild> &Build = Done.Sources.Build;
+  const std::optional<UnrealBuild> &Build = Checked.Sources.Build;
   StringRef Start = Build ? Build->ProjectDirectory : Root;
   if (Build && !isWithin(Start, Real) && isWithin(Build->EngineDirectory, Real))
     Start = sys::path::parent_path(Build->EngineDirectory);

@@ -9,7 +9,7 @@ namespace bindcheck::tool {
 
 class ProjectPaths {
 public:
-  explicit ProjectPaths(const Outcome &Done);
+  explicit ProjectPaths(const Outcome &Checked);
 
   /// The top of the checkout, which CI systems take paths from.
   const std::string &root() const { return Root; }
@@ -31,7 +31,7 @@ public:
 private:
   std::string realPath(llvm::StringRef Path) const;
 
-  const Outcome &Done;
+  const Outcome &Checked;
   std::string Root;
 };
 

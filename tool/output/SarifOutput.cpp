@@ -21,12 +21,12 @@ Object plainText(StringRef Text) { return Object{{"text", validText(Text)}}; }
 /// In a message, `[text](1)` is a link and `{0}` a placeholder.
 std::string escapeMessage(StringRef Text) {
   std::string Escaped;
-  for (char Next : Text) {
-    if (Next == '[' || Next == ']' || Next == '\\')
+  for (char Character : Text) {
+    if (Character == '[' || Character == ']' || Character == '\\')
       Escaped += '\\';
-    else if (Next == '{' || Next == '}')
-      Escaped += Next;
-    Escaped += Next;
+    else if (Character == '{' || Character == '}')
+      Escaped += Character;
+    Escaped += Character;
   }
   return Escaped;
 }
@@ -35,11 +35,11 @@ Object message(StringRef Text) { return plainText(escapeMessage(Text)); }
 
 std::string encodePath(StringRef Path) {
   std::string Result;
-  for (char Next : Path)
-    if (isAlnum(Next) || StringRef("/-._~").contains(Next))
-      Result += Next;
+  for (char Character : Path)
+    if (isAlnum(Character) || StringRef("/-._~").contains(Character))
+      Result += Character;
     else
-      Result += "%" + toHex(StringRef(&Next, 1));
+      Result += "%" + toHex(StringRef(&Character, 1));
   return Result;
 }
 
@@ -61,8 +61,8 @@ StringRef levelOf(Severity Harm) {
 
 class SarifWriter {
 public:
-  SarifWriter(Outcome &Done, const ProjectPaths &Paths)
-      : Done(Done), Paths(Paths) {}
+  SarifWriter(Outcome &Checked, const ProjectPaths &Paths)
+      : Checked(Checked), Paths(Paths) {}
 
   /// Each result is written as soon as it is made.
   void writeRun(json::OStream &Out) {
@@ -75,7 +75,7 @@ public:
     Out.attribute("columnKind", "unicodeCodePoints");
     Out.attribute("invocations", Array{invocation()});
     Out.attributeArray("results", [&] {
-      for (const Finding &Found : Done.Result.Findings)
+      for (const Finding &Found : Checked.Result.Findings)
         Out.value(result(Found));
     });
   }
@@ -102,7 +102,7 @@ private:
 
   Object invocation() {
     Array Notifications;
-    for (const Problem &Trouble : Done.Problems) {
+    for (const Problem &Trouble : Checked.Problems) {
       Object Added{{"level", "error"}, {"message", message(Trouble.Message)}};
       if (!Trouble.File.empty())
         Added["locations"] = Array{
@@ -110,19 +110,20 @@ private:
                     Object{{"artifactLocation", artifact(Trouble.File)}}}}};
       Notifications.push_back(std::move(Added));
     }
-    return Object{{"executionSuccessful", Done.isComplete()},
+    return Object{{"executionSuccessful", Checked.isComplete()},
                   {"toolExecutionNotifications", std::move(Notifications)}};
   }
 
   Object artifact(StringRef Path) {
     if (std::optional<std::string> Relative = Paths.relative(Path))
       return Object{{"uri", encodePath(*Relative)}, {"uriBaseId", RootId}};
-    return Object{{"uri", fileUri(joinPath(Done.Run.CurrentDirectory, Path))}};
+    return Object{
+        {"uri", fileUri(joinPath(Checked.Run.CurrentDirectory, Path))}};
   }
 
   Object region(Position At, uint32_t Length) {
-    const auto [StartLine, StartColumn] = Done.Texts.lineAndColumn(At);
-    const auto [EndLine, EndColumn] = Done.Texts.lineAndColumn(At + Length);
+    const auto [StartLine, StartColumn] = Checked.Texts.lineAndColumn(At);
+    const auto [EndLine, EndColumn] = Checked.Texts.lineAndColumn(At + Length);
     return Object{{"startLine", StartLine},
                   {"startColumn", StartColumn},
                   {"endLine", EndLine},
@@ -131,9 +132,10 @@ private:
 
   /// The word at \p At, or else the one character.
   Object location(Position At) {
-    const StringRef Rest = Done.Texts.text(*At.File).substr(At.Offset);
-    size_t Length = Rest.take_while([](char Next) {
-                          return isAlnum(Next) || Next == '_' || !isASCII(Next);
+    const StringRef Rest = Checked.Texts.text(*At.File).substr(At.Offset);
+    size_t Length = Rest.take_while([](char Character) {
+                          return isAlnum(Character) || Character == '_' ||
+                                 !isASCII(Character);
                         })
                         .size();
     if (Length == 0)
@@ -196,19 +198,19 @@ private:
     return Result;
   }
 
-  Outcome &Done;
+  Outcome &Checked;
   const ProjectPaths &Paths;
 };
 
 } // namespace
 
-void writeSarif(Outcome &Done, const ProjectPaths &Paths, raw_ostream &OS) {
+void writeSarif(Outcome &Checked, const ProjectPaths &Paths, raw_ostream &OS) {
   json::OStream Out(OS, /*IndentSize=*/2);
   Out.object([&] {
     Out.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
     Out.attribute("version", "2.1.0");
     Out.attributeArray("runs", [&] {
-      Out.object([&] { SarifWriter(Done, Paths).writeRun(Out); });
+      Out.object([&] { SarifWriter(Checked, Paths).writeRun(Out); });
     });
   });
   OS << "\n";

@@ -34,17 +34,17 @@ StringRef describe(Verdict Why) {
 
 class SummaryWriter {
 public:
-  SummaryWriter(Outcome &Done, const Aftermath &After, raw_ostream &OS)
-      : Done(Done), Sources(Done.Sources), Result(Done.Result), After(After),
-        OS(OS) {}
+  SummaryWriter(Outcome &Checked, const Aftermath &After, raw_ostream &OS)
+      : Checked(Checked), Sources(Checked.Sources), Result(Checked.Result),
+        After(After), OS(OS) {}
 
   void write() {
     writeProblems();
-    if (Done.Run.IsVerbose)
+    if (Checked.Run.IsVerbose)
       writeEachFile();
     writeCoverage();
     writeFiles();
-    if (Done.Run.ListsBinds)
+    if (Checked.Run.ListsBinds)
       return;
     writeHidden();
     writeOutcome();
@@ -55,13 +55,13 @@ private:
   void writeProblems() {
     constexpr size_t MaxFilesForOneCause = 3;
     MapVector<StringRef, size_t> Counts;
-    for (const Problem &Trouble : Done.Problems) {
+    for (const Problem &Trouble : Checked.Problems) {
       if (++Counts[Trouble.Message] > MaxFilesForOneCause &&
-          !Done.Run.IsVerbose)
+          !Checked.Run.IsVerbose)
         continue;
       // Clang has escaped the source lines in here, but not the paths.
       const StringRef Details =
-          Done.Run.IsVerbose ? Trouble.Details : Trouble.Gist;
+          Checked.Run.IsVerbose ? Trouble.Details : Trouble.Gist;
       if (!Details.empty())
         for (StringRef Line : split(Details.rtrim('\n'), '\n'))
           OS << printable(Line) << "\n";
@@ -71,7 +71,7 @@ private:
       OS << printable(Trouble.Message) << "\n";
     }
     for (const auto &[Message, Count] : Counts)
-      if (Count > MaxFilesForOneCause && !Done.Run.IsVerbose)
+      if (Count > MaxFilesForOneCause && !Checked.Run.IsVerbose)
         OS << Prefix << "error: and "
            << countOf(Count - MaxFilesForOneCause, "more file")
            << " (see --verbose): " << printable(Message) << "\n";
@@ -99,16 +99,16 @@ private:
   }
 
   void writeEachFile() {
-    auto Parse = Done.Parsed.begin();
+    auto Parse = Checked.Parsed.begin();
     for (size_t Index = 0; Index < Sources.Units.size(); ++Index) {
       const Unit &Source = Sources.Units[Index];
       OS << Prefix << printable(Source.Path) << ": "
-         << describe(Done.Work.Verdicts[Index]);
-      if (Parse != Done.Parsed.end() && Parse->UnitIndex == Index) {
+         << describe(Checked.Work.Verdicts[Index]);
+      if (Parse != Checked.Parsed.end() && Parse->UnitIndex == Index) {
         if (Parse->IsFromCache)
           OS << " (from the cache)";
         else
-          OS << (!Done.Run.ParsesAll ? " (some bodies" : " (all bodies")
+          OS << (!Checked.Run.ParsesAll ? " (some bodies" : " (all bodies")
              << (Parse->Preamble ? ", shared preamble)" : ")");
         ++Parse;
       }
@@ -117,7 +117,8 @@ private:
     for (const auto &[Reason, Places] : Result.Covered.Skipped)
       for (Position At : Places)
         OS << Prefix << printable(At.path()) << ":"
-           << Done.Texts.lineAndColumn(At).Line << ": one " << Reason << "\n";
+           << Checked.Texts.lineAndColumn(At).Line << ": one " << Reason
+           << "\n";
   }
 
   /// "<Title>: 3 <reason>, 1 <reason>", or nothing if all counts are zero.
@@ -138,17 +139,18 @@ private:
   }
 
   size_t countOfFiles(Verdict Why) const {
-    return count(Done.Work.Verdicts, Why);
+    return count(Checked.Work.Verdicts, Why);
   }
 
   void writeCoverage() {
     // One that has turned out not to include a named file was not asked for.
-    const size_t Total =
-        Sources.Units.size() - (Done.Work.Parses.size() - Done.Parsed.size()) -
-        countOfFiles(Verdict::NotAskedFor) + Sources.UnreadableCount +
-        Sources.RepeatCount + Sources.OtherLanguageCount;
+    const size_t Total = Sources.Units.size() -
+                         (Checked.Work.Parses.size() - Checked.Parsed.size()) -
+                         countOfFiles(Verdict::NotAskedFor) +
+                         Sources.UnreadableCount + Sources.RepeatCount +
+                         Sources.OtherLanguageCount;
     OS << Prefix << Result.Covered.describe() << "; parsed "
-       << Done.Parsed.size() << " of " << countOf(Total, "file") << "\n";
+       << Checked.Parsed.size() << " of " << countOf(Total, "file") << "\n";
     std::vector<std::pair<size_t, StringRef>> Skipped;
     Skipped.reserve(Result.Covered.Skipped.size());
     for (const auto &[Reason, Places] : Result.Covered.Skipped)
@@ -157,13 +159,13 @@ private:
                describeExcluded()});
     for (Position At : Result.Covered.FilesWithNothingRead)
       OS << Prefix << printable(At.path()) << ":"
-         << Done.Texts.lineAndColumn(At).Line << ": this file "
+         << Checked.Texts.lineAndColumn(At).Line << ": this file "
          << Coverage::NothingRead << "\n";
   }
 
   std::string describeExcluded() {
     const ParseFailures &Failures = Result.Failures;
-    if (Done.Run.IsVerbose) {
+    if (Checked.Run.IsVerbose) {
       for (StringRef Path : Failures.LeftOutSources)
         OS << Prefix << printable(Path)
            << ": left out, since it does not parse\n";
@@ -182,7 +184,7 @@ private:
   }
 
   std::string describePrebuiltModules() const {
-    if (Sources.PrebuiltModules.empty() || !Done.Run.Paths.empty())
+    if (Sources.PrebuiltModules.empty() || !Checked.Run.Paths.empty())
       return "";
     return "not looked at: " +
            countOf(Sources.PrebuiltModules.size(), "module") +
@@ -198,11 +200,11 @@ private:
                            {Sources.OtherLanguageCount, "in another language"},
                            {Sources.StaleCount, "left by an earlier build"}}),
                describePrebuiltModules(),
-               listCounts(
-                   "paths passed over",
-                   {{Done.Unparsed.DeletedPathCount, "deleted"},
-                    {Done.Unparsed.OtherPathCount, "not C++ or not compiled"}}),
-               Ignored.empty() || Done.Run.IsVerbose
+               listCounts("paths passed over",
+                          {{Checked.Unparsed.DeletedPathCount, "deleted"},
+                           {Checked.Unparsed.OtherPathCount,
+                            "not C++ or not compiled"}}),
+               Ignored.empty() || Checked.Run.IsVerbose
                    ? ""
                    : "left out " + countOf(Ignored.size(), "flag") +
                          " that this Clang does not take; see --verbose"});
@@ -211,14 +213,14 @@ private:
         {{Sources.UnreadableCount, "whose command cannot be read"},
          {countOfFiles(Verdict::Unreadable), "missing or unreadable"},
          {Result.Failures.FailedCount, "that failed to parse"}})});
-    if (Done.Run.IsVerbose)
+    if (Checked.Run.IsVerbose)
       for (StringRef Complaint : Ignored)
         OS << Prefix << "flag left out: " << printable(Complaint) << "\n";
   }
 
   std::set<StringRef> ignoredFlags() const {
     std::set<StringRef> Ignored;
-    for (const ParsedUnit &Parse : Done.Parsed) {
+    for (const ParsedUnit &Parse : Checked.Parsed) {
       const Flags::List Unsupported =
           Sources.Units[Parse.UnitIndex].Command->Unsupported;
       Ignored.insert(Unsupported.begin(), Unsupported.end());
@@ -246,13 +248,13 @@ private:
       OS << Prefix
          << "not shown: " << countOf(Result.UnnamedFindingCount, "finding")
          << " in sources that share a unity file with those asked for\n";
-    if (Done.Run.IsVerbose)
+    if (Checked.Run.IsVerbose)
       for (const BaselineEntry &Entry : After.GoneEntries)
         OS << Prefix << "no longer occurs: " << printable(Entry.Path) << ": "
            << printable(Entry.Subject) << " (" << Entry.Check << ")\n";
     if (After.WrittenEntryCount)
       OS << Prefix << "wrote " << countOf(*After.WrittenEntryCount, "finding")
-         << " to the baseline '" << printable(Done.Run.NewBaselineFile)
+         << " to the baseline '" << printable(Checked.Run.NewBaselineFile)
          << "'\n";
     else if (const size_t Count = After.GoneEntries.size())
       OS << Prefix << countOf(Count, "finding") << " in the baseline no longer "
@@ -261,7 +263,7 @@ private:
   }
 
   void writeOutcome() {
-    if (Result.Scope == Extent::Part && !Done.Run.CompilerFlags &&
+    if (Result.Scope == Extent::Part && !Checked.Run.CompilerFlags &&
         Sources.Config.forProject().Checks.contains(CheckId::UnboundType))
       OS << Prefix << "not all of the project was seen, so nothing is reported "
          << "as unregistered\n";
@@ -275,15 +277,15 @@ private:
         OS << ", " << Count << " " << Words;
     if (const size_t Count = countTurnedOff())
       OS << ", " << Count << " from checks that were turned off";
-    if (!Done.Run.ExportedFixes.empty())
+    if (!Checked.Run.ExportedFixes.empty())
       OS << "; exported the fixes of " << After.Fixes.Findings.size();
-    if (Done.Run.AppliesFixes && !Result.Findings.empty())
+    if (Checked.Run.AppliesFixes && !Result.Findings.empty())
       OS << "; fixed " << After.Fixed.Findings << " in "
          << countOf(After.Fixed.Files, "file");
     if (After.Fixes.Left.Overlapping > 0)
       OS << "; " << After.Fixes.Left.Overlapping
          << " overlap another fix, so run again";
-    if (!Done.isComplete())
+    if (!Checked.isComplete())
       OS << "; the run is incomplete";
     OS << "\n";
   }
@@ -313,7 +315,7 @@ private:
          << Name << "\n";
   }
 
-  Outcome &Done;
+  Outcome &Checked;
   const Project &Sources;
   const Analysis &Result;
   const Aftermath &After;
@@ -322,8 +324,8 @@ private:
 
 } // namespace
 
-void writeSummary(Outcome &Done, const Aftermath &After, raw_ostream &OS) {
-  SummaryWriter(Done, After, OS).write();
+void writeSummary(Outcome &Checked, const Aftermath &After, raw_ostream &OS) {
+  SummaryWriter(Checked, After, OS).write();
 }
 
 } // namespace bindcheck::tool

@@ -16,7 +16,8 @@ struct Aftermath {
   std::optional<size_t> WrittenEntryCount;
 };
 
-void writeSummary(Outcome &Done, const Aftermath &After, llvm::raw_ostream &OS);
+void writeSummary(Outcome &Checked, const Aftermath &After,
+                  llvm::raw_ostream &OS);
 
 } // namespace bindcheck::tool
 

@@ -56,15 +56,16 @@ static void print(ArrayRef<Finding> Findings,
   Engine.setClient(new IgnoringDiagConsumer);
 }
 
-void writeText(Outcome &Done, raw_ostream &OS) {
-  print(Done.Result.Findings, Done.Result.UnmatchedComments, Done.Texts, OS);
+void writeText(Outcome &Checked, raw_ostream &OS) {
+  print(Checked.Result.Findings, Checked.Result.UnmatchedComments,
+        Checked.Texts, OS);
 }
 
-void writeUnmatchedComments(Outcome &Done, raw_ostream &OS) {
-  print({}, Done.Result.UnmatchedComments, Done.Texts, OS);
+void writeUnmatchedComments(Outcome &Checked, raw_ostream &OS) {
+  print({}, Checked.Result.UnmatchedComments, Checked.Texts, OS);
 }
 
-void writeMsvc(Outcome &Done, raw_ostream &OS) {
+void writeMsvc(Outcome &Checked, raw_ostream &OS) {
   auto WriteLine = [&](StringRef Path, SourceTexts::LineAndColumn Place,
                        const Twine &Text) {
     SmallString<256> Native(Path);
@@ -74,29 +75,30 @@ void writeMsvc(Outcome &Done, raw_ostream &OS) {
        << "): " << Text << "\n";
   };
   auto WriteAt = [&](Position At, const Twine &Text) {
-    WriteLine(Done.Texts.nameOf(*At.File), Done.Texts.lineAndColumn(At), Text);
+    WriteLine(Checked.Texts.nameOf(*At.File), Checked.Texts.lineAndColumn(At),
+              Text);
   };
-  for (const Finding &Found : Done.Result.Findings) {
+  for (const Finding &Found : Checked.Result.Findings) {
     WriteAt(Found.At, "warning: " + Found.Message + " [" +
                           checkInfo(Found.Check).Name + "]");
     for (const Note &Detail : Found.Notes)
       WriteAt(Detail.At ? Detail.At : Found.At, "note: " + Detail.Message);
   }
   // UnrealBuildTool and Visual Studio list an error only if it has a place.
-  const Request &Run = Done.Run;
+  const Request &Run = Checked.Run;
   const StringRef ProjectFile = !Run.UnrealProject.empty() ? Run.UnrealProject
                                 : !Run.Database.empty()
                                     ? StringRef(Run.Database)
                                     : "bindcheck";
-  for (const Problem &Trouble : Done.Problems)
+  for (const Problem &Trouble : Checked.Problems)
     WriteLine(Trouble.File.empty() ? ProjectFile : StringRef(Trouble.File), {},
               "error: bindcheck: could not be checked: " +
                   printable(Trouble.Message));
   // A build step that fails with warnings alone would leave its reader puzzled.
-  if (Run.OutputFormat && !Done.Result.Findings.empty())
+  if (Run.OutputFormat && !Checked.Result.Findings.empty())
     WriteLine(ProjectFile, {},
               "error: bindcheck: failed with " +
-                  countOf(Done.Result.Findings.size(), "finding") +
+                  countOf(Checked.Result.Findings.size(), "finding") +
                   " above; mend each, or accept it with --write-baseline");
 }
 

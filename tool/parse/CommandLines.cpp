@@ -74,16 +74,16 @@ private:
 
 } // namespace
 
-ParseJob jobForPreamble(const Preamble &Start, Toolchains &Compilers) {
-  JobBuilder Builder(*Start.Command, *Start.Opts, Compilers);
-  Builder.addDefinitions(*Start.Command);
-  Builder.addSearchPath(*Start.Command);
-  Builder.addForcedIncludes(Start.ForcedIncludes);
+ParseJob jobForPreamble(const Preamble &Shared, Toolchains &Compilers) {
+  JobBuilder Builder(*Shared.Command, *Shared.Opts, Compilers);
+  Builder.addDefinitions(*Shared.Command);
+  Builder.addSearchPath(*Shared.Command);
+  Builder.addForcedIncludes(Shared.ForcedIncludes);
   ParseJob Job = Builder.finish(
-      joinPath(Start.Directory, "bindcheck-preamble.cpp"), "c++");
+      joinPath(Shared.Directory, "bindcheck-preamble.cpp"), "c++");
   Job.WritesPreamble = true;
-  Job.SharesLeadingIncludes = !Start.Text.empty();
-  Job.MainText = Start.Text;
+  Job.SharesLeadingIncludes = !Shared.Text.empty();
+  Job.MainText = Shared.Text;
   return Job;
 }
 

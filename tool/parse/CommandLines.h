@@ -9,7 +9,7 @@
 
 namespace bindcheck::tool {
 
-ParseJob jobForPreamble(const Preamble &Start, Toolchains &Compilers);
+ParseJob jobForPreamble(const Preamble &Shared, Toolchains &Compilers);
 
 /// With \p HasPreamble, the job leaves out what the unit's preamble includes.
 /// The caller has yet to say where that is.

@@ -53,11 +53,11 @@ public:
                       nullptr,
                       false,
                       Parses[Number].LeftOutMembers};
-      PreambleState *Start = preambleOf(Item.Parse);
-      if ((!Start || Start->Result) && settleWithoutParse(Item))
+      PreambleState *Shared = preambleOf(Item.Parse);
+      if ((!Shared || Shared->Result) && settleWithoutParse(Item))
         continue;
-      if (Start && (!Start->Result || Start->isUsable()))
-        Start->IsNeeded = true;
+      if (Shared && (!Shared->Result || Shared->isUsable()))
+        Shared->IsNeeded = true;
       Tasks.push_back(Item);
     }
     Services.Meter.expect(Tasks.size());
@@ -77,7 +77,7 @@ private:
   struct Task {
     PlannedParse Parse;
     ParsedUnit &Outcome;
-    PreambleState *Start = nullptr;
+    PreambleState *Shared = nullptr;
     uint64_t Key = 0;
   };
 
@@ -95,38 +95,38 @@ private:
     return Key.value();
   }
 
-  static uint64_t fileKeyOf(const PreambleState &Start) {
-    return Hash().add(Start.Key).add("file").value();
+  static uint64_t fileKeyOf(const PreambleState &Shared) {
+    return Hash().add(Shared.Key).add("file").value();
   }
 
-  static void setResult(PreambleState &Start, StoredPreamble Stored) {
-    Start.Identity =
-        Hash().add(Start.Key).add(Stored.Result.Inputs.identity()).value();
-    Start.FileHash = Stored.FileHash;
-    Start.Result = std::make_shared<ParseResult>(std::move(Stored.Result));
+  static void setResult(PreambleState &Shared, StoredPreamble Stored) {
+    Shared.Identity =
+        Hash().add(Shared.Key).add(Stored.Result.Inputs.identity()).value();
+    Shared.FileHash = Stored.FileHash;
+    Shared.Result = std::make_shared<ParseResult>(std::move(Stored.Result));
   }
 
   PreambleState *preambleOf(const PlannedParse &Parse) {
     if (!Parse.PreambleIndex)
       return nullptr;
     auto [Entry, IsNew] = Preambles.try_emplace(*Parse.PreambleIndex);
-    PreambleState &Start = Entry->second;
+    PreambleState &Shared = Entry->second;
     if (!IsNew)
-      return &Start;
+      return &Shared;
     const Preamble &Planned = Work.Preambles[*Parse.PreambleIndex];
-    Start.Job = withSettings(jobForPreamble(Planned, Services.Compilers));
-    Start.Key = keyOf(Start.Job, *Planned.Command);
-    if (auto Stored = Services.Store.load<StoredPreamble>(Start.Key);
+    Shared.Job = withSettings(jobForPreamble(Planned, Services.Compilers));
+    Shared.Key = keyOf(Shared.Job, *Planned.Command);
+    if (auto Stored = Services.Store.load<StoredPreamble>(Shared.Key);
         Stored && Services.Checker.isCurrent(Stored->Result.Inputs)) {
-      setResult(Start, std::move(*Stored));
-      Services.Store.markUsed(fileKeyOf(Start));
+      setResult(Shared, std::move(*Stored));
+      Services.Store.markUsed(fileKeyOf(Shared));
     }
-    return &Start;
+    return &Shared;
   }
 
-  static sys::fs::UniqueID idOfFile(const PreambleState &Start) {
+  static sys::fs::UniqueID idOfFile(const PreambleState &Shared) {
     sys::fs::UniqueID Id(0, 0);
-    std::ignore = sys::fs::getUniqueID(Start.Job.PreambleFile, Id);
+    std::ignore = sys::fs::getUniqueID(Shared.Job.PreambleFile, Id);
     return Id;
   }
 
@@ -138,29 +138,30 @@ private:
 
   void buildPreambles() {
     std::vector<std::pair<size_t, PreambleState *>> Missing;
-    for (auto &[Index, Start] : Preambles) {
-      if (!Start.IsNeeded)
+    for (auto &[Index, Shared] : Preambles) {
+      if (!Shared.IsNeeded)
         continue;
       if (Services.Store.makeFolder())
-        Start.Job.PreambleFile = Services.Store.pathOf(fileKeyOf(Start));
-      else if (!Start.Uncached.create())
-        Start.Job.PreambleFile = Start.Uncached.path().str();
-      Start.FileId = idOfFile(Start);
+        Shared.Job.PreambleFile = Services.Store.pathOf(fileKeyOf(Shared));
+      else if (!Shared.Uncached.create())
+        Shared.Job.PreambleFile = Shared.Uncached.path().str();
+      Shared.FileId = idOfFile(Shared);
       // Clang trusts a precompiled header, and crashes on a damaged one.
-      if (!Start.Result || hashOfFile(Start.Job.PreambleFile) != Start.FileHash)
-        Missing.emplace_back(Index, &Start);
+      if (!Shared.Result ||
+          hashOfFile(Shared.Job.PreambleFile) != Shared.FileHash)
+        Missing.emplace_back(Index, &Shared);
     }
     Services.Meter.expect(Missing.size());
     forEachInParallel(Run.Jobs, Missing.size(), [&](size_t Number) {
-      auto [Index, Start] = Missing[Number];
+      auto [Index, Shared] = Missing[Number];
       const Progress::Step Step(Services.Meter, Work.Preambles[Index].Name);
-      StoredPreamble Built{Services.Parse(Start->Job)};
+      StoredPreamble Built{Services.Parse(Shared->Job)};
       // The cache's disk may be full, or on Windows a virus scanner may have
       // the old file open.
-      if (Built.Result.IsUnsaved && Start->Uncached.path().empty() &&
-          !Start->Uncached.create()) {
-        Start->Job.PreambleFile = Start->Uncached.path().str();
-        Built.Result = Services.Parse(Start->Job);
+      if (Built.Result.IsUnsaved && Shared->Uncached.path().empty() &&
+          !Shared->Uncached.create()) {
+        Shared->Job.PreambleFile = Shared->Uncached.path().str();
+        Built.Result = Services.Parse(Shared->Job);
       }
       if (Built.Result.IsUnsaved)
         Services.Meter.say(
@@ -170,18 +171,18 @@ private:
       if (Built.Result.IsReusable && !Built.Result.Errors.empty())
         Services.Meter.say(sys::path::filename(Work.Preambles[Index].Name) +
                            " has errors; checking its users as far as can be");
-      Start->FileId = idOfFile(*Start);
+      Shared->FileId = idOfFile(*Shared);
       if (Built.Result.IsReusable)
-        Built.FileHash = hashOfFile(Start->Job.PreambleFile);
+        Built.FileHash = hashOfFile(Shared->Job.PreambleFile);
       if (Built.Result.isRepeatable())
-        Services.Store.store(Start->Key, Built);
-      setResult(*Start, std::move(Built));
+        Services.Store.store(Shared->Key, Built);
+      setResult(*Shared, std::move(Built));
     });
   }
 
   ParseJob jobOf(const Task &Item) const {
     ParseJob Job = jobForUnit(Units[Item.Parse.UnitIndex],
-                              /*HasPreamble=*/Item.Start, Services.Compilers);
+                              /*HasPreamble=*/Item.Shared, Services.Compilers);
     Job.LeftOutSources = Item.Parse.LeftOutMembers;
     return withSettings(std::move(Job));
   }
@@ -198,17 +199,17 @@ private:
               .str();
       return true;
     }
-    PreambleState *Start = preambleOf(Item.Parse);
+    PreambleState *Shared = preambleOf(Item.Parse);
     // Each unit would only come to the same end, and just as slowly.
-    if (Start && Source.Pch && Start->Result->isCutShort()) {
-      Outcome.Preamble = Start->Result;
+    if (Shared && Source.Pch && Shared->Result->isCutShort()) {
+      Outcome.Preamble = Shared->Result;
       return true;
     }
-    Item.Start = Start && Start->isUsable() ? Start : nullptr;
-    Outcome.Preamble = Item.Start ? Start->Result : nullptr;
+    Item.Shared = Shared && Shared->isUsable() ? Shared : nullptr;
+    Outcome.Preamble = Item.Shared ? Shared->Result : nullptr;
     Item.Key = Hash()
                    .add(keyOf(jobOf(Item), *Source.Command))
-                   .add(Item.Start ? Start->Identity : 0)
+                   .add(Item.Shared ? Shared->Identity : 0)
                    .value();
     std::optional<ParseResult> Stored =
         Services.Store.load<ParseResult>(Item.Key);
@@ -227,17 +228,17 @@ private:
     const Unit &Source = Units[Item.Parse.UnitIndex];
     const Progress::Step Step(Services.Meter, Source.Path);
     ParseJob Job = jobOf(Item);
-    if (Item.Start) {
-      Job.PreambleFile = Item.Start->Job.PreambleFile;
-      Job.PreambleHasBinds = Item.Start->Result->HasBinds;
-      for (const ParseError &Error : Item.Start->Result->Errors)
+    if (Item.Shared) {
+      Job.PreambleFile = Item.Shared->Job.PreambleFile;
+      Job.PreambleHasBinds = Item.Shared->Result->HasBinds;
+      for (const ParseError &Error : Item.Shared->Result->Errors)
         if (!is_contained(Job.PreambleFilesWithErrors, Error.File))
           Job.PreambleFilesWithErrors.push_back(Error.File);
     }
     ParseResult Result = Services.Parse(Job);
     if (Result.isRepeatable() &&
-        (!Item.Start || (Item.Start->Result->Inputs.IsComplete &&
-                         idOfFile(*Item.Start) == Item.Start->FileId)))
+        (!Item.Shared || (Item.Shared->Result->Inputs.IsComplete &&
+                          idOfFile(*Item.Shared) == Item.Shared->FileId)))
       Services.Store.store(Item.Key, Result);
     keep(std::move(Result), Item.Outcome);
   }

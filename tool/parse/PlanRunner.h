@@ -23,7 +23,8 @@ struct ParsedUnit {
   std::vector<std::string> LeftOutMembers;
 
   bool hasRead(llvm::StringRef RealPath) const {
-    return Result.hasRead(RealPath) || (Preamble && Preamble->hasRead(RealPath));
+    return Result.hasRead(RealPath) ||
+           (Preamble && Preamble->hasRead(RealPath));
   }
   bool isWhole() const {
     return Result.compiles() && LeftOutMembers.empty() &&
@@ -44,8 +45,8 @@ struct ParseServices {
   uint64_t ProgramId;
 };
 
-/// The result is in the order of the plan's parses. It lacks those that turn out
-/// not to include a file that was asked for.
+/// The result is in the order of the plan's parses. It lacks those that turn
+/// out not to include a file that was asked for.
 std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
                                 const Project &Sources,
                                 const ParseServices &Services);

@@ -20,19 +20,19 @@ void splitPosixWords(StringRef Text, StringSaver &Saver,
   while (!(Text = Text.ltrim()).empty()) {
     Word.clear();
     char OpenQuote = 0;
-    const char *Next = Text.begin();
-    for (; Next != Text.end() && (OpenQuote || !isSpace(*Next)); ++Next) {
-      if (*Next == '\\' && OpenQuote != '\'' && Next + 1 != Text.end())
-        Word.push_back(*++Next);
-      else if (OpenQuote && *Next == OpenQuote)
+    const char *Cursor = Text.begin();
+    for (; Cursor != Text.end() && (OpenQuote || !isSpace(*Cursor)); ++Cursor) {
+      if (*Cursor == '\\' && OpenQuote != '\'' && Cursor + 1 != Text.end())
+        Word.push_back(*++Cursor);
+      else if (OpenQuote && *Cursor == OpenQuote)
         OpenQuote = 0;
-      else if (!OpenQuote && (*Next == '"' || *Next == '\''))
-        OpenQuote = *Next;
+      else if (!OpenQuote && (*Cursor == '"' || *Cursor == '\''))
+        OpenQuote = *Cursor;
       else
-        Word.push_back(*Next);
+        Word.push_back(*Cursor);
     }
     Words.push_back(Saver.save(Word.str()));
-    Text = Text.drop_front(Next - Text.begin());
+    Text = Text.drop_front(Cursor - Text.begin());
   }
 }
 

@@ -17,10 +17,10 @@ static std::vector<Folder *> withChildren(FolderTree &Tree, Folder *Parent) {
   return Folders;
 }
 
-void walkFolders(FolderTree &Tree, Folder *Start,
+void walkFolders(FolderTree &Tree, Folder *Top,
                  function_ref<bool(Folder &)> Visit) {
   DenseSet<Folder *> Visited;
-  for (std::vector<Folder *> Worklist{Start}; !Worklist.empty();) {
+  for (std::vector<Folder *> Worklist{Top}; !Worklist.empty();) {
     Folder *Current = Worklist.back();
     Worklist.pop_back();
     if (!Current || !Visited.insert(Current).second || !Visit(*Current))

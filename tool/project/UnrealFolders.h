@@ -7,9 +7,9 @@
 
 namespace bindcheck::tool {
 
-/// Visits \p Start, which may be null, and each folder in one for which
+/// Visits \p Top, which may be null, and each folder in one for which
 /// \p Visit returns true. No folder is visited twice, whatever links there are.
-void walkFolders(FolderTree &Tree, Folder *Start,
+void walkFolders(FolderTree &Tree, Folder *Top,
                  llvm::function_ref<bool(Folder &)> Visit);
 
 /// The name, without \p Suffix, of the file in \p Parent that ends in it. That

@@ -166,7 +166,8 @@ IncludeGraph::SearchPath &IncludeGraph::above(SearchPath &Search,
   SearchPath *Lower = &Search;
   for (; Levels > 0; --Levels, Lower = Lower->Parents.get()) {
     // A root is its own parent.
-    if (all_of(Lower->Folders, [](Folder *Next) { return isRoot(Next->Path); }))
+    if (all_of(Lower->Folders,
+               [](Folder *Searched) { return isRoot(Searched->Path); }))
       break;
     if (!Lower->Parents)
       Lower->Parents = std::make_unique<SearchPath>();

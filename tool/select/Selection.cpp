@@ -27,7 +27,8 @@ Plan makePlan(const Request &Run, const Project &Sources, FolderTree &Tree,
   auto Judge = [&](const Unit &Source) {
     const Signs Found = SignsOfUnit.lookup(&Source);
     if (Source.NeedsNamedInclude && !(Found & sign::NamedFile))
-      return Found & sign::Unknown ? Verdict::MayIncludeNamed : Verdict::NotAskedFor;
+      return Found & sign::Unknown ? Verdict::MayIncludeNamed
+                                   : Verdict::NotAskedFor;
     if (is_contained({EntryKind::Nothing, EntryKind::Folder},
                      Tree.kindOf(Source.Path)))
       return Verdict::Unreadable;

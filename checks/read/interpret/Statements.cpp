@@ -1,6 +1,7 @@
 #include "read/interpret/Arithmetic.h"
 #include "read/interpret/Interpreter.h"
 #include "clang/AST/StmtCXX.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 using llvm::SaveAndRestore;
@@ -95,12 +96,21 @@ void Interpreter::executeControl(const Stmt &S) {
   }
 }
 
+/// Such a variable's object, left by an earlier pass of a loop, is dead.
+static bool beginsAfter(const ValueDecl &Variable, const Stmt &Place) {
+  const auto *Local = dyn_cast<VarDecl>(&Variable);
+  return Local && Local->hasLocalStorage() && Local->getLocation().isValid() &&
+         Variable.getASTContext().getSourceManager().isBeforeInTranslationUnit(
+             Place.getBeginLoc(), Local->getLocation());
+}
+
 /// For a place that a jump may reach from anywhere in the function.
 void Interpreter::executeLabel(const Stmt *Statement) {
   IsReachable = true;
   Memory.expose(Top->This);
-  for (const auto &Variable : Top->Variables)
-    Memory.exposeBlindly(Variable.second);
+  for (const auto &[Variable, Object] : Top->Variables)
+    if (!Statement || !beginsAfter(*Variable, *Statement))
+      Memory.exposeBlindly(Object);
   enterPath(OnHistory);
   execute(Statement);
 }
