@@ -34,10 +34,6 @@ class Module:
         # It also takes it that they do not use the binder under another name.
         # Of the programs where they do, the front ends only have to agree.
         self.with_binds_in_engine = set()
-        # A file that has a helper and does not call it gives the helper's
-        # types an unknown order. So the executable misses that these use one
-        # too early, while the plugin, which sees one file, finds it.
-        self.with_shared_registration = set()
         self.start = rng.choice(STARTS)
         # Only the executable gets the commands in this form.
         self.is_cl = rng.random() < 0.3
@@ -90,8 +86,6 @@ class Module:
             "#pragma once", f'#include "{deep}"',
             *part(program.declarations[first:second])])
         if rng.random() < 0.6:
-            if program.fault == "too early" and self.start != "not at all":
-                self.with_shared_registration.add(program)
             self.add("Shared.h", None,
                      [f'#include "{rng.choice([deep, header, header])}"'])
         self.add(source, program, [
@@ -180,15 +174,12 @@ def differences(module):
     if counts[0] != counts[1]:
         yield "the default run checks as many binds as --all", None, counts
     from_plugin = module.run_plugin()
-    expected = oracle.findings + [
-        each for each in from_plugin
-        if each.check == FAULTS["too early"] and module.program_at(
-            each.path, each.line) in module.with_shared_registration]
-    yield from compare("the plugin", places(expected), places(from_plugin))
+    yield from compare("the plugin", places(oracle.findings),
+                       places(from_plugin))
 
     missing = {each for each in module.programs
                if each.fault and each not in module.with_engine_code}
-    for finding in expected:
+    for finding in oracle.findings:
         program = module.program_at(finding.path, finding.line)
         if finding.check == FAULTS.get(program.fault):
             missing.discard(program)
