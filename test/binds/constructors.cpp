@@ -1,6 +1,7 @@
 // What a constructor builds matters more than the type of its address.
 //
 // RUN: %check %s
+// RUN: %check %s --errors -- -DBROKEN
 
 #include "AngelscriptBinds.h"
 
@@ -45,3 +46,8 @@ Binds::FBind Constructors([] {
   Big.Constructor("void f()", [](FBigCrate *At) { new (At) FCrate(); At->More = 0; });
   Binds::ExistingClass("FLabel").Constructor("void f()", [](FLabel *At) { new (At) FName(); });
 });
+
+// An error elsewhere changes nothing.
+#ifdef BROKEN
+FMissing Missing;
+#endif

@@ -1,6 +1,7 @@
 // A virtual function of the wrong class runs whatever the object has in its slot.
 //
 // RUN: %check %s
+// RUN: %check %s --errors -- -DBROKEN
 // RUN: %check %s -- --target=x86_64-pc-windows-msvc
 
 struct FAngelscriptBinds {
@@ -34,3 +35,8 @@ void bind() {
   // CHECK: :[[@LINE-1]]:20: warning: {{.*}} [bindcheck-signature-mismatch]
   // CHECK-NEXT: note: {{.*}} (severity: high)
 }
+
+// An error elsewhere changes nothing.
+#ifdef BROKEN
+FMissing Missing;
+#endif

@@ -6,13 +6,19 @@ using namespace clang;
 
 namespace bindcheck {
 
+/// Null also if an error may have dropped a part of it.
+static const Stmt *wholeBodyOf(ReadContext &Ctx, const FunctionDecl &Function) {
+  const Stmt *Body = Ctx.Own.bodyOf(Function);
+  return Body && !Ctx.Errors.isSuspect(Body->getSourceRange()) ? Body : nullptr;
+}
+
 bool neverUses(ReadContext &Ctx, const FunctionDecl &Function,
                unsigned ParameterIndex) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   const FunctionDecl *Definition = Function.getDefinition();
   return Definition && !(Method && Method->isVirtual()) &&
          !Definition->getParamDecl(ParameterIndex)->isReferenced() &&
-         Ctx.Own.bodyOf(Function);
+         wholeBodyOf(Ctx, Function);
 }
 
 static bool isFirstField(QualType Type, const CXXRecordDecl *Class,
@@ -24,8 +30,8 @@ static bool isFirstField(QualType Type, const CXXRecordDecl *Class,
 
 void readPlacement(ReadContext &Ctx, const FunctionDecl &Function,
                    Bind &Constructor) {
-  const Stmt *Body = Ctx.Own.bodyOf(Function);
-  if (!Body || Function.param_empty() || !Ctx.Errors.empty())
+  const Stmt *Body = wholeBodyOf(Ctx, Function);
+  if (!Body || Function.param_empty())
     return;
   const ParmVarDecl *Address = Function.getDefinition()->getParamDecl(0);
   SmallVector<QualType, 2> Types;
@@ -68,12 +74,23 @@ static std::optional<uint64_t> slotOf(ASTContext &AST,
              : std::optional(Place.Index);
 }
 
+/// Whether the class can be laid out, with no error in it or in a base.
+static bool isSound(const ReadContext &Ctx, const CXXRecordDecl &Class) {
+  auto IsSound = [&](const CXXRecordDecl *Part) {
+    return !Part->isInvalidDecl() &&
+           !Ctx.Errors.isSuspect(Part->getSourceRange());
+  };
+  return !Class.isDependentContext() && IsSound(&Class) &&
+         Class.forallBases(IsSound);
+}
+
 bool findsOwnMethod(ReadContext &Ctx, const CXXMethodDecl &Method,
                     const FunctionProtoType &Called,
                     const CppType &BoundClass) {
   const CXXRecordDecl *Class = Ctx.Types.definitionOf(BoundClass);
-  if (!Class || Class->isDependentContext() || !Ctx.Errors.empty() ||
-      !areUnrelated(BoundClass, *Ctx.Types.read(Method.getParent())))
+  if (!Class ||
+      !areUnrelated(BoundClass, *Ctx.Types.read(Method.getParent())) ||
+      !isSound(Ctx, *Class) || !isSound(Ctx, *Method.getParent()))
     return false;
   const std::optional<uint64_t> Slot = slotOf(Ctx.AST, Method);
   auto IsSame = [&](QualType A, QualType B) {
