@@ -102,7 +102,7 @@ struct FAngelscriptBinds {
 # With --external. It has no reflected code, and only the project turns it on.
 EXTRA = {EXTERNAL / "Extra/Source/Extra": {
     "Private/ExtraBinds.cpp": bind("InExternal")}}
-# With --stand-in. The test adds the game's code, for the engine in test/engine.
+# With --stand-in. The test adds the game's code, for test/engine.
 BARE = {
     ENGINE / "Source/Runtime/Core": {"Private/Core.cpp": ""},
     EDITOR: {"Public/EditorShared.h": "", "Private/Editor.cpp": ""},

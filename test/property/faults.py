@@ -441,7 +441,7 @@ def name_of_a_sibling(project, here):
 
 
 @fault("wrong-target")
-def swapped_names(project, here):
+def swapped_names_in_a_string(project, here):
     made, first, second = function_with(project, pool.INT32, pool.INT32)
     made.scripts[first] = f"int {here(made.names[second])}"
     made.scripts[second] = f"int {made.names[first]}"
