@@ -19,6 +19,7 @@ struct FPrice {
   explicit FPrice(FVector &);
   FPrice(int16, float);
   FPrice(int16, double);
+  FPrice(FString) : FPrice(0, 1) {}
   FPrice operator+(const FPrice *) const;
   FPrice &operator=(int32 *);
   int32 Gold, Silver;
@@ -52,6 +53,8 @@ public:
   FVector &GetPlace();
   void Move(const FVector &Place);
   void Move(FVector &Place);
+  void Share(const TArray<UKey *> &Keys);
+  void Share(const TArray<const UKey *> &Keys);
   void Wind(uint32 Turns);
   void Wind(int32 Turns);
   void Spin(uint64 Turns);

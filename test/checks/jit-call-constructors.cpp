@@ -1,4 +1,4 @@
-// RUN: %check %s -- -I%root/test/Inputs --target=x86_64-linux-gnu
+// RUN: %check %s -- --target=x86_64-linux-gnu
 #include "JitTypes.h"
 
 #define check(Condition) if (!(Condition)) Fail()
@@ -22,6 +22,8 @@ void Right() {
     new (Address) FPrice();
     Address->Gold = Gold;
   });
+  SCRIPT_NATIVE_CONSTRUCTOR(Price, "FPrice");
+  Price.Constructor("void f(FString Text)", [](FPrice *Address, FString) { new (Address) FPrice(0, 1); });
   SCRIPT_NATIVE_CONSTRUCTOR(Price, "FPrice");
   // With no native form the lambda is called.
   Price.Constructor("void f(FName Name)", [](FPrice *Address, FName) { new (Address) FPrice(); });

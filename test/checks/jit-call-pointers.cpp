@@ -1,5 +1,5 @@
-// RUN: %check %s --prefix=CHECK,LINUX -- -I%root/test/Inputs --target=x86_64-linux-gnu
-// RUN: %check %s --prefix=CHECK,WINDOWS -- -I%root/test/Inputs --target=x86_64-pc-windows-msvc
+// RUN: %check %s --prefix=CHECK,LINUX -- --target=x86_64-linux-gnu
+// RUN: %check %s --prefix=CHECK,WINDOWS -- --target=x86_64-pc-windows-msvc
 #include "AngelscriptDocs.h"
 #include "JitTypes.h"
 

@@ -1,9 +1,9 @@
 // Calls by name. jit-call-constructors.cpp and jit-call-pointers.cpp have the
 // others.
-// RUN: %check %s -- -I%root/test/Inputs --target=x86_64-linux-gnu
-// RUN: %check %s -- -I%root/test/Inputs --target=x86_64-pc-windows-msvc -DSTANDIN_THUNKS=1
-// RUN: %check %s --silent --option=checks=-bindcheck-jit-call -- -I%root/test/Inputs
-// RUN: %check %s --silent -- -I%root/test/Inputs --target=arm64-apple-macosx
+// RUN: %check %s -- --target=x86_64-linux-gnu
+// RUN: %check %s -- --target=x86_64-pc-windows-msvc -DSTANDIN_THUNKS=1
+// RUN: %check %s --silent --option=checks=-bindcheck-jit-call
+// RUN: %check %s --silent -- --target=arm64-apple-macosx
 #include "JitTypes.h"
 
 using FBinds = FAngelscriptBinds;
@@ -63,6 +63,7 @@ const FBinds::FBind Overloads([] {
   Lock.Method("void Spin(int64 Turns)", METHODPR(void, ULock, Spin, (uint64)));
 
   Lock.Method("const FVector& GetPlace() const", METHODPR(const FVector &, ULock, GetPlace, () const));
+  Lock.Method("void Share(const TArray<const UKey>& Keys)", METHODPR(void, ULock, Share, (const TArray<const UKey *> &)));
   Lock.Method("void Oil()", METHOD(ULockBase, Oil));
   Lock.Method("void Wind(uint Turns)", METHODPR(void, ULock, Wind, (uint32)));
 });

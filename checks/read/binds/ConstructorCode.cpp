@@ -145,8 +145,18 @@ std::optional<NativeFault> findLostCode(ReadContext &Ctx,
     return std::nullopt;
   if (Rest)
     return Lose(NativeFault::DroppedCode, *Rest);
-  if (WrittenCount != Arguments.size())
-    return Lose(NativeFault::OtherArguments, *New);
+  if (WrittenCount != Arguments.size()) {
+    // A constant is lost, unless the JIT's constructor calls the other.
+    const bool Delegates = Ctx.Own.bodyOf(Chosen) &&
+                           cast<CXXConstructorDecl>(Chosen.getDefinition())
+                               ->isDelegatingConstructor();
+    for (const Expr *Argument : Written->arguments())
+      if (!Delegates && !Argument->isDefaultArgument() &&
+          Argument->getType()->isScalarType() &&
+          Argument->isEvaluatable(Ctx.AST))
+        return Lose(NativeFault::OtherArguments, *Argument);
+    return std::nullopt;
+  }
   if (!llvm::all_of(llvm::seq<unsigned>(0, WrittenCount), IsHandedOn) ||
       Chosen.getPrimaryTemplate() || Chosen.isCopyOrMoveConstructor())
     return std::nullopt;

@@ -58,6 +58,26 @@ static QualType referentOf(QualType Type) {
   return Type->getPointeeType().isNull() ? Type : Type->getPointeeType();
 }
 
+/// As `TArray<AActor*>` and `TArray<const AActor*>` are.
+static bool differOnlyInConst(QualType A, QualType B, const ASTContext &AST) {
+  if (AST.hasSameUnqualifiedType(referentOf(A), referentOf(B)))
+    return true;
+  auto AsInstance = [](QualType Type) {
+    return dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+        referentOf(Type)->getAsCXXRecordDecl());
+  };
+  const auto *First = AsInstance(A);
+  const auto *Second = AsInstance(B);
+  if (!First || !Second ||
+      !declaresSameEntity(First->getSpecializedTemplate(),
+                          Second->getSpecializedTemplate()))
+    return false;
+  const TemplateArgument &Element = First->getTemplateArgs()[0];
+  return Element.getKind() == TemplateArgument::Type &&
+         differOnlyInConst(Element.getAsType(),
+                           Second->getTemplateArgs()[0].getAsType(), AST);
+}
+
 /// Whether calling \p Chosen comes to the same as calling \p Bound, as it does
 /// for the non-const twin of a getter.
 static bool isAsGood(const FunctionDecl &Chosen, const FunctionDecl &Bound,
@@ -76,7 +96,7 @@ static bool isAsGood(const FunctionDecl &Chosen, const FunctionDecl &Bound,
   for (unsigned I = 0; I < Bound.getNumParams(); ++I) {
     const QualType Type = Chosen.getParamDecl(I)->getType();
     const QualType BoundType = Bound.getParamDecl(I)->getType();
-    if (!AST.hasSameUnqualifiedType(referentOf(Type), referentOf(BoundType)))
+    if (!differOnlyInConst(Type, BoundType, AST))
       return false;
     MayWriteArgument |= !(HasSelf && I == 0) && referentOf(Type) != Type &&
                         !referentOf(Type).isConstQualified() &&

@@ -67,7 +67,7 @@ static bool isShortLived(const Expr *Text) {
     } else if (Operator && Operator->getOperator() == OO_Star) {
       Text = Operator->getArg(0);
     } else if (Getter && Getter->getNumArgs() == 0 &&
-               Getter->getType()->isPointerType()) {
+               Getter->isPRValue()) {
       Text = Getter->getImplicitObjectArgument();
     } else {
       break;
