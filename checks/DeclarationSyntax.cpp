@@ -2,6 +2,8 @@
 //
 //   Actor.Method("AActor* GetOwner() const;", &AActor::GetOwner);
 //
+// For one that is empty, the fix is the whole declaration.
+//
 // The grammar and its error messages are in script/Parser.cpp.
 
 #include "support/CheckContext.h"
@@ -26,11 +28,37 @@ static std::optional<StringRef> fixObjectPointer(const Bind &Call,
   return JoinsWords ? " " : "";
 }
 
+static void reportUnwritten(CheckContext &C, const Bind &Call,
+                            const WrittenText &Written) {
+  const StringRef Name = Call.Text.Value.trim();
+  const std::string Problem = Name.empty() ? "the declaration is empty"
+                                           : "the declaration is only a name";
+  Site Place = Site::token(Call, Call.Syntax->Error->Token);
+  Place.Token = Call.Text.Value;
+  const bool IsWritten = Written.Obstacle.empty();
+  Report &Draft =
+      C.Reports
+          .add(CheckId::DeclarationSyntax, Place,
+               Problem + (IsWritten
+                              ? "; write " + quote(Written.Text)
+                              : ", and cannot be written: " + Written.Obstacle))
+          .effect(Severity::High, RefusedEffect);
+  if (IsWritten)
+    Draft.replaceInString(Call.Text.Value, Written.Text);
+  else
+    Draft.note(Written.ObstacleAt, "the C++ is here");
+}
+
 void checkDeclarationSyntax(CheckContext &C) {
   for (const Bind &Call : C.Model.Binds) {
     const script::SyntaxError *Error = Call.Syntax->Error;
     if (!Error)
       continue;
+    if (const std::optional<WrittenText> Written =
+            Call.isLeftToWrite() ? C.writer().declare(Call) : std::nullopt) {
+      reportUnwritten(C, Call, *Written);
+      continue;
+    }
     Report &Draft = C.Reports.add(
         CheckId::DeclarationSyntax, Site::token(Call, Error->Token),
         Error->Message + (Error->IsPastLimit ? ", so it was not checked" : ""));

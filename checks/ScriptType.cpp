@@ -7,6 +7,7 @@
 // script-type-order.
 
 #include "support/CheckContext.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -37,7 +38,63 @@ static void reportMismatch(CheckContext &C, const ArgumentFault &Fault) {
                    Words.Result);
 }
 
+/// The fix replaces all from the last parameter's name to the parenthesis.
+static Argument tailOf(const WrapperBind &Macro, const Facts &Model) {
+  Argument Tail = Macro.Parameters.back().Name;
+  const bool IsEditable = Macro.Macro.EditableLength && Tail.EditableLength &&
+                          all_of(Macro.ScriptTypes, [](const Argument &Script) {
+                            return Script.Text.empty() || Script.EditableLength;
+                          });
+  Tail.EditableLength = IsEditable ? Model.position(Macro.End).Offset -
+                                         Model.position(Tail.At).Offset
+                                   : 0;
+  return Tail;
+}
+
+static void reportLeftOut(CheckContext &C, const WrapperBind &Macro) {
+  std::vector<std::string> All, Added;
+  const Parameter *First = nullptr;
+  WrittenText Stuck;
+  for (auto [Script, Cpp] : zip(Macro.ScriptTypes, Macro.Parameters)) {
+    if (!Script.Text.empty()) {
+      All.push_back(Script.Text.str());
+      continue;
+    }
+    First = First ? First : &Cpp;
+    const WrittenText Written = C.writer().scriptTypeOf(Cpp, Macro);
+    All.push_back(Added.emplace_back(Written.Text));
+    if (Stuck.Obstacle.empty())
+      Stuck = Written;
+  }
+  const std::string Problem = Added.size() == 1
+                                  ? "the script type of parameter " +
+                                        quote(First->Name.Text) + " is left out"
+                                  : "the script types of " +
+                                        countOf(Added.size(), "parameter") +
+                                        " are left out";
+  const bool IsWritten = Stuck.Obstacle.empty();
+  Report &Draft =
+      C.Reports
+          .add(CheckId::ScriptType, Site::argument(Macro, First->Name),
+               Problem + (IsWritten
+                              ? "; write " + quote(join(Added, ", "))
+                              : ", and cannot be written: " + Stuck.Obstacle))
+          .about("parameter " + First->Name.Text)
+          .breaksMacro()
+          .effect(Severity::High, Macro.HasErrors
+                                      ? StringRef("the BIND does not compile")
+                                      : StringRef(RefusedEffect));
+  const Argument Tail = tailOf(Macro, C.Model);
+  if (IsWritten)
+    Draft.replace(Tail, Tail.Text.str() + ", " + join(All, ", "));
+  else
+    Draft.note(Stuck.ObstacleAt, "the C++ is here");
+}
+
 void checkScriptType(CheckContext &C) {
+  for (const WrapperBind &Macro : C.Model.WrapperBinds)
+    if (Macro.lacksScriptType())
+      reportLeftOut(C, Macro);
   for (const ArgumentFault &Fault : C.MacroFaults.Singles) {
     if (!Fault.Mismatch)
       reportSyntaxError(C, Fault);

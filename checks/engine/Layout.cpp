@@ -50,6 +50,12 @@ bool isMoreThanNumber(const CppType &Class) {
   return any_of(Names, [&](StringRef Name) { return Class.isA(Name); });
 }
 
+bool isTextOrBytes(const CppType &Pointee) {
+  return Pointee.is(CppType::Void) ||
+         (Pointee.is(CppType::Integer) &&
+          (Pointee.Name == ByteName || Pointee.Name.contains("char")));
+}
+
 bool isPointerSized(const CppType &Type) {
   if (!Type.is(CppType::Record))
     return false;

@@ -52,6 +52,10 @@ bool changesLayout(llvm::StringRef Allocator);
 /// Whether the class is known to be no mere number in a struct.
 bool isMoreThanNumber(const CppType &Class);
 
+/// Whether a pointer to it stands for a string or a buffer, and not for one
+/// value.
+bool isTextOrBytes(const CppType &Pointee);
+
 /// Whether a class may hold just one pointer.
 bool isPointerSized(const CppType &Type);
 

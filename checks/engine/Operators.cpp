@@ -1,5 +1,6 @@
 #include "engine/Operators.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
@@ -29,6 +30,35 @@ std::optional<OperatorShape> findOperator(StringRef Name) {
   Name.consume_back("_r");
   return is_contained(BinaryOperators, Name) ? std::optional(OperatorShape{1})
                                              : std::nullopt;
+}
+
+std::string scriptNameOfOperator(StringRef CppName, size_t ParameterCount) {
+  if (!CppName.consume_front("operator"))
+    return "";
+  if (ParameterCount == 0)
+    return StringSwitch<std::string>(CppName)
+        .Case("-", "opNeg")
+        .Case("~", "opCom")
+        .Case("++", "opPreInc")
+        .Case("--", "opPreDec")
+        .Default("");
+  if (CppName == "==" || CppName == "[]")
+    return CppName == "==" ? "opEquals" : "opIndex";
+  const bool Assigns = CppName.consume_back("=");
+  const StringRef Stem = StringSwitch<StringRef>(CppName)
+                             .Case("", OperatorPrefix)
+                             .Case("+", "opAdd")
+                             .Case("-", "opSub")
+                             .Case("*", "opMul")
+                             .Case("/", "opDiv")
+                             .Case("%", "opMod")
+                             .Case("|", "opOr")
+                             .Case("&", "opAnd")
+                             .Case("^", "opXor")
+                             .Case("<<", "opShl")
+                             .Case(">>", "opShr")
+                             .Default("");
+  return Stem.empty() ? "" : Stem.str() + (Assigns ? "Assign" : "");
 }
 
 bool hasSeldomUsedResult(StringRef Name) {

@@ -19,6 +19,11 @@ struct OperatorShape {
 /// Nothing for a name that is no operator's, or whose shape is free.
 std::optional<OperatorShape> findOperator(llvm::StringRef Name);
 
+/// `opAdd` for `operator+` with one parameter. Empty for an operator that
+/// script lacks, and for any other name.
+std::string scriptNameOfOperator(llvm::StringRef CppName,
+                                 size_t ParameterCount);
+
 /// Whether it is like `opAddAssign_r`, which script never looks for.
 bool isReversedAssignment(llvm::StringRef Name);
 

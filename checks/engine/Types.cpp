@@ -184,6 +184,45 @@ std::string scriptNameOfDelegate(StringRef Name, StringRef Class) {
   return ("F" + Name + NestedDelegateSeparator + Class).str();
 }
 
+/// `FVector` for `TVector<double>`, as a member of that template names it.
+static StringRef mathAliasOf(const CppType &Type) {
+  struct Aliases {
+    StringLiteral Template, OfWide, OfFloat;
+  };
+  static constexpr Aliases Table[] = {
+      {"TVector", "FVector", "FVector3f"},
+      {"TVector2", "FVector2D", "FVector2f"},
+      {"TVector4", "FVector4", "FVector4f"},
+      {"TRotator", "FRotator", "FRotator3f"},
+      {"TQuat", "FQuat", "FQuat4f"},
+      {"TTransform", "FTransform", "FTransform3f"},
+      {"TMatrix", "FMatrix", "FMatrix44f"},
+      {"TPlane", "FPlane", "FPlane4f"},
+      {"TBox", "FBox", "FBox3f"},
+      {"TBox2", "FBox2D", "FBox2f"},
+      {"TSphere", "FSphere", "FSphere3f"},
+      {"TBoxSphereBounds", "FBoxSphereBounds", "FBoxSphereBounds3f"},
+      {"TIntPoint", "FIntPoint", ""},
+      {"TIntVector2", "FIntVector2", ""},
+      {"TIntVector3", "FIntVector", ""},
+      {"TIntVector4", "FIntVector4", ""}};
+  for (const Aliases &Row : Table)
+    if (Row.Template == Type.Name && !Type.Arguments.empty())
+      return Type.Arguments.front()->Id == "float" ? Row.OfFloat : Row.OfWide;
+  return "";
+}
+
+SmallVector<std::string, 2> possibleScriptNames(const CppType &Type) {
+  SmallVector<std::string, 2> Names;
+  for (StringRef Name : {mathAliasOf(Type), Type.Name, Type.Alias})
+    if (!Name.empty())
+      Names.push_back(Name.str());
+  if (const auto [Class, Member] = Type.Id.split("::");
+      isDelegate(Type, Delegate::Dynamic) && !Member.empty())
+    Names.push_back(scriptNameOfDelegate(Member.drop_front(), Class));
+  return Names;
+}
+
 std::optional<int64_t> engineOrder(StringRef Name, const NamedType &Cpp) {
   if (const EngineTemplate *Template = findEngineTemplate(Name))
     return Template->Order;

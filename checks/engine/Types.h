@@ -58,6 +58,10 @@ bool standsForDynamicDelegates(const CppType &Type);
 /// \p Name has no prefix. \p Class is the C++ class around it, if any.
 std::string scriptNameOfDelegate(llvm::StringRef Name, llvm::StringRef Class);
 
+/// The names under which the engine may register \p Type by itself, the most
+/// likely first.
+llvm::SmallVector<std::string, 2> possibleScriptNames(const CppType &Type);
+
 /// Script's `FJsonObject` is not the C++ class of that name, but one that is
 /// private to the fork. Returns that class, or null for any other name.
 const CppType *privateClassFor(llvm::StringRef Name);

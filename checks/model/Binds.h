@@ -5,6 +5,7 @@
 
 #include "model/Packaging.h"
 #include "model/Wrappers.h"
+#include "script/Lexer.h"
 #include "script/Parser.h"
 #include <optional>
 
@@ -197,8 +198,9 @@ struct DelegateType {
   Literal GivenName;
   const CppType *Type = nullptr;
   const NameScope *Names = nullptr;
-  /// The given name, or else that of the delegate.
   Location At = Location::None;
+  /// With no GivenName, the delegate that has it in its signature.
+  const BoundClass *Delegate = nullptr;
   /// That of the class which has the given name in C++; zero if unknown.
   uint32_t NamesakeSize = 0;
 
@@ -207,7 +209,7 @@ struct DelegateType {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(GivenName, Type, Names, At, NamesakeSize);
+    A(GivenName, Type, Names, At, Delegate, NamesakeSize);
   }
 };
 
@@ -233,9 +235,10 @@ struct CppEntity {
   /// Empty for a lambda.
   llvm::StringRef Name;
   Location At = Location::None;
+  bool IsConstMethod = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Type, Parameters, Class, Name, At);
+    A(Type, Parameters, Class, Name, At, IsConstMethod);
   }
 };
 
@@ -308,6 +311,13 @@ struct Bind {
     Packaged.MayHaveUnseenMarks = true;
     if (TakesMetadata == Metadata::No)
       TakesMetadata = Metadata::Unknown;
+  }
+
+  /// Whether the string is blank, or holds just a name. The rest can then be
+  /// written from the C++.
+  bool isLeftToWrite() const {
+    const llvm::StringRef Written = Text.Value.trim();
+    return Syntax->Error && (Written.empty() || script::isName(Written));
   }
 
   bool isVariable() const {

@@ -13,6 +13,7 @@
 #include "model/NameScope.h"
 #include "model/Source.h"
 #include "script/Declaration.h"
+#include "llvm/ADT/STLExtras.h"
 #include <vector>
 
 namespace bindcheck {
@@ -188,6 +189,12 @@ struct WrapperBind : Invocation {
   Location WrapperAt = Location::None;
   Home Placement = SourceFile;
   Location IncludedAt = Location::None;
+
+  bool lacksScriptType() const {
+    return llvm::any_of(ScriptTypes, [](const Argument &Script) {
+      return Script.Text.empty();
+    });
+  }
 
   /// Whether the wrapper's methods take or return an FDelegateHandle.
   bool needsHandle() const {

@@ -187,7 +187,8 @@ ArgumentFaults findArgumentFaults(const Facts &Model,
                                   const TypeCatalog &Types) {
   ArgumentFaults Faults;
   for (const WrapperBind &Macro : Model.WrapperBinds)
-    ArgumentComparison(Macro, Types).run(Faults);
+    if (!Macro.lacksScriptType())
+      ArgumentComparison(Macro, Types).run(Faults);
   return Faults;
 }
 

@@ -14,9 +14,16 @@ std::vector<bool> explainErrors(const Facts &Model,
                                 ArrayRef<Finding> Findings) {
   if (Model.Errors.empty())
     return {};
+  // A BIND without its script types has too few arguments.
+  std::set<Position> ShortBinds;
+  for (const WrapperBind &Macro : Model.WrapperBinds)
+    for (auto [Script, Cpp] : zip(Macro.ScriptTypes, Macro.Parameters))
+      if (Script.Text.empty())
+        ShortBinds.insert(Model.position(Cpp.Name.At));
   std::set<Position> Causes;
   for (const Finding &Result : Findings)
-    if (checkInfo(Result.Check).Kind == CheckKind::ExplainsErrors)
+    if (checkInfo(Result.Check).Kind == CheckKind::ExplainsErrors ||
+        ShortBinds.count(Result.At) != 0)
       Causes.insert(Result.At);
   auto IsCause = [&](const Invocation &Macro) {
     auto Cause = Causes.lower_bound(Model.position(Macro.Begin));

@@ -6,6 +6,7 @@
 #include "base/Wording.h"
 #include "rules/ScriptArguments.h"
 #include "rules/Signatures.h"
+#include "support/DeclarationWriter.h"
 #include "support/MisfitWording.h"
 #include "support/Options.h"
 #include "support/Reporter.h"
@@ -28,6 +29,13 @@ struct CheckContext {
   const WrongRegistrations WrongTypes{Model, Opts, Types, BindFaults};
 
   Reporter Reports{Model};
+  /// Made by writer().
+  std::optional<DeclarationWriter> Writer = std::nullopt;
+
+  const DeclarationWriter &writer() {
+    return Writer ? *Writer
+                  : Writer.emplace(Model, Types, Opts, IsWholeProject);
+  }
 
   /// Whether the type rules found a fault in that slot of \p Call.
   bool hasMisfit(const Bind &Call, const script::Slot &Script) const;

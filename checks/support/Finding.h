@@ -51,6 +51,8 @@ struct Finding {
   CheckId Check{};
   Severity Harm = Severity::High;
   Position At;
+  /// In bytes. Zero stands for the C++ token that starts there.
+  uint32_t Length = 0;
   /// What the finding is about, free of line numbers, formatting and the
   /// message's wording, so that a baseline can store it. For example:
   ///

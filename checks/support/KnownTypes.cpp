@@ -184,7 +184,7 @@ bool KnownTypes::isUnboundStruct(const NameUse &Use) const {
          presenceOf(Use) == Presence::Missing;
 }
 
-static std::string fullNameOf(const Registration &Entry) {
+std::string fullNameOf(const Registration &Entry) {
   return Entry.LocalName.empty()
              ? Entry.Class->baseName().str()
              : (Entry.Namespace + "::" + Entry.LocalName).str();
@@ -193,16 +193,12 @@ static std::string fullNameOf(const Registration &Entry) {
 std::string KnownTypes::scriptNameOf(const CppType &Cpp) const {
   if (!primitiveFor(Cpp).empty())
     return primitiveFor(Cpp).str();
-  // `ADoor::FOnOpen` is script's `FOnOpen__Door`.
-  const std::string Nested = (Cpp.Name + engine::NestedDelegateSeparator +
-                              Cpp.Id.split("::").first.substr(1))
-                                 .str();
-  for (StringRef Name : {Cpp.Alias, Cpp.Name, StringRef(Nested)}) {
+  for (const std::string &Name : engine::possibleScriptNames(Cpp)) {
     NameUse Use;
     Use.Name = Name;
     Use.Namespace = "";
-    if (!Name.empty() && presenceOf(Use) == Presence::Known)
-      return Name.str();
+    if (presenceOf(Use) == Presence::Known)
+      return Name;
   }
   for (const Registration &Entry : Model.Registrations)
     if (const CppType *Type = Entry.Class->Type;

@@ -62,6 +62,9 @@ private:
   std::vector<const Registration *> Nameless;
 };
 
+/// With its script namespace. Empty if it is computed.
+std::string fullNameOf(const Registration &Entry);
+
 /// Whether a file that did not parse names the type.
 bool isInUnreadFile(const Facts &Model, const Options &Opts,
                     llvm::StringRef Name, const CppType *Type);

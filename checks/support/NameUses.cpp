@@ -21,8 +21,9 @@ Site NameUse::site() const {
   }
   Site Result = Site::other(Delegate->At, "direct delegate type " +
                                               Delegate->Type->Id + ": " + Name);
-  Result.Text = Delegate->GivenName;
-  Result.Token = Name;
+  const BoundClass *Owner = Delegate->Delegate;
+  Result.Text = Owner ? Owner->Name : Delegate->GivenName;
+  Result.Token = Owner ? Owner->Name.Value : Name;
   return Result;
 }
 

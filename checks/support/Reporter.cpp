@@ -123,6 +123,7 @@ Report &Reporter::add(CheckId Check, Site Origin, const Twine &Message) {
     placeInString(Draft);
   } else {
     Draft.Result.At = Model.position(Draft.Origin.At);
+    Draft.Result.Length = Draft.Origin.Length;
     Draft.NoLint = Model.Source->noLintInMacros(Draft.Origin.At);
   }
   return Draft;
@@ -153,6 +154,12 @@ void Reporter::placeInString(Report &Draft) const {
   const uint32_t Byte = offsetIn(Origin.Text, Origin.Token);
   const LiteralPiece *Piece = pieceAt(Pieces, Byte);
   Draft.Result.At = positionIn(*Piece, Byte);
+  // A token that is missing is shown on the byte after it.
+  if (Origin.Token.empty())
+    Draft.Result.Length = 1;
+  else if (Piece->IsVerbatim)
+    Draft.Result.Length =
+        std::min<uint32_t>(Origin.Token.size(), Piece[1].Begin - Byte);
   Draft.PieceAt = Piece->At;
   Draft.NoLint = Piece->NoLint;
   const WrapperBind *Macro =
@@ -170,6 +177,7 @@ void Reporter::placeInString(Report &Draft) const {
       if (Draft.Result.Check == CheckId::DeclarationSyntax &&
           Param.Name.Text == Origin.Token) {
         Draft.Result.At = Model.position(Param.Name.At);
+        Draft.Result.Length = Param.Name.EditableLength;
         Draft.Result.Subject = Site::argument(*Macro, Param.Name).Subject;
         Draft.about("parameter " + Param.Name.Text);
         return;
@@ -181,6 +189,7 @@ void Reporter::placeInString(Report &Draft) const {
       Body = find_if(Pieces, IsBody);
     if (Body != Pieces.end())
       Draft.Result.At = (Piece = Body)->At;
+    Draft.Result.Length = 1;
     Draft.IsFixBroken = true;
   }
   Draft.ExpandedAt = Macro->Name.At;

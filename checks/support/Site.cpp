@@ -52,6 +52,7 @@ Site Site::about(const Twine &Detail) const {
 
 Site Site::argument(const Invocation &Macro, const Argument &At) {
   Site Result = other(At.At, Macro.Macro.Text + "(" + Macro.Name.Text + ")");
+  Result.Length = At.EditableLength;
   Result.Macro = &Macro;
   return Result;
 }

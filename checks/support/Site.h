@@ -30,6 +30,8 @@ struct Site {
   std::string Subject;
   /// Either this, or Text and Token.
   Location At = Location::None;
+  /// As Finding::Length, for At.
+  uint32_t Length = 0;
   Literal Text;
   llvm::StringRef Token;
   const Invocation *Macro = nullptr;

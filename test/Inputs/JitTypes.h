@@ -9,7 +9,7 @@
 UENUM()
 enum class ELatch : uint8 { Open, Shut };
 
-USTRUCT(BlueprintType)
+USTRUCT(BlueprintType, meta = (NoAutoAngelscriptBind))
 struct FPrice {
   FPrice() = default;
   explicit FPrice(EForceInit);

@@ -1,7 +1,7 @@
-// A correct bind file in the manner of an engine's own: no finding at all.
-//
-// RUN: %check %s --silent
-// RUN: %check %s --silent -- -DSTANDIN_THUNKS=1
+// A bind file in the manner of an engine's own, which is right in the editor.
+// Some of its pairings of a value and a reference are wrong for the static JIT.
+// RUN: %check %s --silent --option=checks=-bindcheck-jit-call
+// RUN: %check %s -- -DSTANDIN_THUNKS=1
 
 #include "AngelscriptBinds.h"
 #include "AngelscriptDocs.h"
@@ -404,3 +404,9 @@ AS_FORCE_LINK const Binds::FBind Bind_Objects(EOrder::Late, [] {
   for (UClass *Class : findActorClasses())
     bindFinders(Class);
 });
+
+// CHECK: :47:23: warning: the static JIT passes the object by address
+// CHECK: :103:34: warning: the static JIT passes parameter 'Other' by address
+// CHECK: :170:79: warning: the static JIT passes parameter 'Alpha' by value
+// CHECK: :226:45: warning: the static JIT passes parameter 'Name' by value
+// CHECK: :394:43: warning: the static JIT needs 'UObject*' from 'GetSettings'

@@ -1,6 +1,6 @@
 // One case for each row of the table in docs/checks/signature-mismatch.md.
-//
-// RUN: %check %s
+// The table is about the editor, so the static JIT is left out.
+// RUN: %check %s --option=checks=-bindcheck-jit-call
 
 #include "AngelscriptBinds.h"
 

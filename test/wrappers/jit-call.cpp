@@ -4,7 +4,6 @@
 // RUN: %check %s --silent -- --target=x86_64-pc-windows-msvc
 // RUN: %check %s --silent -- --target=x86_64-pc-windows-msvc -iquote%root/test/engine/NewerPort
 #include "DelegateWrapper.h"
-#include "DirectDelegate.h"
 
 DECLARE_DELEGATE_FourParams(FOnValues, int32, FName, FVector, FString);
 DECLARE_DYNAMIC_DELEGATE_FourParams(FOnValues_Dynamic, int32, Count, FName, Name, FVector, Place, FString, Text);
@@ -18,6 +17,9 @@ MULTICAST_DELEGATE_WRAPPER_FourParams(FOnReferences, const int32&, Count, const 
 MULTICAST_DELEGATE_WRAPPER_BIND_FourParams(FOnReferences, const int32&, Count, const FName&, Name, const FVector&, Place, const FString&, Text,
                                            int, FName, FVector, FString);
 
+// The tests have no standard library for Windows.
+#if __has_include(<type_traits>)
+#include "DirectDelegate.h"
 DIRECT_DELEGATE(FDirectValues, FOnValues);
 DIRECT_DELEGATE(FDirectReferences, FOnReferences);
 
@@ -27,3 +29,4 @@ template <typename T> using TScriptValue = typename DirectDelegatePrivate::TPass
 static_assert(std::is_same_v<TScriptValue<const int32&>, int32>);
 static_assert(std::is_same_v<TScriptValue<FName>, const FName&>);
 static_assert(std::is_same_v<TScriptValue<FString>, const FString&>);
+#endif

@@ -99,8 +99,11 @@ ParseResult parseWith(const ParseJob &Job, const Disk &Files,
   FactsActionFactory Factory(Job, *Recorder, Errors, Result);
   runDriver(std::move(Words), Job.Directory, Recorder, Factory, Errors);
   Result.Inputs = Recorder->finish();
+  // The readers open descriptors too, to tell which modules are the editor's.
   for (const Dependencies::File &Input : Result.Inputs.Files)
-    Result.Texts.push_back({Input.RealPathHash, Input.ContentHash});
+    if (!is_contained({engine::ProjectExtension, engine::PluginExtension},
+                      sys::path::extension(Input.Path)))
+      Result.Texts.push_back({Input.RealPathHash, Input.ContentHash});
   return Result;
 }
 

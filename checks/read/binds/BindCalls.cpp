@@ -181,6 +181,12 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
     readLayouts(Ctx, NewBind);
     readSizes(Ctx, NewBind);
   }
+  if (NewBind.Target && NewBind.isLeftToWrite()) {
+    Names.add(NewBind.Text.Value.trim());
+    Names.addNamesFor(*NewBind.Target->Type);
+    for (const CppParameter &Parameter : NewBind.Target->Parameters)
+      Names.addNamesFor(*Parameter.Type);
+  }
   if (NewBind.Text)
     Ctx.Source.noteDeclaration(
         NewBind.Text, {nullptr, Input.String,
@@ -281,7 +287,7 @@ const BoundClass *addClass(ReadContext &Ctx, const StringCall &Input,
   if (const TemplateArgumentList *Arguments =
           Input.Callee.getTemplateSpecializationArgs();
       Arguments && Class->Type && Site.When.Run->IsDirectDelegate)
-    readSignatureTypes(Ctx, Arguments->get(0).getAsType(), Entry.At);
+    readSignatureTypes(Ctx, Arguments->get(0).getAsType(), Entry);
   Entry.Flags = Flags;
   if (Entry.RegisteredAs == Registration::Value)
     readValueClass(Input, Entry);

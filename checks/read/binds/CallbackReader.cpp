@@ -373,7 +373,7 @@ private:
         HoldsItself(Class) || any_of(Class->Bases, HoldsItself))
       return;
     // In another instance of a template, the object may be no UObject.
-    Fact.IsNameable &= !isInInstance(Closure.getParent());
+    Fact.IsNameable &= !interpret::isInInstance(Closure.getParent());
     // A weak pointer can be made only from a class that is defined.
     Fact.IsNameable &= Class->HasKnownBases;
     Fact.OwnsDelegate =

@@ -48,7 +48,7 @@ void readGivenNames(ReadContext &Ctx) {
             : 0;
     Ctx.Model.DelegateTypes.push_back(
         {Text, Ctx.Types.measure(Type), Names.scope(),
-         toLocation(String->getBeginLoc()), NamedSize});
+         toLocation(String->getBeginLoc()), nullptr, NamedSize});
   }
 }
 
@@ -69,7 +69,8 @@ static const FunctionProtoType *signatureOf(const CXXRecordDecl *Class) {
   return nullptr;
 }
 
-void readSignatureTypes(ReadContext &Ctx, QualType Native, Location At) {
+void readSignatureTypes(ReadContext &Ctx, QualType Native,
+                        const Registration &Delegate) {
   const FunctionProtoType *Signature =
       signatureOf(Native->getAsCXXRecordDecl());
   const VarTemplateDecl *Template = findGivenNames(Ctx);
@@ -97,7 +98,8 @@ void readSignatureTypes(ReadContext &Ctx, QualType Native, Location At) {
     append_range(Pending, Type->Arguments);
     if (Type->is(CppType::Record) && Type->Id == Type->Name &&
         Names.add(Type->Name).Type)
-      Ctx.Model.DelegateTypes.push_back({{}, Type, Names.scope(), At});
+      Ctx.Model.DelegateTypes.push_back(
+          {{}, Type, Names.scope(), Delegate.At, Delegate.Class});
   }
 }
 

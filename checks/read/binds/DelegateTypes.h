@@ -11,9 +11,10 @@ namespace bindcheck {
 /// Adds each DIRECT_DELEGATE_TYPE line.
 void readGivenNames(ReadContext &Ctx);
 
-/// Adds the types in the signature of \p Native that have no such line. \p At
-/// is the name in its DIRECT_DELEGATE.
-void readSignatureTypes(ReadContext &Ctx, clang::QualType Native, Location At);
+/// Adds the types in the signature of \p Native that have no such line. \p
+/// Delegate is its DIRECT_DELEGATE.
+void readSignatureTypes(ReadContext &Ctx, clang::QualType Native,
+                        const Registration &Delegate);
 
 } // namespace bindcheck
 

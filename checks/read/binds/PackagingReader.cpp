@@ -66,8 +66,7 @@ static bool isShortLived(const Expr *Text) {
       Text = Variable->getInit();
     } else if (Operator && Operator->getOperator() == OO_Star) {
       Text = Operator->getArg(0);
-    } else if (Getter && Getter->getNumArgs() == 0 &&
-               Getter->isPRValue()) {
+    } else if (Getter && Getter->getNumArgs() == 0 && Getter->isPRValue()) {
       Text = Getter->getImplicitObjectArgument();
     } else {
       break;
@@ -102,9 +101,20 @@ void PackagingReader::noteBind(Bind &Call, ArrayRef<GivenArgument> Arguments,
       Call.Packaged.OnlyInEditor = Editor.findNeedOfMark(Call, Places);
     return;
   }
-  if (!ReadsJit || !Call.Text || !Call.Target || Call.Syntax->Error ||
-      Call.Syntax->HasGaps || Arguments.empty())
+  if (!ReadsJit || !Call.Text || !Call.Target || Call.Syntax->HasGaps ||
+      Arguments.empty())
     return;
+  // METHOD and FUNC add one or two names, and whether the call is trivial.
+  const auto Names = Arguments.drop_front().take_while(
+      [](const GivenArgument &Given) { return isText(Given); });
+  const bool IsCalledByName = !Names.empty() &&
+                              Names.end() != Arguments.end() &&
+                              Names.end()->Source->getType()->isBooleanType();
+  if (Call.Syntax->Error) {
+    if (IsCalledByName)
+      Call.Packaged.Native = Ctx.Model.make(NativeForm());
+    return;
+  }
   Call.Packaged.MayBeJitted = true;
   JittedBind &Entry = Jitted[&Call];
   Entry.Call = &Call;
@@ -117,12 +127,7 @@ void PackagingReader::noteBind(Bind &Call, ArrayRef<GivenArgument> Arguments,
       (Entry.Function->isTemplated() ||
        Entry.Function->getNumParams() != realTarget(Call)->Parameters.size()))
     Entry.Function = nullptr;
-
-  // METHOD and FUNC add one or two names, and whether the call is trivial.
-  const auto Names = Arguments.drop_front().take_while(
-      [](const GivenArgument &Given) { return isText(Given); });
-  if (!Names.empty() && Names.end() != Arguments.end() &&
-      Names.end()->Source->getType()->isBooleanType())
+  if (IsCalledByName)
     setForm(Entry,
             Call.Target->Class ? NativeForm::Method : NativeForm::Function,
             Names.back());

@@ -209,6 +209,7 @@ private:
     CppEntity Result;
     Result.Type = readResult(Signature->getReturnType());
     Result.Class = readClass(E->getType());
+    Result.IsConstMethod = Result.Class && Signature->isConst();
     Result.At = toLocation(Closure    ? Closure->getLocation()
                            : Function ? Function->getLocation()
                                       : E->getBeginLoc());

@@ -262,7 +262,9 @@ void ClangSource::addToken(SourceLocation Loc, StringRef Value, uint32_t &Byte,
       Byte += IsCodePoint ? llvm::getNumBytesForUTF8(Value[Byte]) : 1;
   }
   if (TokenAt) {
-    Pieces.push_back({Byte, TokenAt + Close, false, IsArgument});
+    // Text can be put between the quotes of `""`.
+    const bool IsEmpty = Close == Open + 1;
+    Pieces.push_back({Byte, TokenAt + Close, IsEmpty, IsArgument});
     return;
   }
   Pieces.resize(PiecesBefore);

@@ -2,6 +2,7 @@
 #include "read/clang/ClangSource.h"
 #include "clang/AST/Decl.h"
 #include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticLex.h"
 #include "llvm/ADT/SmallString.h"
 
 using namespace clang;
@@ -69,6 +70,8 @@ void ErrorLog::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                   .empty();
     if (Loc.isValid() && !IsPromotedWarning)
       Sites.insert(Last = SM.getFileLoc(Loc));
+    if (Info.getID() == diag::err_too_few_args_in_macro_invoc)
+      ShortMacroCalls.push_back(Loc);
     if (Level == DiagnosticsEngine::Fatal && !Fatal)
       Fatal = Last;
   }

@@ -29,6 +29,11 @@ public:
     return Errors.empty() && PathsWithEarlierErrors.empty();
   }
 
+  /// The closing parentheses of the macro calls that had too few arguments.
+  llvm::ArrayRef<clang::SourceLocation> shortMacroCalls() const {
+    return ShortMacroCalls;
+  }
+
   /// After a fatal error the compiler reports nothing, right or wrong.
   bool isAfterFatal(clang::SourceLocation Loc) const;
 
@@ -60,6 +65,7 @@ private:
   llvm::ArrayRef<std::string> PathsWithEarlierErrors;
   /// The file locations of the errors that are more than promoted warnings.
   std::set<clang::SourceLocation> Sites;
+  std::vector<clang::SourceLocation> ShortMacroCalls;
   /// Made when it is first needed, which is after the last error.
   mutable std::optional<WordIndex> NearbyWords;
   clang::SourceLocation Last;

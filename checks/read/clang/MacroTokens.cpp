@@ -228,14 +228,11 @@ Tokens MacroTokenReader::expand(Tokens Input, SourceLocation At) {
   return Expander.run(Input);
 }
 
-std::vector<MacroCall> MacroTokenReader::recover(SourceLocation Loc,
-                                                 NameTest IsWanted) {
+SmallVector<MacroToken, 32> MacroTokenReader::lexAgain(SourceRange InFile) {
   const SourceManager &SM = PP.getSourceManager();
-  CharSourceRange Outermost = SM.getExpansionRange(Loc);
-  auto [File, Begin] = SM.getDecomposedLoc(Outermost.getBegin());
+  auto [File, Begin] = SM.getDecomposedLoc(InFile.getBegin());
   auto Text = SM.getBufferDataOrNone(File);
-  if (Loc.isFileID() || !Text || Begin >= Text->size() ||
-      SM.getFileID(Outermost.getEnd()) != File)
+  if (!Text || Begin >= Text->size() || SM.getFileID(InFile.getEnd()) != File)
     return {};
 
   Lexer Raw(SM.getLocForStartOfFile(File), PP.getLangOpts(), Text->begin(),
@@ -243,13 +240,44 @@ std::vector<MacroCall> MacroTokenReader::recover(SourceLocation Loc,
   SmallVector<MacroToken, 32> Input;
   Token Tok;
   for (Raw.LexFromRawLexer(Tok);
-       Tok.isNot(tok::eof) && !(Outermost.getEnd() < Tok.getLocation());
+       Tok.isNot(tok::eof) && !(InFile.getEnd() < Tok.getLocation());
        Raw.LexFromRawLexer(Tok)) {
     // Which arguments a directive among them selects is not known here.
     if (Tok.is(tok::hash))
       return {};
     Input.push_back(convert(Tok));
   }
+  return Input;
+}
+
+std::optional<MacroCall> MacroTokenReader::recoverEndingAt(SourceLocation Close,
+                                                           StringRef Stem) {
+  const SourceManager &SM = PP.getSourceManager();
+  if (Close.isInvalid() || Close.isMacroID())
+    return std::nullopt;
+  auto [File, End] = SM.getDecomposedLoc(Close);
+  const StringRef Text = SM.getBufferDataOrNone(File).value_or("");
+  if (Text.substr(End, 1) != ")")
+    return std::nullopt;
+  const StringRef Statement =
+      Text.slice(Text.take_front(End).rfind(';') + 1, End);
+  if (!Statement.contains(Stem))
+    return std::nullopt;
+  size_t Begin = End - Statement.size() + Statement.rfind(Stem);
+  while (Begin > 0 && isAsciiIdentifierContinue(Text[Begin - 1]))
+    --Begin;
+  const auto Input = lexAgain({SM.getComposedLoc(File, Begin), Close});
+  Tokens Rest = Input.empty() ? Tokens() : Tokens(Input).copy(Arena);
+  std::optional<MacroCall> Call = takeCall(Rest);
+  return Call && Call->End == Close ? Call : std::nullopt;
+}
+
+std::vector<MacroCall> MacroTokenReader::recover(SourceLocation Loc,
+                                                 NameTest IsWanted) {
+  if (Loc.isFileID())
+    return {};
+  const auto Input =
+      lexAgain(PP.getSourceManager().getExpansionRange(Loc).getAsRange());
   if (Input.empty())
     return {};
 

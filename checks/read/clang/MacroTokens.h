@@ -65,12 +65,18 @@ public:
   /// \p Loc is, or expands to.
   std::vector<MacroCall> recover(clang::SourceLocation Loc, NameTest IsWanted);
 
+  /// The invocation that \p Close ends, as it is written in its file, if the
+  /// macro's name contains \p Stem.
+  std::optional<MacroCall> recoverEndingAt(clang::SourceLocation Close,
+                                           llvm::StringRef Stem);
+
   /// Ends the life of all the Tokens so far, but not of their text.
   void releaseTokens() { Arena.Reset(); }
 
 private:
   class Expansion;
   MacroToken convert(const clang::Token &Tok);
+  llvm::SmallVector<MacroToken, 32> lexAgain(clang::SourceRange InFile);
 
   clang::Preprocessor &PP;
   llvm::BumpPtrAllocator Arena;

@@ -53,13 +53,29 @@ const NamedType &ScriptNames::add(StringRef Name) {
                                      {Tag->getDefinition(), {}}, Lookup::Values)
                              .Decl ||
                          Ctx.HeaderTool.isReflected(*Tag);
-  if (const auto *Tag = dyn_cast_or_null<TagDecl>(Decl);
-      Tag && Ctx.ReadsExposure && Result.Type &&
-      !engine::engineOrder(Name, {Result.Type})) {
-    Result.ToScript = Ctx.HeaderTool.exposureOf(*Tag);
-    Result.HasReflectionMacro = Ctx.HeaderTool.isReflected(*Tag);
-  }
+  if (Ctx.ReadsExposure)
+    readExposure(Decl, Name, Result);
   return Result;
+}
+
+void ScriptNames::readExposure(const NamedDecl *Decl, StringRef Name,
+                               NamedType &Result) const {
+  const auto *Tag = dyn_cast_or_null<TagDecl>(Decl);
+  if (!Tag || !Result.Type || engine::engineOrder(Name, {Result.Type}))
+    return;
+  Result.ToScript = Ctx.HeaderTool.exposureOf(*Tag);
+  Result.HasReflectionMacro = Ctx.HeaderTool.isReflected(*Tag);
+}
+
+void ScriptNames::addNamesFor(const CppType &Type) {
+  if (Type.Pointee)
+    return addNamesFor(*Type.Pointee);
+  for (const CppType *Argument : Type.Arguments)
+    addNamesFor(*Argument);
+  if (Type.is(CppType::Record) || Type.is(CppType::Enum))
+    for (const std::string &Name : engine::possibleScriptNames(Type))
+      if (add(Name).Type)
+        readExposure(find(Name), Name, (*Scope)[Name]);
 }
 
 void ScriptNames::add(const script::Declaration &Syntax) {

@@ -17,10 +17,15 @@ public:
 
   const NamedType &add(llvm::StringRef Name);
   void add(const script::Declaration &Syntax);
+  /// Adds the names that script may have for \p Type and its parts, with all
+  /// that their headers show. That is for a declaration which is left to write.
+  void addNamesFor(const CppType &Type);
   const NameScope *scope() const { return Scope; }
 
 private:
   const clang::NamedDecl *find(llvm::StringRef Name) const;
+  void readExposure(const clang::NamedDecl *Decl, llvm::StringRef Name,
+                    NamedType &Result) const;
 
   ReadContext &Ctx;
   const clang::DeclContext *Namespace;

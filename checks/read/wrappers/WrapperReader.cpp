@@ -15,9 +15,11 @@ class WrapperReader {
 public:
   explicit WrapperReader(ReadContext &Ctx) : Ctx(Ctx) {}
 
-  BindsByLocation run(ArrayRef<RecordedMacro> Recorded) {
+  BindsByLocation run(ArrayRef<RecordedMacro> Expanded) {
+    const std::vector<RecordedMacro> Refused = findRefusedBinds();
     SmallVector<std::pair<const RecordedMacro *, LookupPoint>> BindMacros;
-    for (const RecordedMacro &Macro : Recorded) {
+    for (const RecordedMacro &Macro :
+         concat<const RecordedMacro>(Expanded, Refused)) {
       SourceLocation Loc = Macro.Call.Name.Loc;
       LookupPoint From{Ctx.Names.contextAt(Loc), Loc};
       if (!isReadable(Macro, From))
@@ -35,10 +37,33 @@ public:
   }
 
 private:
+  /// Whether it is a BIND that ends where its script types should begin.
+  static bool stopsShort(const RecordedMacro &Macro) {
+    const ArrayRef<Tokens> Arguments = Macro.Call.Arguments;
+    const size_t First = 1 + 2 * Macro.Shape.Count;
+    return Macro.Shape.IsBind && Arguments.size() >= First &&
+           Arguments.size() < First + Macro.Shape.Count &&
+           all_of(Arguments.drop_front(First), std::mem_fn(&Tokens::empty));
+  }
+
+  /// The preprocessor does not expand those. It reports an error at their end.
+  std::vector<RecordedMacro> findRefusedBinds() {
+    std::vector<RecordedMacro> Refused;
+    for (const SourceLocation Close : Ctx.Errors.shortMacroCalls())
+      if (std::optional<MacroCall> Call =
+              Ctx.Macros.recoverEndingAt(Close, Ctx.Opts.MacroName))
+        if (const auto Shape =
+                engine::MacroShape::parse(Call->Name.Text, Ctx.Opts.MacroName))
+          if (RecordedMacro Macro{*Shape, std::move(*Call)}; stopsShort(Macro))
+            Refused.push_back(std::move(Macro));
+    return Refused;
+  }
+
   bool isReadable(const RecordedMacro &Macro, LookupPoint From) {
     ArrayRef<Tokens> Arguments = Macro.Call.Arguments;
     size_t PerParameter = Macro.Shape.IsBind ? 3 : 2;
-    if (Arguments.size() != 1 + PerParameter * Macro.Shape.Count ||
+    if ((Arguments.size() != 1 + PerParameter * Macro.Shape.Count &&
+         !stopsShort(Macro)) ||
         From.Context->isDependentContext())
       return false;
     Tokens Name = Ctx.Macros.expand(Arguments.front(), From.Loc);
@@ -172,9 +197,13 @@ private:
     ScriptNames Names(Ctx, From.Context, engine::WrapperMethodsOrder);
     Out.Names = Names.scope();
     Out.ScriptTypes.reserve(Macro.Shape.Count);
-    for (Tokens Original :
-         ArrayRef(Macro.Call.Arguments).take_back(Macro.Shape.Count)) {
+    SmallVector<Tokens> Written(
+        ArrayRef(Macro.Call.Arguments).drop_front(1 + 2 * Macro.Shape.Count));
+    Written.resize(Macro.Shape.Count);
+    for (auto [Original, Cpp] : zip(Written, Out.Parameters)) {
       Argument Result = readArgument(Original, Macro.Call);
+      if (Result.Text.empty() && Cpp.Type)
+        Names.addNamesFor(*Cpp.Type);
       Out.ScriptTypes.push_back(
           {Result,
            engine::parseDeclaration(Result.Text, script::Form::ParameterType,
