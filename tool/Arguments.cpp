@@ -1,9 +1,8 @@
 #include "tool/Arguments.h"
 #include "base/Wording.h"
-#include "engine/BuildTools.h"
-#include "tool/base/FolderTree.h"
 #include "tool/base/Machine.h"
 #include "tool/parse/Worker.h"
+#include "tool/project/ProjectSearch.h"
 #include "clang/Basic/Version.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -16,8 +15,6 @@ using namespace llvm;
 namespace bindcheck::tool {
 namespace {
 
-constexpr StringLiteral DatabaseName = "compile_commands.json";
-
 constexpr const char *Overview =
     R"(Checks Unreal's Angelscript binds and delegate wrappers.
 
@@ -25,6 +22,7 @@ constexpr const char *Overview =
   bindcheck Game.uproject [PATH...]  that one, as it was last built
   bindcheck -p DIR [PATH...]         the project of DIR/compile_commands.json
   bindcheck PATH... -- FLAGS         files that compile with FLAGS
+  bindcheck --lsp                    show findings in an editor
 
 A PATH is a source, a header, a folder, or @FILE for a list of them.
 
@@ -62,38 +60,6 @@ void removeLibraryOptions() {
     Registered.erase(Name);
 }
 
-bool isProjectFile(StringRef Path) {
-  return Path.ends_with_insensitive(engine::ProjectExtension);
-}
-
-std::string findDatabaseAbove(const Disk &Files, StringRef Path) {
-  for (StringRef Directory = Path; !Directory.empty();
-       Directory = sys::path::parent_path(Directory))
-    for (StringRef Below : {".", "build"})
-      if (std::string Database =
-              Files.absolutePath(joinPath(Directory, Below), DatabaseName);
-          Files.exists(Database))
-        return Database;
-  return {};
-}
-
-/// The one in \p Directory or the nearest folder above; empty if there is none.
-Expected<std::string> findProjectAround(const Disk &Files,
-                                        StringRef Directory) {
-  FolderTree Tree(Files);
-  for (; !Directory.empty(); Directory = sys::path::parent_path(Directory)) {
-    std::vector<StringRef> Names =
-        Tree.names(Tree.find(Directory), EntryKind::File);
-    erase_if(Names, std::not_fn(isProjectFile));
-    if (Names.size() > 1)
-      return makeError("'" + Directory + "' has several projects (" +
-                       join(Names, ", ") + "); name one");
-    if (!Names.empty())
-      return joinPath(Directory, Names.front());
-  }
-  return "";
-}
-
 /// Settles where the commands come from. \p Database is the value of -p.
 Error locateCommands(const Disk &Files, Request &Run, StringRef Database) {
   auto Absolute = [&](StringRef Path) {
@@ -116,12 +82,15 @@ Error locateCommands(const Disk &Files, Request &Run, StringRef Database) {
     if (!Database.empty())
       return makeError("-p and -- exclude each other; to add a flag to a "
                        "database's commands, use --extra-arg");
-    if (Run.Paths.empty() && !Run.isQuestion())
+    if (Run.Paths.empty() && !Run.isQuestion() && !Run.IsServer)
       return makeError("no file to check before --");
   } else if (!Database.empty()) {
     Run.Database = Absolute(Database);
     if (!Files.isFile(Run.Database))
       Run.Database = joinPath(Run.Database, DatabaseName);
+  } else if (Run.IsServer) {
+    // The editor will say where to look.
+    return Error::success();
   } else if (!Run.isQuestion()) {
     if (!Run.Paths.empty() && !ChoosesBuild)
       Run.Database = findDatabaseAbove(Files, Absolute(Run.Paths.front()));
@@ -243,6 +212,11 @@ struct CommandLine {
   Switch ListBinds{
       "list-binds",
       cl::desc("List all that the C++ registers, in place of findings")};
+  Switch Server{
+      "lsp",
+      cl::desc("Be an editor's language server, on standard input and output")};
+  // Some clients add this to any server's arguments.
+  Switch StandardStreams{"stdio", cl::ReallyHidden};
   Switch Verbose{"verbose",
                  cl::desc("Say what was done with each file, and why")};
 };
@@ -262,6 +236,10 @@ void copyOptions(const CommandLine &Given, const Disk &Files, Request &Run) {
   Run.TimeoutSeconds = Given.Timeout;
   Run.MaxCacheBytes = static_cast<uint64_t>(Given.CacheSize) << 20;
   Run.ParsesAll = Given.All;
+  Run.ForbidsCache = Given.NoCache;
+  if (!Given.NoCache && !Given.CacheDirectory.empty())
+    Run.CacheDirectory =
+        joinPath(Run.CurrentDirectory, Given.CacheDirectory.getValue());
   if (!Given.Baseline.empty())
     Run.BaselineFile =
         joinPath(Run.CurrentDirectory, Given.Baseline.getValue());
@@ -278,19 +256,8 @@ void copyOptions(const CommandLine &Given, const Disk &Files, Request &Run) {
   Run.ListsBinds = Given.ListBinds;
   Run.AppliesFixes = Given.Fix;
   Run.ListsChecks = Given.ListChecks;
+  Run.IsServer = Given.Server;
   Run.IsVerbose = Given.Verbose;
-}
-
-std::string cacheDirectoryOf(const CommandLine &Given, const Request &Run) {
-  if (Given.NoCache)
-    return {};
-  if (!Given.CacheDirectory.empty())
-    return joinPath(Run.CurrentDirectory, Given.CacheDirectory.getValue());
-  if (Run.projectDirectory().empty())
-    return {};
-  return joinPath(Run.projectDirectory(), Run.UnrealProject.empty()
-                                              ? ".cache/bindcheck"
-                                              : "Intermediate/bindcheck");
 }
 
 } // namespace
@@ -354,6 +321,12 @@ Expected<Request> parseArguments(ArrayRef<const char *> Argv) {
   }
   if (Error Failure = locateCommands(Files, Run, Given.Database))
     return Failure;
+  if (Run.IsServer &&
+      (!Run.Paths.empty() || Run.wantsFixes() || Run.isQuestion() ||
+       Run.ListsBinds || !Run.NewBaselineFile.empty() || Run.OutputFormat ||
+       Run.OutputFile != "-"))
+    return makeError("--lsp answers the editor alone, so it cannot go with "
+                     "paths, or with an option that writes something else");
   if (is_contained(Run.Paths, "@-")) {
     const auto List = MemoryBuffer::getSTDIN();
     if (!List)
@@ -361,7 +334,7 @@ Expected<Request> parseArguments(ArrayRef<const char *> Argv) {
                        List.getError().message());
     Run.StandardInput = (*List)->getBuffer().str();
   }
-  Run.CacheDirectory = cacheDirectoryOf(Given, Run);
+  useDefaultCache(Run);
   return Run;
 }
 

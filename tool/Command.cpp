@@ -1,7 +1,7 @@
 #include "tool/Command.h"
 #include "base/Wording.h"
 #include "tool/Arguments.h"
-#include "tool/Run.h"
+#include "tool/lsp/Server.h"
 #include "tool/output/BaselineRun.h"
 #include "tool/output/BindList.h"
 #include "tool/output/CheckPages.h"
@@ -12,6 +12,7 @@
 #include "tool/output/Output.h"
 #include "tool/output/Summary.h"
 #include "tool/parse/Worker.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Process.h"
 #include <csignal>
 
@@ -95,16 +96,11 @@ void addProblem(Outcome &Checked, Error Failure) {
 FixPlan findProvedFixes(Outcome &Checked, ArrayRef<std::string> Folders,
                         const Host &World) {
   return proveFixes(
-      planFixes(Checked, Folders), Checked,
-      [&](const Disk &Files, ArrayRef<EditedText> Texts) {
-        auto Parse = [&](ParseJob Job) {
-          Job.EditedTexts = Texts;
-          return World.Parse(Job);
-        };
+      planFixes(Checked, Folders), Checked, [&](ArrayRef<EditedText> Texts) {
         World.Log << "bindcheck: checking the fixes in "
                   << countOf(Texts.size(), "file") << "\n";
-        return expectedToOptional(
-                   run(Checked.Run, {Files, Parse, World.Executable, nulls()}))
+        const Host Quiet{World.Files, World.Parse, World.Executable, nulls()};
+        return expectedToOptional(Session::run(Checked.Run, Quiet, Texts))
             .value_or(nullptr);
       });
 }
@@ -153,20 +149,23 @@ Expected<ExitStatus> check(const Request &Run, const Host &World) {
     if (Error Failure = checkReplaceable(World.Files, Run.NewBaselineFile))
       return Failure;
 
-  std::unique_ptr<Outcome> Checked;
-  if (Error Failure = run(Run, World).moveInto(Checked))
+  std::unique_ptr<Session> Whole;
+  if (Error Failure = Session::run(Run, World).moveInto(Whole))
     return Failure;
-  const Aftermath After = actOnFindings(*Checked, World);
-  addProblem(*Checked, writeReport(*Checked, After.Fixes));
+  Outcome &Checked = Whole->outcome();
+  // The process ends soon, and freeing all of it would take a while.
+  BuryPointer(std::move(Whole));
+  const Aftermath After = actOnFindings(Checked, World);
+  addProblem(Checked, writeReport(Checked, After.Fixes));
   errs().SetBuffered();
-  writeSummary(*Checked, After, errs());
+  writeSummary(Checked, After, errs());
   errs().SetUnbuffered();
 
-  if (!Checked->isComplete())
+  if (!Checked.isComplete())
     return Incomplete;
   const bool ShowsFindings = !Run.ListsFilesToFix && !Run.ListsBinds;
-  return ShowsFindings && !Checked->Result.Findings.empty() ? HasFindings
-                                                            : Clean;
+  return ShowsFindings && !Checked.Result.Findings.empty() ? HasFindings
+                                                           : Clean;
 }
 
 /// --explain, --list-checks and --dump-config.
@@ -195,6 +194,9 @@ Error answerQuestion(const Request &Run, const Disk &Files) {
 
 Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
   const Disk Files = Disk::real();
+  // The protocol wants 1 of a server that ends without being shut down.
+  if (Run.IsServer)
+    return lsp::serve(Run, Executable) ? Clean : HasFindings;
   if (Run.isQuestion()) {
     if (Error Failure = answerQuestion(Run, Files))
       return Failure;

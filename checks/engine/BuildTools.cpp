@@ -102,7 +102,9 @@ std::string receiptOf(StringRef Target, StringRef Platform,
       Configuration == "Development"
           ? ""
           : ("-" + Platform + "-" + Configuration).str();
-  return ("Binaries/" + Platform + "/" + Target + Decoration + ".target").str();
+  return (BinariesFolder + "/" + Platform + "/" + Target + Decoration +
+          ReceiptExtension)
+      .str();
 }
 
 std::optional<bool> buildsModuleType(StringRef Type, bool IsEditor) {

@@ -140,6 +140,9 @@ llvm::StringRef sharedAppOf(llvm::StringRef Target);
 /// compiles it. Empty for any other file.
 llvm::StringRef objectOfResponseFile(llvm::StringRef Name);
 
+inline constexpr llvm::StringLiteral BinariesFolder = "Binaries";
+inline constexpr llvm::StringLiteral ReceiptExtension = ".target";
+
 /// Where a build that succeeded leaves its receipt, from the project's folder.
 std::string receiptOf(llvm::StringRef Target, llvm::StringRef Platform,
                       llvm::StringRef Configuration);

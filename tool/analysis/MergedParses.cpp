@@ -7,6 +7,9 @@ using namespace llvm;
 namespace bindcheck::tool {
 
 Error MergedParses::add(const ParseResult &Parse) {
+  if (!Parse.FactsOfIncludes.empty())
+    if (Error Failure = Model.add(Parse.FactsOfIncludes))
+      return Failure;
   const size_t FirstError = facts().Errors.size();
   Error Failure =
       Parse.Facts.empty() ? Error::success() : Model.add(Parse.Facts);

@@ -27,6 +27,14 @@ struct Outcome {
   /// Those of all the above, and then those of the output.
   std::vector<Problem> Problems;
 
+  /// Empty if the run has none. One that is about to be written need not be
+  /// there yet.
+  llvm::StringRef baselineFile() const {
+    const bool UsesConfigured = Run.BaselineFile.empty() &&
+                                Run.NewBaselineFile.empty() && !Run.ListsBinds;
+    return UsesConfigured ? Sources.Config.baselineFile() : Run.BaselineFile;
+  }
+
   llvm::Expected<Baseline>
   loadBaseline(llvm::StringRef Path, OnDamage Policy = OnDamage::Refuse) const {
     auto Loaded = Baseline::load(*Tree.disk().fileSystem(), Path, Policy);

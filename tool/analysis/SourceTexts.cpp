@@ -28,6 +28,13 @@ FileID SourceTexts::load(const SourceFile &File) {
              SM.createFileID(Virtual, SourceLocation(), SrcMgr::C_User);
 }
 
+void SourceTexts::forget() {
+  Environment.emplace("<none>", "");
+  ByPath.clear();
+  ByName.clear();
+  Columns.clear();
+}
+
 StringRef SourceTexts::text(const SourceFile &File) {
   const FileID Id = load(File);
   return Id.isValid() ? manager().getBufferData(Id) : StringRef();

@@ -14,9 +14,14 @@ public:
   /// With \p KeepsSpelling, files go by the names that the compiler knew. Those
   /// make sense only if it ran in the current directory.
   SourceTexts(const Disk &Files, bool KeepsSpelling)
-      : Files(Files), KeepsSpelling(KeepsSpelling) {}
+      : Files(Files), KeepsSpelling(KeepsSpelling) {
+    forget();
+  }
 
-  clang::SourceManager &manager() { return Environment.get(); }
+  clang::SourceManager &manager() { return Environment->get(); }
+
+  /// Has each file read again when it is next asked for.
+  void forget();
 
   /// Invalid if the file is gone, or has become too short.
   clang::SourceLocation locate(Position At);
@@ -45,7 +50,7 @@ private:
 
   const Disk &Files;
   bool KeepsSpelling;
-  clang::SourceManagerForFile Environment{"<none>", ""};
+  std::optional<clang::SourceManagerForFile> Environment;
   llvm::StringMap<clang::FileID> ByPath;
   llvm::StringMap<clang::FileID> ByName;
   /// Those counted so far, so that a long line is gone through once.

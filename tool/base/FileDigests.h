@@ -51,15 +51,13 @@ public:
     return Known->Value;
   }
 
-  /// To be called last, since it takes the values away.
   void save() {
-    if (!HasNews)
+    if (!std::exchange(HasNews, false))
       return;
     std::vector<Entry> Entries;
     for (Entry *Known : llvm::make_second_range(ByPath))
       if (Known->Stamp != NoStamp)
-        Entries.push_back(std::move(*Known));
-    ByPath.clear();
+        Entries.push_back(*Known);
     Store.store(Key, Entries);
   }
 

@@ -3,6 +3,7 @@
 #include "engine/Binder.h"
 #include "engine/BuildTools.h"
 #include "support/Site.h"
+#include "tool/output/BindTarget.h"
 #include "tool/output/Output.h"
 #include "tool/project/UnrealFolders.h"
 
@@ -58,25 +59,6 @@ Text typeOf(const CppType *Type) {
   return Type && !Type->is(CppType::Opaque) ? Text(spell(*Type)) : std::nullopt;
 }
 
-/// "double FVector::Size()"
-Text targetOf(const Bind &Call) {
-  const CppEntity *Target = Call.Target;
-  if (!Target)
-    return Call.Offset ? Text("offset " + itostr(*Call.Offset)) : std::nullopt;
-  std::string Spelling = typeOf(Target->Type).value_or("?") + " ";
-  if (Target->Class)
-    Spelling += spell(*Target->Class) + "::";
-  Spelling += !Target->Name.empty() ? Target->Name.str()
-              : Call.isVariable()   ? "?"
-                                    : "<lambda>";
-  if (Call.isVariable())
-    return Spelling;
-  std::vector<std::string> Types;
-  for (const CppParameter &Parameter : Target->Parameters)
-    Types.push_back(typeOf(Parameter.Type).value_or("?"));
-  return Spelling + "(" + join(Types, ", ") + ")";
-}
-
 StringRef kindOf(const Bind &Call) {
   constexpr StringLiteral Kinds[] = {"method",  "constructor", "destructor",
                                      "factory", "property",    "function",
@@ -115,7 +97,8 @@ public:
       const Text Namespace =
           Call.HasKnownNamespace ? Text(Call.Namespace.str()) : std::nullopt;
       add({kindOf(Call), Call.isGlobal() ? Namespace : scriptNameOf(Call.Class),
-           !Call.isGlobal(), textOf(Call.Text), targetOf(Call)},
+           !Call.isGlobal(), textOf(Call.Text),
+           spellTarget(Call, Detail::Types)},
           Call.When, Call.At);
     }
     for (const EnumValue &Value : Model->EnumValues)

@@ -1,5 +1,7 @@
 #include "tool/output/CheckPages.h"
 #include "base/Wording.h"
+#include "tool/base/Disk.h"
+#include "tool/base/WholeFile.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
@@ -37,6 +39,17 @@ Expected<StringRef> pageNamed(StringRef Name) {
   }
   return makeError("unknown check " + quote(Name) +
                    suggestNearest(FullName, Names));
+}
+
+std::string writePages(StringRef Directory) {
+  const std::string Folder = joinPath(Directory, "checks");
+  if (Directory.empty() || sys::fs::create_directories(Folder))
+    return {};
+  for (const Page &Each : Pages)
+    if (errorToBool(writeWholeFile(joinPath(Folder, Each.Name + ".md"),
+                                   withoutLinks(Each.Text))))
+      return {};
+  return Folder;
 }
 
 std::string openingOf(StringRef Page) {

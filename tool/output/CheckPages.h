@@ -13,6 +13,10 @@ llvm::StringRef pageOf(CheckId Check);
 /// \p Name may lack its prefix.
 llvm::Expected<llvm::StringRef> pageNamed(llvm::StringRef Name);
 
+/// Writes all pages into a folder below \p Directory, each named as its check
+/// with `.md`. Returns the folder, or nothing if that fails.
+std::string writePages(llvm::StringRef Directory);
+
 /// The first paragraph after the title, as one line.
 std::string openingOf(llvm::StringRef Page);
 

@@ -140,12 +140,11 @@ private:
     std::vector<EditedText> Texts;
     for (const auto &[Path, File] : Fixes.Files)
       Texts.push_back({Path.str(), File.fixedText()});
-    const Disk Files = Before.Tree.disk().with(Texts);
-    const std::unique_ptr<Outcome> After = Check(Files, Texts);
+    const std::unique_ptr<Session> Again = Check(Texts);
+    const Outcome *After = Again ? &Again->outcome() : nullptr;
     Trial Result;
     for (const EditedText &Edited : Texts)
-      if (const std::string Why =
-              whyUnproved(Before, After.get(), Edited.RealPath);
+      if (const std::string Why = whyUnproved(Before, After, Edited.RealPath);
           !Why.empty()) {
         Before.Problems.push_back({Edited.RealPath, "cannot fix it: " + Why});
         HasFailed = true;

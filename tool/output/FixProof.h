@@ -6,12 +6,13 @@
 #define BINDCHECK_TOOL_OUTPUT_FIXPROOF_H
 
 #include "tool/output/Fixes.h"
+#include "tool/session/Session.h"
 
 namespace bindcheck::tool {
 
-/// Repeats the run on \p Files, which have \p Texts in them. Null if it fails.
-using CheckAgain = llvm::function_ref<std::unique_ptr<Outcome>(
-    const Disk &Files, llvm::ArrayRef<EditedText> Texts)>;
+/// Repeats the run with \p Texts in place of some files. Null if it fails.
+using CheckAgain = llvm::function_ref<std::unique_ptr<Session>(
+    llvm::ArrayRef<EditedText> Texts)>;
 
 /// Those of \p Candidates that stand together. If they cannot be tried, that is
 /// a problem of \p Before.

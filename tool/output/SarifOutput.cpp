@@ -2,6 +2,7 @@
 // every path as an absolute one.
 
 #include "tool/base/Hash.h"
+#include "tool/base/Uri.h"
 #include "tool/output/CheckPages.h"
 #include "tool/output/Output.h"
 #include "llvm/ADT/StringExtras.h"
@@ -32,27 +33,6 @@ std::string escapeMessage(StringRef Text) {
 }
 
 Object message(StringRef Text) { return plainText(escapeMessage(Text)); }
-
-std::string encodePath(StringRef Path) {
-  std::string Result;
-  for (char Character : Path)
-    if (isAlnum(Character) || StringRef("/-._~").contains(Character))
-      Result += Character;
-    else
-      Result += "%" + toHex(StringRef(&Character, 1));
-  return Result;
-}
-
-std::string fileUri(StringRef Path) {
-  const std::string Slashed = sys::path::convert_to_slash(Path);
-  StringRef Rest = Slashed;
-  if (Rest.starts_with("//"))
-    return "file:" + encodePath(Rest);
-  if (Rest.starts_with("/"))
-    return "file://" + encodePath(Rest);
-  // A drive's letter and colon.
-  return "file:///" + Rest.take_front(2).str() + encodePath(Rest.substr(2));
-}
 
 StringRef levelOf(Severity Harm) {
   constexpr StringLiteral Levels[] = {"note", "warning", "error"};

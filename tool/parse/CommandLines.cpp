@@ -111,6 +111,7 @@ ParseJob jobForUnit(const Unit &Source, bool HasPreamble,
       Builder.finish(Source.Spelling.empty() ? Source.Path : Source.Spelling,
                      Command.Language);
   Job.SharesLeadingIncludes = HasPreamble && !Pch;
+  Job.OpenSource = Source.OpenPath;
   if (Source.HasLostMembers)
     Job.MainText = Source.membersAsText();
   return Job;

@@ -45,7 +45,7 @@ public:
     if (!Buffer)
       return Buffer;
     const StringRef Bytes = (*Buffer)->getBuffer();
-    Recorder.ContentHashes.try_emplace(Path, xxHash64(Bytes));
+    Recorder.HashesByPath.try_emplace(Path, xxHash64(Bytes));
     if (const std::optional<std::string> Text = Recorder.Filter(Path, Bytes))
       return MemoryBuffer::getMemBufferCopy(*Text, Name);
     return Buffer;
@@ -96,7 +96,7 @@ DependencyRecorder::openFileForRead(const Twine &Path) {
 Dependencies DependencyRecorder::finish() {
   Dependencies Inputs;
   Inputs.IsComplete = true;
-  for (const auto &File : ContentHashes) {
+  for (const auto &File : HashesByPath) {
     Inputs.Files.push_back({File.first().str(), File.second,
                             xxHash64(Tree.realPath(File.first()))});
     Inputs.IsComplete &= Tree.kindOf(File.first()) == EntryKind::File;
@@ -116,13 +116,17 @@ Dependencies DependencyRecorder::finish() {
   return Inputs;
 }
 
+ContentHashes::ContentHashes(const Disk &Files, const Cache &Store)
+    : FileDigests(Files, Store, Hash().add("hashes " BINDCHECK_VERSION).value(),
+                  [](StringRef Bytes) { return xxHash64(Bytes); }) {}
+
 bool DependencyChecker::isCurrent(const Dependencies &Inputs) {
   auto IsUnchanged = [&](const Dependencies::File &File) {
     const std::string RealPath = Tree.realPath(File.Path);
     if (xxHash64(RealPath) != File.RealPathHash ||
         Tree.kindOf(RealPath) != EntryKind::File)
       return false;
-    const ErrorOr<const uint64_t &> ContentHash = ContentHashes.of(RealPath);
+    const ErrorOr<const uint64_t &> ContentHash = Hashes.of(RealPath);
     return ContentHash && *ContentHash == File.ContentHash;
   };
   return Inputs.IsComplete && all_of(Inputs.Files, IsUnchanged) &&

@@ -80,23 +80,27 @@ private:
   std::string PreambleFile;
   TextFilter Filter;
   bool IsPaused = false;
-  llvm::StringMap<uint64_t> ContentHashes;
+  llvm::StringMap<uint64_t> HashesByPath;
   /// By their spellings; null for those that do not exist.
   llvm::StringMap<Folder *> ProbedFolders;
   llvm::StringSet<> ProbedNames;
 };
 
+struct ContentHashes : FileDigests<uint64_t> {
+  ContentHashes(const Disk &Files, const Cache &Store);
+};
+
 /// Reads each file at most once, however many parses depend on it.
 class DependencyChecker {
 public:
-  DependencyChecker(FolderTree &Tree, FileDigests<uint64_t> &ContentHashes)
-      : Tree(Tree), ContentHashes(ContentHashes) {}
+  DependencyChecker(FolderTree &Tree, ContentHashes &Hashes)
+      : Tree(Tree), Hashes(Hashes) {}
 
   bool isCurrent(const Dependencies &Inputs);
 
 private:
   FolderTree &Tree;
-  FileDigests<uint64_t> &ContentHashes;
+  ContentHashes &Hashes;
 };
 
 } // namespace bindcheck::tool

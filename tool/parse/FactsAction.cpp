@@ -43,14 +43,20 @@ void ignoreWarningsThatAreErrors(DiagnosticsEngine &Engine) {
 
 class FactsConsumer : public SemaConsumer {
 public:
-  FactsConsumer(Preprocessor &PP, const ParseJob &Job, ParseResult &Result)
-      : PP(PP), Job(Job), Result(Result), FactReader(PP, readOptionsOf(Job)),
-        Skipper(PP.getSourceManager()), Own(PP.getSourceManager()) {
+  FactsConsumer(Preprocessor &PP, const ParseJob &Job, ASTWriter *Writer,
+                ParseResult &Result)
+      : PP(PP), Job(Job), Writer(Writer), Result(Result),
+        FactReader(PP, readOptionsOf(Job)), Skipper(PP.getSourceManager()),
+        Own(PP.getSourceManager()) {
     Before.FilesWithErrors = Job.PreambleFilesWithErrors;
     Before.HasBinds = Job.PreambleHasBinds;
   }
 
   void InitializeSema(Sema &S) override { Semantics = &S; }
+  ASTMutationListener *GetASTMutationListener() override { return Writer; }
+  ASTDeserializationListener *GetASTDeserializationListener() override {
+    return Writer;
+  }
 
   bool shouldSkipFunctionBody(Decl *Declaration) override {
     const FunctionDecl *Function = Declaration->getAsFunction();
@@ -128,6 +134,7 @@ private:
 
   Preprocessor &PP;
   const ParseJob &Job;
+  ASTWriter *Writer;
   ParseResult &Result;
   Reader FactReader;
   PreambleContents Before;
@@ -143,8 +150,9 @@ private:
 class FactsAction : public ASTFrontendAction {
 public:
   FactsAction(const ParseJob &Job, DependencyRecorder &Recorder,
-              ParseResult &Result)
-      : Job(Job), Recorder(Recorder), Result(Result) {}
+              raw_fd_stream *PreambleFile, ParseResult &Result)
+      : Job(Job), Recorder(Recorder), PreambleFile(PreambleFile),
+        Result(Result) {}
 
   TranslationUnitKind getTranslationUnitKind() override {
     return Job.WritesPreamble ? TU_Prefix : TU_Complete;
@@ -166,40 +174,43 @@ public:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     followMovedLines(Compiler.getPreprocessor());
-    auto Reading = std::make_unique<FactsConsumer>(Compiler.getPreprocessor(),
-                                                   Job, Result);
-    if (!Job.WritesPreamble) {
-      // Clang loads the preamble next, and looks at all the files in it. Those
-      // are the preamble's dependencies, not this parse's.
-      Result.RefusedPreamble = !Job.PreambleFile.empty();
-      Recorder.setPaused(true);
-    }
-    return Reading;
+    if (PreambleFile)
+      Writer.emplace(Compiler, *PreambleFile);
+    // Clang loads the preamble next, and looks at all the files in it. Those
+    // are the preamble's dependencies, not this parse's.
+    Result.RefusedPreamble = !Job.preambleToRead().empty();
+    Recorder.setPaused(Result.RefusedPreamble);
+    return std::make_unique<FactsConsumer>(
+        Compiler.getPreprocessor(), Job, Writer ? &Writer->listener() : nullptr,
+        Result);
   }
 
   void ExecuteAction() override {
     Result.RefusedPreamble = false;
     Recorder.setPaused(false);
-    if (Job.WritesPreamble)
-      parseAndSave(
-          getCompilerInstance(), [this] { ASTFrontendAction::ExecuteAction(); },
-          Job.PreambleFile, Result);
-    else
-      ASTFrontendAction::ExecuteAction();
+    ASTFrontendAction::ExecuteAction();
+    if (!Writer)
+      return;
+    if (Result.IsReusable)
+      Writer->write(Job.PreambleFile);
+    Writer->stopListening();
   }
 
 private:
   const ParseJob &Job;
   DependencyRecorder &Recorder;
+  raw_fd_stream *PreambleFile;
   ParseResult &Result;
+  std::optional<PreambleWriter> Writer;
 };
 
 } // namespace
 
 std::unique_ptr<FrontendAction> makeFactsAction(const ParseJob &Job,
                                                 DependencyRecorder &Recorder,
+                                                raw_fd_stream *PreambleFile,
                                                 ParseResult &Result) {
-  return std::make_unique<FactsAction>(Job, Recorder, Result);
+  return std::make_unique<FactsAction>(Job, Recorder, PreambleFile, Result);
 }
 
 } // namespace bindcheck::tool

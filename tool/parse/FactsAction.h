@@ -8,10 +8,11 @@
 
 namespace bindcheck::tool {
 
-/// The action fills in \p Result, and writes the preamble if \p Job is for one.
+/// The action fills in \p Result. If \p Job is for a preamble that proves
+/// reusable, it writes that to \p PreambleFile, which may be null.
 std::unique_ptr<clang::FrontendAction>
 makeFactsAction(const ParseJob &Job, DependencyRecorder &Recorder,
-                ParseResult &Result);
+                llvm::raw_fd_stream *PreambleFile, ParseResult &Result);
 
 } // namespace bindcheck::tool
 

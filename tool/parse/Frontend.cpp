@@ -1,5 +1,7 @@
 #include "tool/parse/Frontend.h"
+#include "base/Wording.h"
 #include "engine/BuildTools.h"
+#include "tool/base/WholeFile.h"
 #include "tool/parse/DoubleByteText.h"
 #include "tool/parse/ErrorCollector.h"
 #include "tool/parse/FactsAction.h"
@@ -19,11 +21,13 @@ namespace {
 class FactsActionFactory : public tooling::FrontendActionFactory {
 public:
   FactsActionFactory(const ParseJob &Job, DependencyRecorder &Recorder,
-                     ErrorCollector &Errors, ParseResult &Result)
-      : Job(Job), Recorder(Recorder), Errors(Errors), Result(Result) {}
+                     ErrorCollector &Errors, raw_fd_stream *PreambleFile,
+                     ParseResult &Result)
+      : Job(Job), Recorder(Recorder), Errors(Errors),
+        PreambleFile(PreambleFile), Result(Result) {}
 
   std::unique_ptr<FrontendAction> create() override {
-    return makeFactsAction(Job, Recorder, Result);
+    return makeFactsAction(Job, Recorder, PreambleFile, Result);
   }
 
   bool runInvocation(std::shared_ptr<CompilerInvocation> Invocation,
@@ -64,8 +68,7 @@ private:
       Preprocessor.addRemappedFile(Path,
                                    MemoryBuffer::getMemBuffer("").release());
     Preprocessor.AllowPCHWithCompilerErrors = true;
-    if (!Job.WritesPreamble)
-      Preprocessor.ImplicitPCHInclude = Job.PreambleFile;
+    Preprocessor.ImplicitPCHInclude = Job.preambleToRead().str();
     if (Job.MainText && !Frontend.Inputs.empty())
       Preprocessor.addRemappedFile(
           Frontend.Inputs.front().getFile(),
@@ -75,8 +78,28 @@ private:
   const ParseJob &Job;
   DependencyRecorder &Recorder;
   ErrorCollector &Errors;
+  raw_fd_stream *PreambleFile;
   ParseResult &Result;
 };
+
+/// Calls \p Parse once, with the file that is to become \p Path if there can be
+/// one. If that cannot be written, \p Result is not reusable after all.
+void parseAndSave(function_ref<void(raw_fd_stream *)> Parse, StringRef Path,
+                  ParseResult &Result) {
+  bool HasParsed = false;
+  Error Failure = streamWholeFile(Path, [&](raw_fd_stream &File) {
+    Parse(&File);
+    HasParsed = true;
+    return Result.IsReusable ? Error::success()
+                             : makeError("it is not reusable");
+  });
+  if (!HasParsed)
+    Parse(nullptr);
+  if (errorToBool(std::move(Failure)) && Result.IsReusable) {
+    Result.IsUnsaved = true;
+    Result.IsReusable = false;
+  }
+}
 
 ParseResult parseWith(const ParseJob &Job, const Disk &Files,
                       const TextFilter &FilterGenerated) {
@@ -85,7 +108,7 @@ ParseResult parseWith(const ParseJob &Job, const Disk &Files,
   const CodePage Encoding = takeCodePage(Words);
   const Disk Edited = Files.with(Job.EditedTexts);
   const auto Recorder = makeIntrusiveRefCnt<DependencyRecorder>(
-      Edited, Job.PreambleFile,
+      Edited, Job.preambleToRead().str(),
       [&](StringRef Path, StringRef Text) -> std::optional<std::string> {
         if (FilterGenerated && Path.ends_with(engine::GeneratedSourceSuffix))
           return FilterGenerated(Path, Text);
@@ -96,8 +119,14 @@ ParseResult parseWith(const ParseJob &Job, const Disk &Files,
         return Safe;
       });
   ErrorCollector Errors(Result);
-  FactsActionFactory Factory(Job, *Recorder, Errors, Result);
-  runDriver(std::move(Words), Job.Directory, Recorder, Factory, Errors);
+  auto Parse = [&](raw_fd_stream *PreambleFile) {
+    FactsActionFactory Factory(Job, *Recorder, Errors, PreambleFile, Result);
+    runDriver(Words, Job.Directory, Recorder, Factory, Errors);
+  };
+  if (Job.WritesPreamble)
+    parseAndSave(Parse, Job.PreambleFile, Result);
+  else
+    Parse(nullptr);
   Result.Inputs = Recorder->finish();
   // The readers open descriptors too, to tell which modules are the editor's.
   for (const Dependencies::File &Input : Result.Inputs.Files)

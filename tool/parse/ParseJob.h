@@ -25,10 +25,14 @@ struct ParseJob {
   /// They are no part of what the cache knows a job by, since the hashes of the
   /// files that it reads stand for them.
   std::vector<EditedText> EditedTexts;
+  /// The real path of the source, if it is one of Request::OpenSources.
+  std::string OpenSource;
 
   bool WritesPreamble = false;
   /// The file that the preamble is written to, or read from; empty for neither.
   std::string PreambleFile;
+  /// The preamble that the one to be written is parsed on top of, if any.
+  std::string BasePreambleFile;
   /// The preamble stands for the leading includes of a source, which the build
   /// itself reads as text.
   bool SharesLeadingIncludes = false;
@@ -36,11 +40,15 @@ struct ParseJob {
   bool PreambleHasBinds = false;
   std::vector<std::string> PreambleFilesWithErrors;
 
+  llvm::StringRef preambleToRead() const {
+    return WritesPreamble ? BasePreambleFile : PreambleFile;
+  }
+
   template <typename Archive> void transfer(Archive &A) {
     A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ChecksToRead,
-      SkipsBodies, LeftOutSources, MainText, EditedTexts, WritesPreamble,
-      PreambleFile, SharesLeadingIncludes, PreambleHasBinds,
-      PreambleFilesWithErrors);
+      SkipsBodies, LeftOutSources, MainText, EditedTexts, OpenSource,
+      WritesPreamble, PreambleFile, BasePreambleFile, SharesLeadingIncludes,
+      PreambleHasBinds, PreambleFilesWithErrors);
   }
 };
 
@@ -66,6 +74,11 @@ struct ParsedText {
   uint64_t RealPathHash = 0;
   uint64_t ContentHash = 0;
 
+  bool operator==(const ParsedText &Other) const {
+    return RealPathHash == Other.RealPathHash &&
+           ContentHash == Other.ContentHash;
+  }
+
   template <typename Archive> void transfer(Archive &A) {
     A(RealPathHash, ContentHash);
   }
@@ -74,6 +87,8 @@ struct ParsedText {
 struct ParseResult {
   /// From storeFacts; empty when the parse never came to its end.
   std::string Facts;
+  /// Those of an open source's leading includes; see OpenSources.h.
+  std::string FactsOfIncludes;
   /// The unit has to be parsed again without its preamble, as when the language
   /// options differ.
   bool RefusedPreamble = false;
@@ -117,8 +132,8 @@ struct ParseResult {
   }
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Facts, RefusedPreamble, IsReusable, HasBinds, IsUnsaved, Errors,
-      IgnoredFlags, Inputs, Texts, Failure, FailureOutput);
+    A(Facts, FactsOfIncludes, RefusedPreamble, IsReusable, HasBinds, IsUnsaved,
+      Errors, IgnoredFlags, Inputs, Texts, Failure, FailureOutput);
   }
 };
 

@@ -236,9 +236,11 @@ private:
           Job.PreambleFilesWithErrors.push_back(Error.File);
     }
     ParseResult Result = Services.Parse(Job);
-    if (Result.isRepeatable() &&
-        (!Item.Shared || (Item.Shared->Result->Inputs.IsComplete &&
-                          idOfFile(*Item.Shared) == Item.Shared->FileId)))
+    if (!Job.OpenSource.empty())
+      Item.Outcome.Job = std::move(Job);
+    else if (Result.isRepeatable() &&
+             (!Item.Shared || (Item.Shared->Result->Inputs.IsComplete &&
+                               idOfFile(*Item.Shared) == Item.Shared->FileId)))
       Services.Store.store(Item.Key, Result);
     keep(std::move(Result), Item.Outcome);
   }

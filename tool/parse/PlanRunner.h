@@ -21,6 +21,8 @@ struct ParsedUnit {
   bool IsFromCache = false;
   /// The excluded members of a unity file that it was parsed without.
   std::vector<std::string> LeftOutMembers;
+  /// Kept for an open source alone.
+  std::optional<ParseJob> Job = {};
 
   bool hasRead(llvm::StringRef RealPath) const {
     return Result.hasRead(RealPath) ||

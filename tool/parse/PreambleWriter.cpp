@@ -1,12 +1,9 @@
 #include "tool/parse/PreambleWriter.h"
-#include "base/Wording.h"
 #include "read/clang/Compat.h"
-#include "tool/base/WholeFile.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Serialization/ASTReader.h"
-#include "clang/Serialization/ASTWriter.h"
 
 using namespace clang;
 using namespace llvm;
@@ -48,47 +45,30 @@ bool isReusableAsPreamble(const Facts &Model, Preprocessor &PP,
   return Model.Errors.empty() && Model.WrapperBinds.empty() &&
          Model.Binds.empty() && Model.Registrations.empty() &&
          Model.EnumValues.empty() && Model.BindObjects.empty() &&
-         Model.NotUnderstood.empty() && areIncludesGuarded(PP);
+         Model.NotUnderstood.empty() &&
+         (!Job.OpenSource.empty() || areIncludesGuarded(PP));
 }
 
-/// A writer learns of some declarations only as they are made or imported.
-static void setListener(CompilerInstance &Compiler, ASTWriter *Writer) {
-  Compiler.getASTContext().setASTMutationListener(Writer);
-  if (const IntrusiveRefCntPtr<ASTReader> Modules = Compiler.getASTReader())
-    Modules->setDeserializationListener(Writer);
+constexpr uint32_t MegabytesBeforeFlush = 4;
+
+// Without timestamps, Clang takes a file that was only touched for unchanged.
+// Whether it has changed is for Dependencies to say.
+PreambleWriter::PreambleWriter(CompilerInstance &Compiler, raw_fd_stream &File)
+    : Compiler(Compiler), File(File),
+      Bits(BINDCHECK_BITSTREAM_TARGET(Buffer, File), MegabytesBeforeFlush),
+      Writer(Bits, Buffer, BINDCHECK_AST_WRITER_SETTINGS(Compiler),
+             /*Extensions=*/{}, /*IncludeTimestamps=*/false) {}
+
+void PreambleWriter::write(StringRef Path) {
+  Writer.WriteAST(compat::subjectOfWriter(Compiler.getSema()), Path,
+                  /*WritingModule=*/nullptr, /*isysroot=*/"");
+  File << Buffer;
 }
 
-// Clang's own PCHGenerator would hold all of the file in memory, beside the
-// syntax tree. This writes out each block when it is finished.
-void parseAndSave(CompilerInstance &Compiler, function_ref<void()> Parse,
-                  StringRef Path, ParseResult &Result) {
-  constexpr uint32_t MegabytesBeforeFlush = 4;
-  bool HasParsed = false;
-  Error Failure = streamWholeFile(Path, [&](raw_fd_stream &File) -> Error {
-    SmallVector<char, 0> Buffer;
-    BitstreamWriter Bits(BINDCHECK_BITSTREAM_TARGET(Buffer, File),
-                         MegabytesBeforeFlush);
-    // Without timestamps, Clang takes a file that was only touched for
-    // unchanged. Whether it has changed is for Dependencies to say.
-    ASTWriter Writer(Bits, Buffer, BINDCHECK_AST_WRITER_SETTINGS(Compiler),
-                     /*Extensions=*/{}, /*IncludeTimestamps=*/false);
-    setListener(Compiler, &Writer);
-    Parse();
-    HasParsed = true;
-    setListener(Compiler, nullptr);
-    if (!Result.IsReusable)
-      return makeError("it is not reusable");
-    Writer.WriteAST(compat::subjectOfWriter(Compiler.getSema()), Path,
-                    /*WritingModule=*/nullptr, /*isysroot=*/"");
-    File << Buffer;
-    return Error::success();
-  });
-  if (!HasParsed)
-    Parse();
-  if (errorToBool(std::move(Failure)) && Result.IsReusable) {
-    Result.IsUnsaved = true;
-    Result.IsReusable = false;
-  }
+void PreambleWriter::stopListening() {
+  Compiler.getASTContext().setASTMutationListener(nullptr);
+  if (const IntrusiveRefCntPtr<ASTReader> Loaded = Compiler.getASTReader())
+    Loaded->setDeserializationListener(nullptr);
 }
 
 } // namespace bindcheck::tool

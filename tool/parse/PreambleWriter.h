@@ -5,10 +5,10 @@
 
 #include "model/Facts.h"
 #include "tool/parse/ParseJob.h"
+#include "clang/Serialization/ASTWriter.h"
 
 namespace clang {
 class CompilerInstance;
-class Preprocessor;
 } // namespace clang
 
 namespace bindcheck::tool {
@@ -18,12 +18,26 @@ namespace bindcheck::tool {
 bool isReusableAsPreamble(const Facts &Model, clang::Preprocessor &PP,
                           const ParseJob &Job);
 
-/// Calls \p Parse once. If that makes \p Result reusable, writes the preamble
-/// to
-/// \p Path, or takes that back if it cannot.
-void parseAndSave(clang::CompilerInstance &Compiler,
-                  llvm::function_ref<void()> Parse, llvm::StringRef Path,
-                  ParseResult &Result);
+/// Clang's own PCHGenerator would hold all of the file in memory, beside the
+/// syntax tree. This writes out each block when it is finished.
+class PreambleWriter {
+public:
+  PreambleWriter(clang::CompilerInstance &Compiler, llvm::raw_fd_stream &File);
+
+  /// It has to hear of each declaration that is loaded or changed, from the
+  /// start of the parse.
+  clang::ASTWriter &listener() { return Writer; }
+
+  void write(llvm::StringRef Path);
+  void stopListening();
+
+private:
+  clang::CompilerInstance &Compiler;
+  llvm::raw_fd_stream &File;
+  llvm::SmallVector<char, 0> Buffer;
+  llvm::BitstreamWriter Bits;
+  clang::ASTWriter Writer;
+};
 
 } // namespace bindcheck::tool
 

@@ -51,7 +51,7 @@ ParseResult failure(const Twine &Why) {
 
 void endWithParent(const std::string &Lifeline, const std::string &JobFile) {
   int Descriptor = 0;
-  // The parent deletes the file only when it ends.
+  // The parent deletes the file only when it has no more use for its workers.
   if (!sys::fs::openFileForWrite(Lifeline, Descriptor,
                                  sys::fs::CD_OpenExisting) &&
       sys::fs::lockFile(Descriptor))
@@ -64,11 +64,21 @@ void endWithParent(const std::string &Lifeline, const std::string &JobFile) {
 
 } // namespace
 
+void Workers::abandon() {
+  const std::lock_guard Guard(Starting);
+  IsAbandoned = true;
+  Lifeline.remove();
+}
+
 ParseResult Workers::parse(const ParseJob &Job) {
-  std::call_once(IsLifelineMade, [&] {
-    if (!Lifeline.create() && Lifeline.lock())
-      Lifeline.remove();
-  });
+  // On Windows a worker would inherit the output file of another that is just
+  // being started, and that file could then not be deleted.
+  std::unique_lock OneAtATime(Starting);
+  if (IsAbandoned)
+    return failure("its parse was given up");
+  if (!std::exchange(HasTriedLifeline, true) && !Lifeline.create() &&
+      Lifeline.lock())
+    Lifeline.remove();
   TemporaryFile JobFile, OutputFile;
   std::error_code Failure = JobFile.create();
   if (!Failure)
@@ -84,9 +94,6 @@ ParseResult Workers::parse(const ParseJob &Job) {
   // An empty path is the null device.
   const std::optional<StringRef> Streams[] = {"", OutputFile.path(),
                                               OutputFile.path()};
-  // On Windows a worker would inherit the output file of another that is just
-  // being started, and that file could then not be deleted.
-  std::unique_lock<std::mutex> OneAtATime(Starting);
   const sys::ProcessInfo Process = sys::ExecuteNoWait(
       Executable, {Executable, WorkerFlag, JobFile.path()}, std::nullopt,
       Streams, /*MemoryLimit=*/0, &Why, &DidNotStart);

@@ -26,6 +26,8 @@ public:
 
   /// Threads may call it at once.
   ParseResult parse(const ParseJob &Job);
+  /// Makes the parses that are running fail at once, and all later ones.
+  void abandon();
 
 private:
   std::string Executable;
@@ -33,7 +35,9 @@ private:
   /// This process keeps the file locked. The system unlocks it when the process
   /// ends, in whatever way, and that is the workers' signal to end too.
   TemporaryFile Lifeline;
-  std::once_flag IsLifelineMade;
+  bool HasTriedLifeline = false;
+  bool IsAbandoned = false;
+  /// Guards the three above.
   std::mutex Starting;
 };
 

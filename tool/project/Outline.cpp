@@ -27,8 +27,6 @@ StringSet<> bindWordsFor(ArrayRef<std::string> MacroStems) {
   return Words;
 }
 
-namespace {
-
 const LangOptions &cppOptions() {
   static const LangOptions Options = [] {
     LangOptions Result;
@@ -39,6 +37,8 @@ const LangOptions &cppOptions() {
   }();
   return Options;
 }
+
+namespace {
 
 /// In some code pages the byte of a backslash can be half of a character, and
 /// then the lexer may have lost a line or a quote; see parse/DoubleByteText.h.
@@ -61,7 +61,7 @@ public:
       if (Current.is(tok::hash) && Current.isAtStartOfLine())
         readDirective();
       else
-        IsLeading = false;
+        IsLeading = HasOnlyDirectives = false;
     }
     std::vector<uint32_t> &Tested = Result.TestedMacros;
     llvm::sort(Tested);
@@ -121,6 +121,9 @@ private:
     HasDirective = true;
     while (!isAtLineEnd())
       advance();
+    HasOnlyDirectives &= Name != "define" && !Result.HasComputedInclude;
+    if (HasOnlyDirectives && Depth == 0)
+      Result.LeadingDirectivesSize = Source.getCurrentBufferOffset();
   }
 
   void readCondition(bool MayBeGuard) {
@@ -163,6 +166,7 @@ private:
   std::string Joined;
   Outline Result;
   bool IsLeading = true;
+  bool HasOnlyDirectives = true;
   bool HasDirective = false;
   /// The name in a first directive `#ifndef NAME`, until the next directive.
   std::string PossibleGuard;

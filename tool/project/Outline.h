@@ -8,7 +8,14 @@
 #include "llvm/ADT/StringSet.h"
 #include <vector>
 
+namespace clang {
+class LangOptions;
+} // namespace clang
+
 namespace bindcheck::tool {
+
+/// For lexing a file without its command.
+const clang::LangOptions &cppOptions();
 
 /// Macros are told apart by this. A collision costs time, and nothing else.
 uint32_t hashMacroName(llvm::StringRef Name);
@@ -38,6 +45,9 @@ struct Outline {
   std::vector<Include> Includes;
   /// So many of those come before anything else in the file.
   uint32_t LeadingIncludeCount = 0;
+  /// So many bytes, after any byte order mark, hold only comments and whole
+  /// directives and conditions, none of which defines a macro.
+  uint32_t LeadingDirectivesSize = 0;
   /// The hashes of the names in its conditions.
   std::vector<uint32_t> TestedMacros;
   bool HasBindWord = false;
@@ -47,8 +57,8 @@ struct Outline {
   bool IsGarbled = false;
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Includes, LeadingIncludeCount, TestedMacros, HasBindWord,
-      HasComputedInclude, IsGarbled);
+    A(Includes, LeadingIncludeCount, LeadingDirectivesSize, TestedMacros,
+      HasBindWord, HasComputedInclude, IsGarbled);
   }
 };
 

@@ -133,13 +133,15 @@ void Project::dropRepeats() {
 }
 
 /// One parse knows one set of names for the wrapper macros. So a member with
-/// other names than the rest becomes a unit of its own.
+/// other names than the rest becomes a unit of its own, as an open one does.
 void Project::separateMembers(Unit &Unity, std::vector<Unit> &Separated) {
   std::vector<std::string> Rest;
   for (std::string &Member : Unity.Members) {
     const Options *Opts = cantFail(Config.forFile(Member));
-    if (engine::isGeneratedFile(Member) ||
-        Opts->wrapperNames() == Unity.Opts->wrapperNames()) {
+    const bool HasOtherNames =
+        !engine::isGeneratedFile(Member) &&
+        Opts->wrapperNames() != Unity.Opts->wrapperNames();
+    if (!HasOtherNames && !is_contained(Run.OpenSources, Member)) {
       Rest.push_back(Member);
       continue;
     }
@@ -199,8 +201,12 @@ Error Project::load() {
   if (Error Failure = configure())
     return Failure;
   dropRepeats();
-  for (Unit &Source : Units)
+  for (Unit &Source : Units) {
     Source.Pch = Pchs.usedBy(*Source.Command);
+    if (!Run.OpenSources.empty() &&
+        is_contained(Run.OpenSources, Tree.realPath(Source.Path)))
+      Source.OpenPath = Tree.realPath(Source.Path);
+  }
   return Error::success();
 }
 

@@ -24,7 +24,8 @@ struct Request {
   /// The paths below that are not absolute start here.
   std::string CurrentDirectory;
 
-  // Where the commands come from. One of these three is set.
+  // Where the commands come from. One of these three is set, except that a
+  // server may have to look for them.
   /// The absolute path of a .uproject.
   std::string UnrealProject;
   /// The absolute path of a compile_commands.json.
@@ -39,6 +40,9 @@ struct Request {
   /// What `@-` among those stands for.
   std::string StandardInput;
   std::vector<std::string> ExtraFlags;
+  /// The real paths of sources that are being edited. Each is parsed apart from
+  /// its unity file, so that it can be parsed again quickly.
+  std::vector<std::string> OpenSources;
 
   /// Keys and values for Options::set.
   std::vector<std::pair<std::string, std::string>> Settings;
@@ -46,6 +50,7 @@ struct Request {
 
   /// Absolute; empty when there is to be no cache.
   std::string CacheDirectory;
+  bool ForbidsCache = false;
   uint64_t MaxCacheBytes = uint64_t(4) << 30;
   unsigned Jobs = 1;
   /// For one file. Zero is no limit.
@@ -70,6 +75,7 @@ struct Request {
   bool IsVerbose = false;
 
   // These take the place of a check.
+  bool IsServer = false;
   bool ListsChecks = false;
   bool DumpsConfig = false;
   std::string CheckToExplain;

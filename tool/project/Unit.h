@@ -34,6 +34,8 @@ struct Unit {
   bool IsNamed = false;
   /// It is in the run only if it includes a file that the user named.
   bool NeedsNamedInclude = false;
+  /// Its real path, if it is one of Request::OpenSources.
+  std::string OpenPath;
 
   /// Its members, or else its own path.
   llvm::ArrayRef<std::string> sources() const {

@@ -19,7 +19,7 @@ public:
     const std::vector<RecordedMacro> Refused = findRefusedBinds();
     SmallVector<std::pair<const RecordedMacro *, LookupPoint>> BindMacros;
     for (const RecordedMacro &Macro :
-         concat<const RecordedMacro>(Expanded, Refused)) {
+         llvm::concat<const RecordedMacro>(Expanded, Refused)) {
       SourceLocation Loc = Macro.Call.Name.Loc;
       LookupPoint From{Ctx.Names.contextAt(Loc), Loc};
       if (!isReadable(Macro, From))

@@ -1,7 +1,7 @@
-#include "tool/Run.h"
 #include "MemoryFiles.h"
 #include "tool/base/WholeFile.h"
 #include "tool/parse/Frontend.h"
+#include "tool/session/Session.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -75,11 +75,13 @@ struct Runs : testing::Test, MemoryFiles {
       return parseHere(Job, Files);
     };
     Jobs.clear();
-    Done.reset();
+    Last.reset();
     if (Error Failure =
-            run(Asked, {Files, Parse, "/in-memory/bin/bindcheck", nulls()})
-                .moveInto(Done))
+            Session::run(Asked,
+                         {Files, Parse, "/in-memory/bin/bindcheck", nulls()})
+                .moveInto(Last))
       return toString(std::move(Failure));
+    Done = &Last->outcome();
     std::vector<StringRef> Names;
     for (const Finding &Found : Done->Result.Findings)
       Names.push_back(sys::path::filename(Found.At.path()));
@@ -87,7 +89,8 @@ struct Runs : testing::Test, MemoryFiles {
   }
 
   Request Asked;
-  std::unique_ptr<Outcome> Done;
+  std::unique_ptr<Session> Last;
+  Outcome *Done = nullptr;
   std::vector<ParseJob> Jobs;
   StringRef FailingName;
   std::function<void(const ParseJob &)> BeforeParse;

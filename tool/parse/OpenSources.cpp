@@ -1,0 +1,109 @@
+#include "tool/parse/OpenSources.h"
+#include "tool/project/Outline.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace bindcheck::tool {
+
+static sys::fs::UniqueID idOfFile(StringRef Path) {
+  sys::fs::UniqueID Id(0, 0);
+  std::ignore = sys::fs::getUniqueID(Path, Id);
+  return Id;
+}
+
+static StringRef leadingIncludesOf(StringRef Text) {
+  const size_t MarkSize =
+      Text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0;
+  return Text.take_front(MarkSize + readOutline(Text).LeadingDirectivesSize);
+}
+
+OpenSources::Includes &OpenSources::includesOf(const ParseJob &Job) {
+  ParseJob Settings = Job;
+  Settings.EditedTexts.clear();
+  const std::lock_guard Guard(Lock);
+  return ByJob[{Job.OpenSource, xxHash64(encodeRecord(Settings))}];
+}
+
+std::string OpenSources::textOf(const ParseJob &Job) const {
+  const auto Bytes = Files.with(Job.EditedTexts).readBytes(Job.OpenSource);
+  return Bytes ? (*Bytes)->getBuffer().str() : "";
+}
+
+bool OpenSources::fits(const Includes &Known, const ParseJob &Job,
+                       StringRef Text) {
+  return Known.Text == leadingIncludesOf(Text) &&
+         Known.BaseId == idOfFile(Job.PreambleFile);
+}
+
+bool OpenSources::areHeadersCurrent(const Includes &Known,
+                                    const ParseJob &Job) const {
+  const Disk Edited = Files.with(Job.EditedTexts);
+  FolderTree Tree(Edited);
+  const Cache Nothing("");
+  ContentHashes Hashes(Edited, Nothing);
+  return DependencyChecker(Tree, Hashes).isCurrent(Known.Result.Inputs);
+}
+
+ParseResult OpenSources::parseRest(const Includes &Known, const ParseJob &Job,
+                                   std::string Text,
+                                   const ParseFunction &Parse) {
+  if (!Known.Result.IsReusable || Known.Result.RefusedPreamble)
+    return Parse(Job);
+  const ParsedText Whole{xxHash64(Job.OpenSource), xxHash64(Text)};
+  std::replace_if(
+      Text.data(), Text.data() + Known.Text.size(),
+      [](char Letter) { return Letter != '\n'; }, ' ');
+  ParseJob Rest = Job;
+  Rest.MainText = std::move(Text);
+  Rest.PreambleFile = Known.File.path().str();
+  ParseResult Result = Parse(Rest);
+  if (Result.RefusedPreamble)
+    return Parse(Job);
+  Result.FactsOfIncludes = Known.Result.Facts;
+  append_range(Result.Texts, Known.Result.Texts);
+  Result.Texts.push_back(Whole);
+  return Result;
+}
+
+ParseResult OpenSources::parse(const ParseJob &Job,
+                               const ParseFunction &Parse) {
+  Includes &Known = includesOf(Job);
+  std::string Text = textOf(Job);
+  if (fits(Known, Job, Text) && areHeadersCurrent(Known, Job))
+    return parseRest(Known, Job, std::move(Text), Parse);
+
+  Known.Text = leadingIncludesOf(Text);
+  Known.BaseId = idOfFile(Job.PreambleFile);
+  Known.Result = {};
+  Known.File.remove();
+  if (!Known.Text.empty() && !Known.File.create()) {
+    ParseJob Start = Job;
+    // Beside the source, so that it finds the same headers.
+    Start.Words.back() += ".includes.cpp";
+    Start.MainText = Known.Text;
+    Start.WritesPreamble = Start.SharesLeadingIncludes = true;
+    Start.BasePreambleFile = Job.PreambleFile;
+    Start.PreambleFile = Known.File.path().str();
+    Known.Result = Parse(Start);
+  }
+  return parseRest(Known, Job, std::move(Text), Parse);
+}
+
+std::optional<ParseResult> OpenSources::parseAgain(const ParseJob &Job,
+                                                   const ParseFunction &Parse) {
+  const Includes &Known = includesOf(Job);
+  std::string Text = textOf(Job);
+  if (!fits(Known, Job, Text))
+    return std::nullopt;
+  return parseRest(Known, Job, std::move(Text), Parse);
+}
+
+void OpenSources::keepOnly(ArrayRef<std::string> RealPaths) {
+  const std::lock_guard Guard(Lock);
+  for (auto Entry = ByJob.begin(); Entry != ByJob.end();)
+    Entry = is_contained(RealPaths, Entry->first.first) ? std::next(Entry)
+                                                        : ByJob.erase(Entry);
+}
+
+} // namespace bindcheck::tool
