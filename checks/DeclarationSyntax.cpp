@@ -40,7 +40,7 @@ static void reportUnwritten(CheckContext &C, const Bind &Call,
       C.Reports
           .add(CheckId::DeclarationSyntax, Place,
                Problem + (IsWritten
-                              ? "; write " + quote(Written.Text)
+                              ? "; write '" + Written.Text + "'"
                               : ", and cannot be written: " + Written.Obstacle))
           .effect(Severity::High, RefusedEffect);
   if (IsWritten)

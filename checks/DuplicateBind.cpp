@@ -334,7 +334,13 @@ private:
                : Site::token(Call, Name);
   }
 
-  void report(const Bind &First, const Bind &Second) {
+  /// A direct delegate's strings are not the user's, so the finding goes on the
+  /// other bind even if that runs first.
+  void report(const Bind &Earlier, const Bind &Later) {
+    const bool IsSwapped =
+        Later.When.Run->IsDirectDelegate && !Earlier.When.Run->IsDirectDelegate;
+    const Bind &First = IsSwapped ? Later : Earlier;
+    const Bind &Second = IsSwapped ? Earlier : Later;
     StringRef Name = Second.Syntax->Result.Name;
     std::string Member =
         nameOf(Second) == Name ? quote(Name) : nameOf(Second).str();
@@ -355,7 +361,8 @@ private:
                                        : C.Model.position(FirstSite.At))
             .effect(Severity::High, RefusedTwiceEffect);
     if (FirstAt != C.Reports.find(Second.Text, Name))
-      Draft.note(FirstAt, "the first registration is here");
+      Draft.note(FirstAt, IsSwapped ? "the other registration is here"
+                                    : "the first registration is here");
     else if (areCopies(C.Model, *First.When.Run, *Second.When.Run))
       Draft
           .note(First.When.Run->IncludedAt,

@@ -9,6 +9,7 @@ add_subdirectory(engine)
 add_subdirectory(runtime)
 add_subdirectory(unit)
 add_subdirectory(property)
+add_subdirectory(lsp)
 add_subdirectory(fuzz)
 add_subdirectory(package)
 

@@ -13,7 +13,7 @@ config = globals()["config"]  # lit supplies it.
 config.name = "bindcheck"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".cpp", ".test"]
-config.excludes = ["Inputs", "engine", "fuzz", "harness", "package",
+config.excludes = ["Inputs", "engine", "fuzz", "harness", "lsp", "package",
                    "property", "runtime", "unit"]
 config.test_source_root = os.path.join(config.source_root, "test")
 config.test_exec_root = os.path.join(config.build_root, "test")

@@ -157,7 +157,7 @@ void Reporter::placeInString(Report &Draft) const {
   // A token that is missing is shown on the byte after it.
   if (Origin.Token.empty())
     Draft.Result.Length = 1;
-  else if (Piece->IsVerbatim)
+  else if (Piece->IsVerbatim && Piece != &Pieces.back())
     Draft.Result.Length =
         std::min<uint32_t>(Origin.Token.size(), Piece[1].Begin - Byte);
   Draft.PieceAt = Piece->At;

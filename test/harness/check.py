@@ -1,4 +1,4 @@
-"""Runs a test through all three front ends, and FileCheck over the findings.
+"""Runs a test through all front ends, and FileCheck over the findings.
 
     check.py TEST [options] [-- COMPILER-FLAGS]
 
@@ -59,6 +59,8 @@ def check_findings(args, flags):
         if result.status not in allowed:
             fail(f"{name} exited with {result.status}:\n{result.output}")
         require_same(name, render(plugin.findings), render(result.findings))
+    require_same("the language server", render(plugin.findings),
+                 render(frontends.server(args.source, flags, args.option)))
 
     text = "".join(render(plugin.findings))
     if args.silent and text:

@@ -1,4 +1,4 @@
-"""Runs bindcheck's three front ends, and reads what they print.
+"""Runs bindcheck's front ends, and reads what they print.
 
 BINDCHECK_BUILD names the build folder, and BINDCHECK_LLVM the LLVM it is for.
 """
@@ -7,10 +7,15 @@ import json
 import os
 import re
 import subprocess
+import sys
 from collections import namedtuple
 from pathlib import Path
+from urllib.parse import unquote
 
 ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "bench"))
+from editor import Editor  # noqa: E402
+
 BUILD = Path(os.environ.get("BINDCHECK_BUILD", ROOT / "build"))
 LLVM = Path(os.environ.get("BINDCHECK_LLVM", "/usr/lib/llvm-19"))
 ENGINE_FLAGS = ["-std=c++17", f"-I{ROOT}/test/engine", f"-I{ROOT}/include",
@@ -85,6 +90,43 @@ def executable(source, flags=(), options=(), fix=False):
                 *(f"--{each}" for each in options),
                 *(["--fix"] if fix else []), source, "--",
                 *ENGINE_FLAGS, *flags])
+
+
+def place_of(uri, where):
+    """The path, the line and the column in bytes, as a compiler gives them."""
+    path = Path(unquote(uri.removeprefix("file://")))
+    line, units = where["start"]["line"], where["start"]["character"]
+    data = path.read_bytes()
+    text = data.decode("utf-8-sig", "surrogateescape")
+    wide = re.split("\r\n|\r|\n", text)[line].encode("utf-16-le",
+                                                     "surrogatepass")
+    before = wide[:2 * units].decode("utf-16-le", "surrogatepass")
+    mark = 3 if line == 0 and data.startswith(b"\xef\xbb\xbf") else 0
+    return (os.path.realpath(path), line + 1,
+            mark + len(before.encode(errors="surrogateescape")) + 1)
+
+
+def findings_in(editor):
+    return sorted(
+        Finding(*place_of(uri, each["range"]), each["code"], each["message"],
+                [Line(*place_of(note["location"]["uri"],
+                                note["location"]["range"]),
+                      "note", note["message"])
+                 for note in each["relatedInformation"]])
+        for uri, sent in editor.published.items()
+        for each in sent["diagnostics"])
+
+
+def server(source, flags=(), options=()):
+    """The findings that an editor is shown when it opens the source."""
+    editor = Editor([BUILD / "bin/bindcheck", "--lsp",
+                     *(f"--{each}" for each in options), "--",
+                     *ENGINE_FLAGS, *flags], TIMEOUT)
+    editor.initialize(Path.cwd())
+    editor.open(Path(source).absolute())
+    editor.diagnostics(Path(source).absolute())
+    assert editor.leave() == 0
+    return findings_in(editor)
 
 
 ALL = {"plugin": plugin, "clang-tidy": tidy, "executable": executable}

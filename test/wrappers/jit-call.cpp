@@ -3,6 +3,8 @@
 // RUN: %check %s --silent -- --target=x86_64-linux-gnu
 // RUN: %check %s --silent -- --target=x86_64-pc-windows-msvc
 // RUN: %check %s --silent -- --target=x86_64-pc-windows-msvc -iquote%root/test/engine/NewerPort
+#include "AngelscriptBinds.h"
+#include "AngelscriptDocs.h"
 #include "DelegateWrapper.h"
 
 DECLARE_DELEGATE_FourParams(FOnValues, int32, FName, FVector, FString);

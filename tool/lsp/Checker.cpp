@@ -76,6 +76,25 @@ std::vector<std::string> findParsedSources(Outcome &Checked,
   return Sources;
 }
 
+/// Whether a unit with an unsaved text has errors in that, or in a file that is
+/// not among \p BrokenBefore. A missing brace spoils the files after it.
+bool hasUnfinishedText(const Outcome &Checked, ArrayRef<EditedText> Unsaved,
+                       const StringSet<> &BrokenBefore) {
+  for (const auto &[Source, Unread] : Checked.Result.Failures.UnreadFiles) {
+    const ParsedUnit &Parse =
+        *find_if(Checked.Parsed, [&, Source = Source](const ParsedUnit &Each) {
+          return &Checked.Sources.Units[Each.UnitIndex] == Source;
+        });
+    const bool HasNewErrors = !all_of(
+        Unread, [&](StringRef Path) { return BrokenBefore.contains(Path); });
+    for (const EditedText &File : Unsaved)
+      if (is_contained(Unread, File.RealPath) ||
+          (HasNewErrors && Parse.hasRead(File.RealPath)))
+        return true;
+  }
+  return false;
+}
+
 } // namespace
 
 /// One check, whose parses can be given up.
@@ -187,10 +206,21 @@ void Checker::work() {
   }
 }
 
-void Checker::report(Report Result) {
+/// Returns whether the unsaved texts compile.
+bool Checker::report(Session &Checked) {
+  const bool IsUnfinished =
+      hasUnfinishedText(Checked.outcome(), Unsaved, BrokenFiles);
+  if (!IsUnfinished) {
+    BrokenFiles.clear();
+    for (const auto &OfUnit : Checked.outcome().Result.Failures.UnreadFiles)
+      BrokenFiles.insert(OfUnit.second.begin(), OfUnit.second.end());
+  }
+  Report Result = makeReport(Checked, Open);
+  Result.HasUnfinishedText = IsUnfinished;
   Result.PagesFolder = PagesFolder;
   HasReported = true;
   Client.OnReport(std::move(Result));
+  return !IsUnfinished;
 }
 
 void Checker::respondToNews() {
@@ -204,7 +234,7 @@ void Checker::respondToNews() {
     Quick.reset();
   if (Result != Draft::Update::Done)
     return;
-  report(makeReport(Quick->session(), Open, Unsaved));
+  report(Quick->session());
   WholeCheckTime = Clock::now() + LongPause;
 }
 
@@ -213,7 +243,7 @@ void Checker::checkWhole() {
   auto Fail = [&](Error Failure) {
     Watched.watch(Window.folders(), nullptr, Start);
     Quick.reset();
-    report(makeReport(std::move(Failure), Open));
+    Client.OnReport(makeReport(std::move(Failure), Open));
   };
   Request Run;
   if (Error Failure = Window.requestFor(Open).moveInto(Run))
@@ -238,9 +268,7 @@ void Checker::checkWhole() {
   if (std::exchange(HasChangedOnDisk, false))
     PagesFolder = writePages(Run.CacheDirectory);
   Watched.watch(Window.folders(), &Whole->outcome(), Start);
-  const Report Result = makeReport(*Whole, Open, Unsaved);
-  report(Result);
-  if (Result.HasUnfinishedText)
+  if (!report(*Whole))
     return;
 
   std::vector<std::string> Sources = findParsedSources(Whole->outcome(), Open);

@@ -48,7 +48,7 @@ private:
                     uint64_t Gist);
   void setAside(llvm::ArrayRef<std::string> Sources,
                 llvm::ArrayRef<std::string> Proven);
-  void report(Report Result);
+  bool report(Session &Checked);
 
   const Disk Files = Disk::real();
   const std::string Executable;
@@ -73,6 +73,8 @@ private:
   bool HasReported = false;
   bool HasChangedOnDisk = true;
   std::optional<Clock::time_point> WholeCheckTime;
+  /// The files with errors that no unsaved text is to blame for.
+  llvm::StringSet<> BrokenFiles;
   std::string PagesFolder;
   OpenSources Preambles{Files};
   std::optional<Draft> Quick;

@@ -56,27 +56,33 @@ void Display::show(Report Next) {
   publish();
 }
 
-/// All go to the log. The user is interrupted only when the first one appears.
+/// All go to the log. The user is interrupted once, and never for an error in
+/// an open file, which the editor shows.
 void Display::tellProblems(const Report &Next) {
-  auto Tell = [&](StringRef Method, const std::string &Text) {
-    Out.notify(
-        Method,
-        json::Object{{"type", static_cast<int>(Next.HasFailed ? ErrorLevel
+  StringSet<> Current;
+  for (const Problem &Cause : Next.Problems) {
+    const std::string Text =
+        (Cause.File.empty() ? "" : Cause.File + ": ") + Cause.Message;
+    auto Tell = [&](StringRef Method, const std::string &Message) {
+      Out.notify(Method,
+                 json::Object{
+                     {"type", static_cast<int>(Next.HasFailed ? ErrorLevel
                                                               : WarningLevel)},
-                     {"message", validText("bindcheck: " + Text)}});
-  };
-  if (Next.Problems == ToldProblems)
-    return;
-  for (const std::string &Problem : Next.Problems)
-    if (!is_contained(ToldProblems, Problem))
-      Tell("window/logMessage", Problem);
-  if (Next.HasFailed)
-    Tell("window/showMessage", "nothing is checked: " + Next.Problems.front());
-  else if (!Next.Problems.empty() && (ToldProblems.empty() || Shown.HasFailed))
-    Tell("window/showMessage",
-         "not everything is checked: " + Next.Problems.front() +
-             (Next.Problems.size() > 1 ? " (the log has more)" : ""));
-  ToldProblems = Next.Problems;
+                     {"message", validText("bindcheck: " + Message)}});
+    };
+    Current.insert(Text);
+    if (LoggedProblems.contains(Text))
+      continue;
+    Tell("window/logMessage", Text);
+    const bool IsShownAnyway =
+        !Cause.Details.empty() && Open.atPath(Cause.File);
+    if (Next.HasFailed)
+      Tell("window/showMessage", "nothing is checked: " + Text);
+    else if (!IsShownAnyway && !std::exchange(HasInterrupted, true))
+      Tell("window/showMessage",
+           "not everything is checked, as the log tells: " + Text);
+  }
+  LoggedProblems = std::move(Current);
 }
 
 json::Value Display::describe(const Diagnostic &Found) const {

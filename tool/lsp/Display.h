@@ -38,7 +38,8 @@ private:
   MessageWriter &Out;
   const Documents &Open;
   Report Shown;
-  std::vector<std::string> ToldProblems;
+  llvm::StringSet<> LoggedProblems;
+  bool HasInterrupted = false;
   /// The check, file and subject of each finding in the last report of texts
   /// that compile.
   std::set<std::tuple<CheckId, std::string, std::string>> Settled;

@@ -93,24 +93,12 @@ Report emptyReportOf(ArrayRef<EditedText> Open) {
   return Result;
 }
 
-bool hasErrorsFrom(const Outcome &Checked, const EditedText &Unsaved) {
-  return any_of(Checked.Result.Failures.UnreadFiles, [&](const auto &OfUnit) {
-    return is_contained(OfUnit.second, Unsaved.RealPath);
-  });
-}
-
 } // namespace
 
-Report makeReport(Session &Checked, ArrayRef<EditedText> Open,
-                  ArrayRef<EditedText> Unsaved) {
+Report makeReport(Session &Checked, ArrayRef<EditedText> Open) {
   Outcome &Found = Checked.outcome();
   Report Result = emptyReportOf(Open);
-  Result.HasUnfinishedText = any_of(Unsaved, [&](const EditedText &File) {
-    return hasErrorsFrom(Found, File);
-  });
-  for (const Problem &Cause : Found.Problems)
-    Result.Problems.push_back((Cause.File.empty() ? "" : Cause.File + ": ") +
-                              Cause.Message);
+  Result.Problems = Found.Problems;
   for (const EditedText &File : Open) {
     auto HasRead = [&](const ParsedUnit &Parse) {
       return Parse.hasRead(File.RealPath);
@@ -119,7 +107,7 @@ Report makeReport(Session &Checked, ArrayRef<EditedText> Open,
         Checked.hasBindWord(File.RealPath) &&
         !Found.Sources.Config.excludes(File.RealPath))
       Result.Problems.push_back(
-          File.RealPath + ": no source of the project compiles or includes it");
+          {File.RealPath, "no source of the project compiles or includes it"});
   }
   ReportMaker Maker(Found, Result);
   Maker.addFindings();
@@ -129,7 +117,7 @@ Report makeReport(Session &Checked, ArrayRef<EditedText> Open,
 
 Report makeReport(Error Failure, ArrayRef<EditedText> Open) {
   Report Result = emptyReportOf(Open);
-  Result.Problems.push_back(toString(std::move(Failure)));
+  Result.Problems.push_back({"", toString(std::move(Failure))});
   Result.HasFailed = true;
   return Result;
 }

@@ -29,7 +29,7 @@ struct Report {
   /// For each declaration string in an open file, its C++.
   std::vector<TextAt> Targets;
   /// What could not be checked.
-  std::vector<std::string> Problems;
+  std::vector<Problem> Problems;
   /// Nothing at all could, for the first of those.
   bool HasFailed = false;
   /// An unsaved text does not compile, so Clang may have misread what it means.
@@ -40,9 +40,7 @@ struct Report {
   llvm::StringMap<uint64_t> OpenTexts;
 };
 
-/// \p Unsaved are those of \p Open that differ from the files on disk.
-Report makeReport(Session &Checked, llvm::ArrayRef<EditedText> Open,
-                  llvm::ArrayRef<EditedText> Unsaved);
+Report makeReport(Session &Checked, llvm::ArrayRef<EditedText> Open);
 
 /// The report of a check that could not be made.
 Report makeReport(llvm::Error Failure, llvm::ArrayRef<EditedText> Open);

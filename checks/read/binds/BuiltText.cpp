@@ -114,7 +114,8 @@ std::optional<std::string> spellText(Value Text) {
 
 Literal readText(ReadContext &Ctx, Value Text, uint32_t TrustedSince) {
   const StringLiteral *String = Text.literal();
-  if (String && String->getCharByteWidth() == 1 && Text.Birth >= TrustedSince)
+  if (String && (String->getCharByteWidth() == 1 || String->getLength() == 0) &&
+      Text.Birth >= TrustedSince)
     return Ctx.Source.literal(*String);
   TextJoiner Joiner(TrustedSince);
   Joiner.add(Text);
