@@ -82,6 +82,18 @@ install_powershell() {
   export PATH=$PATH:$prefix/bin
 }
 
+# For the VS Code extension. Its packager needs Node.js 20, and Debian 12 has 18.
+install_node_modules() {
+  local folder=editors/vscode
+  if ! command -v npm >/dev/null; then
+    echo "dev: the VS Code extension needs Node.js 20 or later; install that first" >&2
+    exit 2
+  fi
+  [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+    npm --prefix "$folder" ci --silent --ignore-scripts --no-audit --no-fund
+}
+
 install_linters() {
-  install_packages clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy
+  install_packages clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy lua-check
+  install_node_modules
 }

@@ -13,10 +13,12 @@ files() {
 inputs=(':!test/'{Inputs,binds,checks,cli,plugin,wrappers} ':!test/package/consumer'
   ':!test/runtime/compile/Mismatches.cpp')
 
-echo "lint: shellcheck, flake8, mypy, clang-format"
+echo "lint: shellcheck, flake8, mypy, tsc, ESLint, luacheck, clang-format"
 files '*.sh' dev .ci/run | xargs shellcheck -x
 files '*.py' | xargs /usr/bin/python3 -m flake8
 /usr/bin/python3 -m mypy --strict --cache-dir="$build/mypy" bench
+npm --prefix editors/vscode run --silent lint
+files '*.lua' | xargs luacheck --quiet --globals vim --
 files '*.cpp' '*.h' "${inputs[@]}" | xargs clang-format-19 --dry-run -Werror
 
 # From version 21 on clang-tidy does not search system headers, which makes it

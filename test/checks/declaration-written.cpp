@@ -62,7 +62,7 @@ const Binds::FBind Bind([] {
   Gun.Method("", &FGun::Hide);
   // CHECK: :[[@LINE+1]]:15: warning: the declaration is empty, and cannot be written: no script name is known for 'const TCHAR
   Gun.Method("", &FGun::Say);
-  // CHECK: :[[@LINE+1]]:15: warning: the declaration is empty, and cannot be written: {{.*}}lambda has no name that script can use
+  // CHECK: :[[@LINE+1]]:15: warning: the declaration is empty, and cannot be written: the C++ function has no name that script can use
   Gun.Method("", [](FGun &) {});
 
   // One string cannot be right for two functions.
