@@ -175,11 +175,13 @@ void checkJitCall(CheckContext &C) {
     Passings[Entry.Id] = Entry.PassedAs;
 
   for (const Bind &Call : C.Model.Binds) {
-    if (!Call.Packaged.MayBeJitted || C.BindFaults.count(&Call))
+    if (!Call.Packaged.MayBeJitted)
       continue;
     const NativeForm *Form = Call.Packaged.Native;
     if (Form && Form->Fault && Routes.routeOf(Call) == JitRoute::Native)
       reportNativeCall(C, Call);
+    if (C.BindFaults.count(&Call) != 0)
+      continue;
     for (const PassingDifference &Pair : findPassingDifferences(Call))
       if (Routes.routeOf(Call) == JitRoute::Pointer)
         checkPointerCall(C, Call, Pair, Passings);

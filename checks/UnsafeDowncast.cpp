@@ -142,10 +142,29 @@ private:
       Members.Derived.push_back(&Call);
   }
 
+  /// Whether scripts can neither make a \p Name nor get one from a bind. Then
+  /// C++ hands them each one as an argument, and knows what it is.
+  bool isOnlyHandedIn(StringRef Name) const {
+    const ArrayRef<const Registration *> Entries = C.Types.registrations(Name);
+    if (Entries.empty() || Entries.front()->Flags.IsPod != false ||
+        Entries.front()->MayBeBoundStruct)
+      return false;
+    return none_of(C.Model.Binds, [&](const Bind &Call) {
+      const bool Makes =
+          Call.BindKind == Bind::Constructor || Call.BindKind == Bind::Factory;
+      return Makes ? Call.Class && Call.Class->Name.Value == Name
+                   : Call.Syntax->Result.Text.contains(Name);
+    });
+  }
+
   /// If most binds on a class need a derived one, the class is what is wrong.
   void checkSelves(const BoundClass &Class, const Selves &Members) {
-    const bool IsClassWrong = Members.Derived.size() > 1 &&
-                              Members.Derived.size() * 2 > Members.Count;
+    if (Members.Derived.empty())
+      return;
+    const bool IsHarmless = isOnlyHandedIn(Class.Name.Value);
+    const bool IsClassWrong =
+        Members.Derived.size() > 1 &&
+        (IsHarmless || Members.Derived.size() * 2 > Members.Count);
     const std::string Name = quote(Class.Name.Value);
     for (const Bind *Call : Members.Derived) {
       const std::string Needed = nameOf(*Call->self());
@@ -158,9 +177,14 @@ private:
                              : "a member is") +
                    " bound to " + Name + ", but C++ needs the derived class " +
                    Needed)
-          .effect(Severity::High, "at run time a script can use any " + Name +
-                                      ", and C++ takes it for " + Needed +
-                                      " with no check")
+          .effect(
+              IsHarmless ? Severity::Low : Severity::High,
+              IsHarmless
+                  ? "scripts cannot make a " + Name +
+                        ", so this works as long as C++ only hands them a " +
+                        Needed
+                  : "at run time a script can use any " + Name +
+                        ", and C++ takes it for " + Needed + " with no check")
           .note(Call->Target->At, describe(*Call->Target) + " is here");
       if (IsClassWrong)
         return;

@@ -20,7 +20,8 @@ enum class CheckKind : uint8_t {
   ExplainsErrors,
   /// Some of its findings say that a thing is nowhere in the project.
   LooksForAbsence,
-  /// It says nothing of a bind that another check reports.
+  /// It says nothing of a bind that another check reports. If its own effect is
+  /// the worse, the other's finding gets that.
   YieldsToOthers,
 };
 

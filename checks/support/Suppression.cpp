@@ -36,6 +36,15 @@ static bool yieldsToOthers(const Report &Draft) {
   return checkInfo(Draft.Result.Check).Kind == CheckKind::YieldsToOthers;
 }
 
+/// \p Kept is to stand for \p Hidden too.
+static void takeOverWorseEffect(Finding &Kept, const Finding &Hidden) {
+  if (Kept.Harm >= Hidden.Harm || Kept.Notes.empty() || Hidden.Notes.empty())
+    return;
+  Kept.Harm = Hidden.Harm;
+  Kept.Notes.front().Message = Hidden.Notes.front().Message;
+  Kept.Notes.push_back({Hidden.At, Hidden.Message});
+}
+
 /// Reports with the same key are one fault. A call in a template or helper is
 /// reached with many C++ types, so there the messages may differ, and the token
 /// may be a wrong float for one type and another mismatch for the next.
@@ -151,12 +160,15 @@ static void numberEqualSubjects(std::vector<MergedFinding> &Findings) {
 CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
                       const Options &Opts, NoLintTest HasNoLint) {
   DenseSet<const Invocation *> BrokenMacros;
-  DenseSet<const Bind *> ReportedBinds;
-  for (const Report &Draft : Reports) {
+  DenseMap<const Bind *, Report *> WorstOfBind;
+  for (Report &Draft : Reports) {
     if (Draft.BreaksMacro)
       BrokenMacros.insert(Draft.Origin.Macro);
-    if (Draft.Origin.Call && !yieldsToOthers(Draft))
-      ReportedBinds.insert(Draft.Origin.Call);
+    if (!Draft.Origin.Call || yieldsToOthers(Draft))
+      continue;
+    Report *&Worst = WorstOfBind[Draft.Origin.Call];
+    if (!Worst || Worst->Result.Harm < Draft.Result.Harm)
+      Worst = &Draft;
   }
 
   CheckResults Results;
@@ -170,8 +182,11 @@ CheckResults suppress(std::deque<Report> Reports, const Facts &Model,
       Draft.Result.Instance = Call->self()->Id.str();
     if (Draft.IsFixBroken)
       Draft.Result.Fix.clear();
-    if (followsFromAnother(Draft, BrokenMacros) ||
-        (yieldsToOthers(Draft) && ReportedBinds.contains(Draft.Origin.Call)))
+    Report *Other =
+        yieldsToOthers(Draft) ? WorstOfBind.lookup(Draft.Origin.Call) : nullptr;
+    if (Other && Opts.Checks.contains(Draft.Result.Check))
+      takeOverWorseEffect(Other->Result, Draft.Result);
+    if (Other || followsFromAnother(Draft, BrokenMacros))
       Results.Hidden.push_back(
           {Draft.Result, HiddenBecause::FollowsFromAnother});
     else

@@ -10,7 +10,7 @@ struct FSecret {};
 
 struct FGun {
   float Heat;
-  const uint8 Slots = 2;
+  void Clean();
   AActor *Owner;
   bool Fire(float Spread, const FVector &Aim, AActor *Target);
   double Range() const;
@@ -21,6 +21,7 @@ struct FGun {
   bool operator==(const FGun &Other) const;
 };
 int64 CountGuns(bool bLoaded);
+int64 CountAmmo();
 extern float Gravity;
 
 const Binds::FBind Bind([] {
@@ -69,8 +70,8 @@ const Binds::FBind Bind([] {
   // CHECK: :[[@LINE+2]]:25: warning: the declaration is empty
   // FIXED: const char *Shared = "";
   const char *Shared = "";
-  Binds::BindGlobalFunction(Shared, &CountGuns);
-  Gun.Method(Shared, &FGun::Range);
+  Binds::BindGlobalFunction(Shared, &CountAmmo);
+  Gun.Method(Shared, &FGun::Clean);
 
   // A lone type is the start of a declaration, and no name.
   // CHECK: :[[@LINE+1]]:22: warning: expected

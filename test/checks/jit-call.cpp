@@ -194,6 +194,14 @@ const FBinds::FBind Entries([] {
   Ticket.Method("void Add(const int& Count)", METHOD(FTicket, Add));
 });
 
+int32 Spare(int32 Used, const FName &) { return Used; }
+const FBinds::FBind WithAnotherFault([] {
+  // CHECK: :[[@LINE+3]]:49: warning: 'Spare' declares 1 parameter, {{.*}} [bindcheck-signature-mismatch]
+  // CHECK-NEXT: note: {{.*}} packaged game does not compile (severity: high)
+  // CHECK: note: the static JIT cannot call 'Spare' with
+  FBinds::BindGlobalFunction("int Spare(int Used)", FUNC(Spare));
+});
+
 using namespace Locks;
 const FBinds::FBind AfterDirective([] {
   // CHECK: :[[@LINE+1]]:56: warning: the static JIT cannot call 'Count', since it cannot be found from the global scope of another file [bindcheck-jit-call]

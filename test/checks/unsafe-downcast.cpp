@@ -69,6 +69,31 @@ DELEGATE_WRAPPER_OneParam(FOnPossess, APawn *, Pawn);
 DELEGATE_WRAPPER_BIND_OneParam(FOnPossess, APawn *, Pawn, AActor);
 // CHECK: :[[@LINE-1]]:59: warning: parameter 'Pawn' is 'AActor' in script, but C++ needs the derived class 'APawn' [bindcheck-unsafe-downcast]
 
+struct FTest {
+  int32 Id;
+};
+struct FUnitTest : FTest {
+  double Time;
+};
+Binds::FBind HandedIn([] {
+  FBindFlags Flags;
+  Flags.bPOD = false;
+  auto Test = Binds::ValueClass<FTest>("FTest", Flags);
+  // CHECK: :[[@LINE-1]]:41: warning: 2 members are bound to 'FTest', but C++ needs the derived class 'FUnitTest'
+  // CHECK-NEXT: note: scripts cannot make a 'FTest', so this works as long as C++ only hands them a 'FUnitTest' (severity: low)
+  Test.Method("void Pass()", [](FTest &) {});
+  Test.Method("void Fail()", [](FTest &) {});
+  Test.Method("void Wait()", [](FUnitTest &) {});
+  Test.Method("void Skip()", [](FUnitTest &) {});
+
+  auto Made = Binds::ValueClass<FTest>("FMadeTest", Flags);
+  Made.Constructor("void f()", [](FTest *Address) { new (Address) FTest(); });
+  Made.Method("void Pass()", [](FTest &) {});
+  Made.Method("void Wait()", [](FUnitTest &) {});
+  // CHECK: :[[@LINE-1]]:21: warning: 'Wait' is bound to 'FMadeTest'
+  // CHECK-NEXT: note: {{.*}} (severity: high)
+});
+
 Binds::FBind Safe([] {
   GLOBAL("AActor H(APawn P)", [](AActor *) { return GPawn; });
   GLOBAL("void I(TArray<AActor>& Found)", [](TArray<APawn *> &) {});

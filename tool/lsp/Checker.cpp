@@ -274,7 +274,9 @@ void Checker::checkWhole() {
   std::vector<std::string> Sources = findParsedSources(Whole->outcome(), Open);
   const uint64_t Gist = gistOf(Whole->outcome());
   Whole.reset();
-  prepareDraft(std::move(Run), std::move(Sources), Gist);
+  prepareDraft(std::move(Run), Sources, Gist);
+  if (Quick)
+    Quick->expectEditOf(Sources.front(), Unsaved);
 }
 
 /// Leaves a draft for as many of \p Sources as gives \p Gist, or none.

@@ -76,7 +76,7 @@ private:
   /// The files with errors that no unsaved text is to blame for.
   llvm::StringSet<> BrokenFiles;
   std::string PagesFolder;
-  OpenSources Preambles{Files};
+  OpenSources Preambles{Files, Executable, TimeoutSeconds};
   std::optional<Draft> Quick;
   /// The sources that do not give the same when they are parsed apart.
   llvm::StringSet<> Inseparable;

@@ -6,7 +6,9 @@
 #include "support/FactStorage.h"
 #include "tool/parse/BodySkipper.h"
 #include "tool/parse/GeneratedCode.h"
+#include "tool/parse/LoadedDeclarations.h"
 #include "tool/parse/PreambleWriter.h"
+#include "tool/parse/Standby.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/DiagnosticLex.h"
@@ -55,7 +57,9 @@ public:
   void InitializeSema(Sema &S) override { Semantics = &S; }
   ASTMutationListener *GetASTMutationListener() override { return Writer; }
   ASTDeserializationListener *GetASTDeserializationListener() override {
-    return Writer;
+    if (Writer || Job.OpenSource.empty())
+      return Writer;
+    return &Loaded;
   }
 
   bool shouldSkipFunctionBody(Decl *Declaration) override {
@@ -136,6 +140,7 @@ private:
   const ParseJob &Job;
   ASTWriter *Writer;
   ParseResult &Result;
+  LoadedDeclarations Loaded{Result.LoadedDeclarations};
   Reader FactReader;
   PreambleContents Before;
   BodySkipper Skipper;
@@ -187,6 +192,8 @@ public:
 
   void ExecuteAction() override {
     Result.RefusedPreamble = false;
+    if (!Job.Late.Gate.empty())
+      standBy(getCompilerInstance());
     Recorder.setPaused(false);
     ASTFrontendAction::ExecuteAction();
     if (!Writer)
@@ -197,6 +204,14 @@ public:
   }
 
 private:
+  void standBy(CompilerInstance &Compiler) const {
+    LoadedDeclarations::load(Job.DeclarationsToLoad, Compiler.getASTContext());
+    // It is our own copy of the job's blanks, and nothing has read it yet.
+    const SourceManager &SM = Compiler.getSourceManager();
+    const StringRef Blanks = SM.getBufferData(SM.getMainFileID());
+    awaitMainText(Job.Late, {const_cast<char *>(Blanks.data()), Blanks.size()});
+  }
+
   const ParseJob &Job;
   DependencyRecorder &Recorder;
   raw_fd_stream *PreambleFile;

@@ -45,37 +45,49 @@ bool OpenSources::areHeadersCurrent(const Includes &Known,
   return DependencyChecker(Tree, Hashes).isCurrent(Known.Result.Inputs);
 }
 
-ParseResult OpenSources::parseRest(const Includes &Known, const ParseJob &Job,
-                                   std::string Text,
-                                   const ParseFunction &Parse) {
-  if (!Known.Result.IsReusable || Known.Result.RefusedPreamble)
-    return Parse(Job);
-  const ParsedText Whole{xxHash64(Job.OpenSource), xxHash64(Text)};
+ParseJob OpenSources::jobForRest(const Includes &Known, ParseJob Job,
+                                 std::string Text) {
   std::replace_if(
       Text.data(), Text.data() + Known.Text.size(),
       [](char Letter) { return Letter != '\n'; }, ' ');
-  ParseJob Rest = Job;
-  Rest.MainText = std::move(Text);
-  Rest.PreambleFile = Known.File.path().str();
-  ParseResult Result = Parse(Rest);
+  Job.MainText = std::move(Text);
+  erase_if(Job.EditedTexts, [&](const EditedText &Edited) {
+    return Edited.RealPath == Job.OpenSource;
+  });
+  Job.PreambleFile = Known.File.path().str();
+  Job.DeclarationsToLoad = Known.LoadedDeclarations;
+  return Job;
+}
+
+ParseResult OpenSources::parseRest(Includes &Known, const ParseJob &Job,
+                                   StringRef Text,
+                                   const ParseFunction &ParseRest,
+                                   const ParseFunction &ParseWhole) {
+  if (!Known.areUsable())
+    return ParseWhole(Job);
+  ParseResult Result = ParseRest(jobForRest(Known, Job, Text.str()));
   if (Result.RefusedPreamble)
-    return Parse(Job);
+    return ParseWhole(Job);
+  if (!Result.Failure.empty())
+    return Result;
+  Known.LoadedDeclarations = std::move(Result.LoadedDeclarations);
   Result.FactsOfIncludes = Known.Result.Facts;
   append_range(Result.Texts, Known.Result.Texts);
-  Result.Texts.push_back(Whole);
+  Result.Texts.push_back({xxHash64(Job.OpenSource), xxHash64(Text)});
   return Result;
 }
 
 ParseResult OpenSources::parse(const ParseJob &Job,
                                const ParseFunction &Parse) {
   Includes &Known = includesOf(Job);
-  std::string Text = textOf(Job);
+  const std::string Text = textOf(Job);
   if (fits(Known, Job, Text) && areHeadersCurrent(Known, Job))
-    return parseRest(Known, Job, std::move(Text), Parse);
+    return parseRest(Known, Job, Text, Parse, Parse);
 
   Known.Text = leadingIncludesOf(Text);
   Known.BaseId = idOfFile(Job.PreambleFile);
   Known.Result = {};
+  Known.LoadedDeclarations.clear();
   Known.File.remove();
   if (!Known.Text.empty() && !Known.File.create()) {
     ParseJob Start = Job;
@@ -87,19 +99,31 @@ ParseResult OpenSources::parse(const ParseJob &Job,
     Start.PreambleFile = Known.File.path().str();
     Known.Result = Parse(Start);
   }
-  return parseRest(Known, Job, std::move(Text), Parse);
+  return parseRest(Known, Job, Text, Parse, Parse);
 }
 
-std::optional<ParseResult> OpenSources::parseAgain(const ParseJob &Job,
-                                                   const ParseFunction &Parse) {
-  const Includes &Known = includesOf(Job);
-  std::string Text = textOf(Job);
+std::optional<ParseResult>
+OpenSources::parseAgain(const ParseJob &Job, const ParseFunction &Parse,
+                        function_ref<bool()> IsStale) {
+  Includes &Known = includesOf(Job);
+  const std::string Text = textOf(Job);
   if (!fits(Known, Job, Text))
     return std::nullopt;
-  return parseRest(Known, Job, std::move(Text), Parse);
+  auto ParseRest = [&](const ParseJob &Rest) {
+    return NextWorker.parse(Rest, IsStale);
+  };
+  return parseRest(Known, Job, Text, ParseRest, Parse);
+}
+
+void OpenSources::expect(const ParseJob &Job) {
+  const Includes &Known = includesOf(Job);
+  std::string Text = textOf(Job);
+  if (Known.areUsable() && fits(Known, Job, Text))
+    NextWorker.prepare(jobForRest(Known, Job, std::move(Text)));
 }
 
 void OpenSources::keepOnly(ArrayRef<std::string> RealPaths) {
+  NextWorker.dismiss();
   const std::lock_guard Guard(Lock);
   for (auto Entry = ByJob.begin(); Entry != ByJob.end();)
     Entry = is_contained(RealPaths, Entry->first.first) ? std::next(Entry)

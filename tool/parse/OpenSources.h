@@ -6,26 +6,31 @@
 #ifndef BINDCHECK_TOOL_PARSE_OPENSOURCES_H
 #define BINDCHECK_TOOL_PARSE_OPENSOURCES_H
 
-#include "tool/base/TemporaryFile.h"
-#include "tool/parse/ParseJob.h"
-#include <mutex>
+#include "tool/parse/Standby.h"
 
 namespace bindcheck::tool {
 
 class OpenSources {
 public:
-  explicit OpenSources(const Disk &Files) : Files(Files) {}
+  OpenSources(const Disk &Files, std::string Executable,
+              unsigned TimeoutSeconds)
+      : Files(Files), NextWorker(std::move(Executable), TimeoutSeconds) {}
 
   /// Makes the source's preamble first, unless that is still current. Threads
   /// may call it at once, for different jobs.
   ParseResult parse(const ParseJob &Job, const ParseFunction &Parse);
 
-  /// For a job that parse() has had, and whose headers have not changed since.
+  // These two are for a job that parse() has had, and whose headers have not
+  // changed since.
+
   /// Gives nothing if the source now starts otherwise.
   std::optional<ParseResult> parseAgain(const ParseJob &Job,
-                                        const ParseFunction &Parse);
+                                        const ParseFunction &Parse,
+                                        llvm::function_ref<bool()> IsStale);
+  /// Gets ready for the next parseAgain to be of this job.
+  void expect(const ParseJob &Job);
 
-  /// Deletes the preambles of all other sources.
+  /// Deletes the preambles of all other sources, and expects no parse.
   void keepOnly(llvm::ArrayRef<std::string> RealPaths);
 
 private:
@@ -35,6 +40,12 @@ private:
     llvm::sys::fs::UniqueID BaseId{0, 0};
     TemporaryFile File;
     ParseResult Result;
+    /// From the last parse on top of them.
+    std::string LoadedDeclarations;
+
+    bool areUsable() const {
+      return Result.IsReusable && !Result.RefusedPreamble;
+    }
   };
 
   Includes &includesOf(const ParseJob &Job);
@@ -42,13 +53,18 @@ private:
   static bool fits(const Includes &Known, const ParseJob &Job,
                    llvm::StringRef Text);
   bool areHeadersCurrent(const Includes &Known, const ParseJob &Job) const;
-  static ParseResult parseRest(const Includes &Known, const ParseJob &Job,
-                               std::string Text, const ParseFunction &Parse);
+  static ParseJob jobForRest(const Includes &Known, ParseJob Job,
+                             std::string Text);
+  static ParseResult parseRest(Includes &Known, const ParseJob &Job,
+                               llvm::StringRef Text,
+                               const ParseFunction &ParseRest,
+                               const ParseFunction &ParseWhole);
 
   const Disk &Files;
   std::mutex Lock;
   /// By the source, and the hash of the rest of its job.
   std::map<std::pair<std::string, uint64_t>, Includes> ByJob;
+  Standby NextWorker;
 };
 
 } // namespace bindcheck::tool

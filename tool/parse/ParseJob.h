@@ -40,6 +40,16 @@ struct ParseJob {
   bool PreambleHasBinds = false;
   std::vector<std::string> PreambleFilesWithErrors;
 
+  /// See Standby.h. The worker deletes the file Text when it is ready, and
+  /// reads a new one of that name as soon as Gate is no longer locked.
+  struct LateText {
+    std::string Gate, Text;
+
+    template <typename Archive> void transfer(Archive &A) { A(Gate, Text); }
+  } Late;
+  /// From an earlier result for the same preamble file.
+  std::string DeclarationsToLoad;
+
   llvm::StringRef preambleToRead() const {
     return WritesPreamble ? BasePreambleFile : PreambleFile;
   }
@@ -48,7 +58,7 @@ struct ParseJob {
     A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ChecksToRead,
       SkipsBodies, LeftOutSources, MainText, EditedTexts, OpenSource,
       WritesPreamble, PreambleFile, BasePreambleFile, SharesLeadingIncludes,
-      PreambleHasBinds, PreambleFilesWithErrors);
+      PreambleHasBinds, PreambleFilesWithErrors, Late, DeclarationsToLoad);
   }
 };
 
@@ -103,6 +113,8 @@ struct ParseResult {
   /// Inputs is dropped once it has served the cache. Texts stays, for fixes.
   Dependencies Inputs;
   std::vector<ParsedText> Texts;
+  /// Of an open source: what it took from its preamble, by LoadedDeclarations.
+  std::string LoadedDeclarations;
   /// Why there is no result at all, and what the process printed.
   std::string Failure;
   std::string FailureOutput;
@@ -133,9 +145,16 @@ struct ParseResult {
 
   template <typename Archive> void transfer(Archive &A) {
     A(Facts, FactsOfIncludes, RefusedPreamble, IsReusable, HasBinds, IsUnsaved,
-      Errors, IgnoredFlags, Inputs, Texts, Failure, FailureOutput);
+      Errors, IgnoredFlags, Inputs, Texts, LoadedDeclarations, Failure,
+      FailureOutput);
   }
 };
+
+inline ParseResult failedParse(const llvm::Twine &Why) {
+  ParseResult Result;
+  Result.Failure = Why.str();
+  return Result;
+}
 
 /// Carries a job out. Threads may call it at once.
 using ParseFunction = std::function<ParseResult(const ParseJob &)>;

@@ -43,12 +43,6 @@ template <typename T> std::optional<T> get(StringRef File) {
   return Bytes ? decodeRecord<T>((*Bytes)->getBuffer()) : std::nullopt;
 }
 
-ParseResult failure(const Twine &Why) {
-  ParseResult Result;
-  Result.Failure = Why.str();
-  return Result;
-}
-
 void endWithParent(const std::string &Lifeline, const std::string &JobFile) {
   int Descriptor = 0;
   // The parent deletes the file only when it has no more use for its workers.
@@ -75,7 +69,7 @@ ParseResult Workers::parse(const ParseJob &Job) {
   // being started, and that file could then not be deleted.
   std::unique_lock OneAtATime(Starting);
   if (IsAbandoned)
-    return failure("its parse was given up");
+    return failedParse("its parse was given up");
   if (!std::exchange(HasTriedLifeline, true) && !Lifeline.create() &&
       Lifeline.lock())
     Lifeline.remove();
@@ -87,7 +81,7 @@ ParseResult Workers::parse(const ParseJob &Job) {
     Failure = put(JobFile.path(),
                   Assignment{Job, TimeoutSeconds, Lifeline.path().str()});
   if (Failure)
-    return failure("cannot write a temporary file: " + Failure.message());
+    return failedParse("cannot write a temporary file: " + Failure.message());
 
   std::string Why;
   bool DidNotStart = false;
@@ -99,7 +93,7 @@ ParseResult Workers::parse(const ParseJob &Job) {
       Streams, /*MemoryLimit=*/0, &Why, &DidNotStart);
   OneAtATime.unlock();
   if (DidNotStart)
-    return failure("cannot start the parser: " + Why);
+    return failedParse("cannot start the parser: " + Why);
   const int Status =
       sys::Wait(Process, /*SecondsToWait=*/std::nullopt, &Why).ReturnCode;
   if (Status == 0)
@@ -111,7 +105,7 @@ ParseResult Workers::parse(const ParseJob &Job) {
     Why = "exit status " +
           (Status < 0 ? "0x" + utohexstr(static_cast<uint32_t>(Status))
                       : itostr(Status));
-  ParseResult Crash = failure("the parser crashed (" + Why + ")");
+  ParseResult Crash = failedParse("the parser crashed (" + Why + ")");
   constexpr size_t MaxOutputShown = 4096;
   if (auto Output = MemoryBuffer::getFile(OutputFile.path()))
     Crash.FailureOutput =
@@ -142,11 +136,12 @@ int runWorker(StringRef JobFile) {
       Outcome.wait_for(std::chrono::seconds(Task->TimeoutSeconds)) ==
           std::future_status::timeout;
 
-  const std::error_code Failure = put(
-      JobFile, IsLate ? failure("it timed out: the parse did not end within " +
-                                countOf(Task->TimeoutSeconds, "second") +
-                                "; see --timeout")
-                      : Outcome.get());
+  const std::error_code Failure =
+      put(JobFile,
+          IsLate ? failedParse("it timed out: the parse did not end within " +
+                               countOf(Task->TimeoutSeconds, "second") +
+                               "; see --timeout")
+                 : Outcome.get());
   if (Failure)
     errs() << "cannot write the result to '" << JobFile
            << "': " << Failure.message() << "\n";

@@ -27,6 +27,15 @@ void Draft::noteEdited(ArrayRef<EditedText> Texts) {
     EditedPaths.insert(Edited.RealPath);
 }
 
+void Draft::expectEditOf(StringRef RealPath, ArrayRef<EditedText> Texts) {
+  for (const ParsedUnit &Parse : Checked->outcome().Parsed)
+    if (Parse.Job && Parse.Job->OpenSource == RealPath) {
+      ParseJob Job = *Parse.Job;
+      Job.EditedTexts = Texts;
+      return Preambles->expect(Job);
+    }
+}
+
 /// Whether \p Parse has read the file, or should have, and not with this text.
 static bool isOutdated(const ParsedUnit &Parse, StringRef RealPath,
                        StringRef Text) {
@@ -62,7 +71,8 @@ Draft::Update Draft::update(const Host &World, ArrayRef<EditedText> Texts) {
   for (const ParsedUnit *Parse : Outdated) {
     ParseJob Job = *Parse->Job;
     Job.EditedTexts = Texts;
-    std::optional<ParseResult> Result = Preambles->parseAgain(Job, World.Parse);
+    std::optional<ParseResult> Result =
+        Preambles->parseAgain(Job, World.Parse, World.IsStale);
     if (World.IsStale())
       return Update::GivenUp;
     if (!Result || Result->RefusedPreamble)

@@ -31,6 +31,9 @@ public:
   /// \p Texts take the place of all earlier ones.
   Update update(const Host &World, llvm::ArrayRef<EditedText> Texts);
 
+  /// Gets ready for an edit of that source.
+  void expectEditOf(llvm::StringRef RealPath, llvm::ArrayRef<EditedText> Texts);
+
   Session &session() { return *Checked; }
 
 private:
