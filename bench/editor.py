@@ -1,15 +1,25 @@
 """The editor's side of the Language Server Protocol, for the benchmark and the
 tests."""
 
+import glob
 import json
+import os
 import queue
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 Message = dict[str, Any]
+
+
+def read_if_there(path: str) -> str:
+    try:
+        return Path(path).read_text()
+    except OSError:
+        return ""
 
 
 class Editor:
@@ -119,19 +129,39 @@ class Editor:
         return self.shown(path)
 
     def processes(self) -> list[int]:
-        """The server and its workers."""
+        """The server, its workers, and theirs."""
         found = [self.process.pid]
-        for task in Path(f"/proc/{self.process.pid}/task").iterdir():
-            try:
-                found += map(int, (task / "children").read_text().split())
-            except OSError:
-                pass
+        for process in found:
+            for listing in glob.glob(f"/proc/{process}/task/*/children"):
+                found += map(int, read_if_there(listing).split())
         return found
 
     def cpu_seconds(self) -> float:
-        """Of the server and of the workers that have ended."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().split(")")
-        return sum(map(int, fields[-1].split()[11:15])) / 100
+        """Of all those, and of the workers that have ended."""
+        return sum(
+            int(ticks) for process in self.processes() for ticks in
+            read_if_there(f"/proc/{process}/stat").split(")")[-1].split()[11:15]
+        ) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self) -> float:
+        """A page that several of those share counts for each."""
+        return sum(
+            int(pages) for process in self.processes() for pages in
+            read_if_there(f"/proc/{process}/statm").split()[1:2]
+        ) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def settle(self) -> None:
+        """Waits until the server has done nothing for longer than any of its
+        pauses, and takes in what it has sent."""
+        quiet_since, spent = time.monotonic(), self.cpu_seconds()
+        workers = self.processes()
+        while time.monotonic() - quiet_since < 1.8:
+            time.sleep(0.02)
+            if (abs(self.cpu_seconds() - spent) > 0.025
+                    or self.processes() != workers):
+                quiet_since, spent = time.monotonic(), self.cpu_seconds()
+                workers = self.processes()
+        self.ask("sync")
 
     def leave(self) -> int:
         self.ask("shutdown")

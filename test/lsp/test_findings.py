@@ -78,7 +78,7 @@ class Findings(Workspace):
         editor = self.start()
         editor.open(self.a)
         editor.open(self.b)
-        self.settle(editor)
+        editor.settle()
         editor.change(self.b, RIGHT.replace("FBind A", "FBind B"))
         self.assertEqual(codes(editor.diagnostics(self.b)), ["duplicate-bind"])
         editor.close(self.b)
@@ -125,7 +125,7 @@ class Findings(Workspace):
         text = binds("B", '"void SetDepth(float64 Depth)", &SetDepth')
         editor = self.start()
         editor.open(self.write("B.cpp", text))
-        self.settle(editor)
+        editor.settle()
         editor.change(self.b, text.replace("64", "32"))
         self.assertEqual(codes(editor.diagnostics(self.b)), ["float32"])
 
@@ -133,7 +133,7 @@ class Findings(Workspace):
         self.write("A.cpp", RIGHT + "static void SetDepth(double) {}\n")
         editor = self.start()
         editor.open(self.b)
-        self.settle(editor)
+        editor.settle()
         editor.change(self.b,
                       binds("B", '"void SetDepth(float32 Depth)", &SetDepth'))
         editor.wait_until(lambda: editor.shown(self.b))

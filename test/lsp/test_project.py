@@ -5,8 +5,10 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
-from workspace import DOOR, RIGHT, WRONG, Workspace, codes, frontends
+from workspace import DOOR, RIGHT, WRONG, Workspace, binds, codes, frontends
+from editor import read_if_there
 
 ENDLESS = """constexpr bool spin(int N) { return !N || (spin(N-1) && spin(N-1)); }
 static_assert(spin(60));
@@ -29,7 +31,7 @@ class Project(Workspace):
             editor = self.start(root=root)
             editor.open(source)
             editor.diagnostics(source)
-            self.settle(editor)
+            editor.settle()
             self.assertEqual(frontends.findings_in(editor), expected.findings)
             editor.change(source, source.read_text().replace("32", "64"))
             self.assertEqual(editor.diagnostics(source), [])
@@ -75,15 +77,15 @@ class Project(Workspace):
     def test_a_new_branch_and_a_new_build(self):
         editor = self.start()
         editor.open(self.a)
-        self.settle(editor)
+        editor.settle()
         self.write("Door.h", DOOR.replace("double", "REAL"))
         self.write_database("Module.Game.cpp", flags=["-DREAL=float"])
         editor.wait_until(lambda: editor.shown(self.a))
-        self.settle(editor)
+        editor.settle()
         self.write("Door.h", DOOR)
         self.write(".git/HEAD", "ref: refs/heads/other")
         editor.wait_until(lambda: not editor.shown(self.a))
-        self.settle(editor)
+        editor.settle()
         editor.change(self.a, WRONG)
         self.assertEqual(codes(editor.diagnostics(self.a)), ["float32"])
 
@@ -102,33 +104,41 @@ class Project(Workspace):
     def test_a_quick_check_comes_before_the_whole_one(self):
         editor = self.start()
         editor.open(self.a)
-        self.settle(editor)
-        # Only a parse of the whole unity file could stumble over this.
+        editor.settle()
+        # Nothing tells the server of this, so only a whole check can see it.
         times = self.b.stat()
-        self.write("B.cpp", self.b.read_text().replace("B([]", "B(!?"))
+        self.write("B.cpp", binds("B", '"void Other()", &SetWidth'))
         os.utime(self.b, ns=(times.st_atime_ns, times.st_mtime_ns))
         editor.change(self.a, WRONG)
         self.assertEqual(codes(editor.diagnostics(self.a)), ["float32"])
         editor.ask("sync")
-        self.assertEqual(self.told(editor), [])
-        editor.wait_until(lambda: self.told(editor))
-        self.assertIn("B.cpp: it does not compile", self.told(editor)[0])
+        self.assertEqual(editor.shown(self.b), [])
+        editor.wait_until(lambda: editor.shown(self.b))
 
     def start_endless_parse(self):
         self.write_database("Module.Game.cpp", flags=PATIENT)
         editor = self.start()
         editor.open(self.a)
-        self.settle(editor)
+        editor.settle()
+        idle = set(editor.processes())
         editor.change(self.a, RIGHT + ENDLESS)
-        while len(editor.processes()) == 1:
+        while not (busy := set(editor.processes()) - idle):
             time.sleep(0.01)
-        return editor, editor.processes()[1]
+        return editor, busy.pop()
+
+    def assert_ends(self, process):
+        status = Path(f"/proc/{process}/statm")
+        for _ in range(600):
+            if read_if_there(status).split()[:1] in ([], ["0"]):
+                return
+            time.sleep(0.1)
+        self.fail("the worker is still running")
 
     def test_stale_work_is_dropped(self):
         editor, worker = self.start_endless_parse()
         editor.change(self.a, WRONG)
         self.assertEqual(codes(editor.diagnostics(self.a)), ["float32"])
-        self.assertNotIn(worker, editor.processes())
+        self.assert_ends(worker)
         self.assertNotIn(2, [each["params"].get("version")
                              for each in editor.heard])
 
@@ -142,14 +152,21 @@ class Project(Workspace):
     def test_leaving_during_a_parse(self):
         editor, worker = self.start_endless_parse()
         self.assertEqual(editor.leave(), 0)
-        self.assertFalse(os.path.exists(f"/proc/{worker}"))
+        self.assert_ends(worker)
+
+    def test_workers_end_with_the_server(self):
+        editor, _ = self.start_endless_parse()
+        everything = editor.processes()
+        editor.process.kill()
+        for process in everything:
+            self.assert_ends(process)
 
     def test_idle(self):
         editor = self.start(window={"workDoneProgress": True})
         editor.open(self.a)
         editor.diagnostics(self.a)
-        self.settle(editor)
-        self.settle(editor)
+        editor.settle()
+        editor.settle()
         count = len(editor.heard)
         time.sleep(4.5)
         editor.ask("sync")

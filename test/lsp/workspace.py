@@ -3,7 +3,6 @@
 import json
 import sys
 import tempfile
-import time
 import unittest
 from pathlib import Path
 
@@ -87,16 +86,6 @@ class Workspace(unittest.TestCase):
         editor = self.launch(*arguments)
         editor.initialize(root or self.root, **capabilities)
         return editor
-
-    def settle(self, editor):
-        """Waits until the server has done nothing for longer than any of its
-        pauses, and takes in what it has sent."""
-        quiet_since, spent = time.monotonic(), editor.cpu_seconds()
-        while time.monotonic() - quiet_since < 1.8:
-            time.sleep(0.05)
-            if editor.cpu_seconds() != spent or len(editor.processes()) > 1:
-                quiet_since, spent = time.monotonic(), editor.cpu_seconds()
-        editor.ask("sync")
 
     @staticmethod
     def told(editor, method="window/showMessage"):

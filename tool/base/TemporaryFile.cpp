@@ -35,4 +35,13 @@ void TemporaryFile::remove() {
   Path.clear();
 }
 
+bool waitUntilUnlocked(StringRef Path) {
+  int Descriptor = 0;
+  if (sys::fs::openFileForWrite(Path, Descriptor, sys::fs::CD_OpenExisting))
+    return true;
+  const bool HasLock = !sys::fs::lockFile(Descriptor);
+  std::ignore = sys::Process::SafelyCloseFileDescriptor(Descriptor);
+  return HasLock;
+}
+
 } // namespace bindcheck::tool

@@ -30,6 +30,10 @@ private:
   int LockedDescriptor = -1;
 };
 
+/// Waits until another process has removed its locked file, or has ended.
+/// Returns false at once where files cannot be locked.
+bool waitUntilUnlocked(llvm::StringRef Path);
+
 } // namespace bindcheck::tool
 
 #endif

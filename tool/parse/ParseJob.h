@@ -40,12 +40,14 @@ struct ParseJob {
   bool PreambleHasBinds = false;
   std::vector<std::string> PreambleFilesWithErrors;
 
-  /// See Standby.h. The worker deletes the file Text when it is ready, and
-  /// reads a new one of that name as soon as Gate is no longer locked.
+  /// The files through which a Standby talks to its worker. That empties Order
+  /// when it is idle, and reads it when Gate is no longer locked.
   struct LateText {
-    std::string Gate, Text;
+    std::string Gate, Order, Result;
 
-    template <typename Archive> void transfer(Archive &A) { A(Gate, Text); }
+    template <typename Archive> void transfer(Archive &A) {
+      A(Gate, Order, Result);
+    }
   } Late;
   /// From an earlier result for the same preamble file.
   std::string DeclarationsToLoad;

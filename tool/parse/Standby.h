@@ -2,7 +2,9 @@
 //
 // Before version 20, Clang loads all instances of a template from a preamble as
 // soon as it needs one. That is most of a short source's parse. So the worker
-// loads what the source needed last time, and then waits.
+// loads what the source needed last time, and then waits. For each text it
+// forks, and the copy finishes the parse. On Windows it does that itself, and a
+// new worker takes its place.
 
 #ifndef BINDCHECK_TOOL_PARSE_STANDBY_H
 #define BINDCHECK_TOOL_PARSE_STANDBY_H
@@ -25,14 +27,15 @@ public:
   ParseResult parse(const ParseJob &Job, llvm::function_ref<bool()> IsStale);
 
 private:
-  struct Waiter;
+  class Waiter;
 
   std::string Executable;
   unsigned TimeoutSeconds;
   std::unique_ptr<Waiter> Next;
 };
 
-/// The worker's side: waits, and writes the text over the start of \p MainText.
+/// The worker's side. Returns when a text has come, with that written over the
+/// start of \p MainText.
 void awaitMainText(const ParseJob::LateText &Files,
                    llvm::MutableArrayRef<char> MainText);
 

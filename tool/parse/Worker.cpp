@@ -1,14 +1,14 @@
 #include "tool/parse/Worker.h"
-#include "base/Archive.h"
 #include "base/Wording.h"
 #include "tool/base/Machine.h"
+#include "tool/base/RecordFile.h"
 #include "tool/parse/Frontend.h"
 #include "clang/Basic/Stack.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/thread.h"
-#include <future>
+#include <thread>
 
 using namespace llvm;
 
@@ -26,34 +26,26 @@ struct Assignment {
   }
 };
 
-template <typename T> std::error_code put(StringRef File, const T &Value) {
-  std::error_code Failure;
-  raw_fd_ostream Stream(File, Failure);
-  if (Failure)
-    return Failure;
-  Stream << encodeRecord(Value);
-  Stream.close();
-  Failure = Stream.error();
-  Stream.clear_error();
-  return Failure;
-}
-
-template <typename T> std::optional<T> get(StringRef File) {
-  auto Bytes = MemoryBuffer::getFile(File);
-  return Bytes ? decodeRecord<T>((*Bytes)->getBuffer()) : std::nullopt;
-}
-
 void endWithParent(const std::string &Lifeline, const std::string &JobFile) {
-  int Descriptor = 0;
-  // The parent deletes the file only when it has no more use for its workers.
-  if (!sys::fs::openFileForWrite(Lifeline, Descriptor,
-                                 sys::fs::CD_OpenExisting) &&
-      sys::fs::lockFile(Descriptor))
+  if (!waitUntilUnlocked(Lifeline))
     return;
   std::ignore = sys::fs::remove(JobFile);
   std::ignore = sys::fs::remove(Lifeline);
   sys::RunInterruptHandlers();
   std::_Exit(2);
+}
+
+[[noreturn]] void endWith(const ParseResult &Result, StringRef ResultFile) {
+  // Of a result and a timeout, the first counts.
+  static std::mutex Ending;
+  Ending.lock();
+  const std::error_code Failure = saveRecord(ResultFile, Result);
+  if (Failure)
+    errs() << "cannot write the result to '" << ResultFile
+           << "': " << Failure.message() << "\n";
+  // The other threads may still be running, with a preamble half written.
+  sys::RunInterruptHandlers();
+  std::_Exit(Failure ? 2 : 0);
 }
 
 } // namespace
@@ -78,8 +70,8 @@ ParseResult Workers::parse(const ParseJob &Job) {
   if (!Failure)
     Failure = OutputFile.create();
   if (!Failure)
-    Failure = put(JobFile.path(),
-                  Assignment{Job, TimeoutSeconds, Lifeline.path().str()});
+    Failure = saveRecord(
+        JobFile.path(), Assignment{Job, TimeoutSeconds, Lifeline.path().str()});
   if (Failure)
     return failedParse("cannot write a temporary file: " + Failure.message());
 
@@ -97,7 +89,8 @@ ParseResult Workers::parse(const ParseJob &Job) {
   const int Status =
       sys::Wait(Process, /*SecondsToWait=*/std::nullopt, &Why).ReturnCode;
   if (Status == 0)
-    if (std::optional<ParseResult> Result = get<ParseResult>(JobFile.path()))
+    if (std::optional<ParseResult> Result =
+            loadRecord<ParseResult>(JobFile.path()))
       return std::move(*Result);
 
   // Windows's codes for a crash are known by their hexadecimal digits.
@@ -115,7 +108,7 @@ ParseResult Workers::parse(const ParseJob &Job) {
 
 int runWorker(StringRef JobFile) {
   endAtOnceOnCrash();
-  const std::optional<Assignment> Task = get<Assignment>(JobFile);
+  const std::optional<Assignment> Task = loadRecord<Assignment>(JobFile);
   if (!Task) {
     errs() << "cannot read the job in '" << JobFile << "'\n";
     return 2;
@@ -123,31 +116,22 @@ int runWorker(StringRef JobFile) {
   if (!Task->Lifeline.empty())
     llvm::thread(endWithParent, Task->Lifeline, JobFile.str()).detach();
 
-  std::promise<ParseResult> Promise;
-  std::future<ParseResult> Outcome = Promise.get_future();
+  const ParseJob &Job = Task->Job;
+  const StringRef ResultFile =
+      Job.Late.Result.empty() ? JobFile : Job.Late.Result;
   // Clang for Windows takes more stack for the same code.
   const unsigned StackBytes = clang::DesiredStackSize * (IsWindows ? 4 : 1);
-  llvm::thread(std::optional<unsigned>(StackBytes), [&] {
+  llvm::thread Parser(std::make_optional(StackBytes), [&] {
     clang::noteBottomOfStack();
-    Promise.set_value(parseHere(Task->Job, Disk::real()));
-  }).detach();
-  const bool IsLate =
-      Task->TimeoutSeconds > 0 &&
-      Outcome.wait_for(std::chrono::seconds(Task->TimeoutSeconds)) ==
-          std::future_status::timeout;
-
-  const std::error_code Failure =
-      put(JobFile,
-          IsLate ? failedParse("it timed out: the parse did not end within " +
-                               countOf(Task->TimeoutSeconds, "second") +
-                               "; see --timeout")
-                 : Outcome.get());
-  if (Failure)
-    errs() << "cannot write the result to '" << JobFile
-           << "': " << Failure.message() << "\n";
-  // The other threads may still be running, with a preamble half written.
-  sys::RunInterruptHandlers();
-  std::_Exit(Failure ? 2 : 0);
+    endWith(parseHere(Job, Disk::real()), ResultFile);
+  });
+  if (Task->TimeoutSeconds == 0)
+    Parser.join();
+  std::this_thread::sleep_for(std::chrono::seconds(Task->TimeoutSeconds));
+  endWith(failedParse("it timed out: the parse did not end within " +
+                      countOf(Task->TimeoutSeconds, "second") +
+                      "; see --timeout"),
+          ResultFile);
 }
 
 } // namespace bindcheck::tool

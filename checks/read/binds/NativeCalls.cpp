@@ -119,7 +119,13 @@ public:
         Loc(toClang(Call.At)), Name(Ctx, Unit.Types, Input, Input.Form->Name) {}
 
   std::optional<NativeFault> run() {
-    if (!Layout.Parameters)
+    // The editor may get by with too few arguments, where a call does not.
+    const bool IsShortCall =
+        Layout.ArgumentCount < realTarget(Call)->Parameters.size() &&
+        !Call.Syntax->IsCutShort &&
+        (Input.Form->FormKind == NativeForm::Method ||
+         Input.Form->FormKind == NativeForm::Function);
+    if (!Layout.Parameters && !IsShortCall)
       return std::nullopt;
     switch (Input.Form->FormKind) {
     case NativeForm::Other:
@@ -224,7 +230,7 @@ private:
       Arguments.push_back(operand(Input.Function->getParamDecl(Layout.HasSelf)
                                       ->getType()
                                       .getNonReferenceType()));
-    const CppParameter *Cpp = Layout.Parameters->begin();
+    const CppParameter *Cpp = realTarget(Call)->Parameters.begin() + Layout.HasSelf + Layout.HasMetadata;
     for (const script::Slot &Script : Call.Syntax->Parameters) {
       if (takesAnyType(Script)) {
         Arguments.append({operand(AST.VoidPtrTy), operand(AST.IntTy)});
