@@ -279,6 +279,8 @@ Expected<Request> parseArguments(ArrayRef<const char *> Argv) {
       Run.Paths.emplace_back(Word);
     else
       Words.push_back(Word);
+  if (none_of(Words, [](StringRef Word) { return Word.starts_with("@"); }))
+    Run.Arguments.assign(Argv.begin(), Argv.end());
 
   removeLibraryOptions();
   CommandLine Given;

@@ -9,6 +9,7 @@
 #include "tool/output/FixExport.h"
 #include "tool/output/FixProof.h"
 #include "tool/output/GoneEntries.h"
+#include "tool/output/LastRun.h"
 #include "tool/output/Output.h"
 #include "tool/output/Summary.h"
 #include "tool/parse/Worker.h"
@@ -47,8 +48,7 @@ Format formatOf(const Outcome &Checked) {
 
 void writeFindings(Outcome &Checked, const ProjectPaths &Paths,
                    raw_ostream &OS) {
-  const Format Style = formatOf(Checked);
-  switch (Style) {
+  switch (formatOf(Checked)) {
   case Format::Text:
   case Format::Json:
     writeText(Checked, OS);
@@ -66,26 +66,74 @@ void writeFindings(Outcome &Checked, const ProjectPaths &Paths,
     writeJUnit(Checked, Paths, OS);
     break;
   }
-  if (Style != Format::Text)
-    writeUnmatchedComments(Checked, errs());
 }
 
 /// The findings, or what was asked for in their place.
-Error writeReport(Outcome &Checked, const FixPlan &Fixes) {
+void writeReport(Outcome &Checked, const FixPlan &Fixes, raw_ostream &OS) {
   const Request &Run = Checked.Run;
   const ProjectPaths Paths(Checked);
-  return writeTo(Run.OutputFile, Run, Checked.Tree.disk(),
-                 [&](raw_ostream &OS) {
-                   if (Run.ListsFilesToFix)
-                     for (StringRef Path : make_first_range(Fixes.Files))
-                       OS << Path << "\n";
-                   else if (!Run.ListsBinds)
-                     writeFindings(Checked, Paths, OS);
-                   else if (Run.OutputFormat == Format::Json)
-                     writeBindsAsJson(Checked, Paths, OS);
-                   else
-                     writeBindsAsText(Checked, OS);
-                 });
+  if (Run.ListsFilesToFix)
+    for (StringRef Path : make_first_range(Fixes.Files))
+      OS << Path << "\n";
+  else if (!Run.ListsBinds)
+    writeFindings(Checked, Paths, OS);
+  else if (Run.OutputFormat == Format::Json)
+    writeBindsAsJson(Checked, Paths, OS);
+  else
+    writeBindsAsText(Checked, OS);
+}
+
+Error writeOutput(const Request &Run, function_ref<void(raw_ostream &)> Write) {
+  return writeTo(Run.OutputFile, Run, Disk::real(), Write);
+}
+
+bool showsFindings(const Request &Run) {
+  return !Run.ListsFilesToFix && !Run.ListsBinds;
+}
+
+std::string summaryOf(Outcome &Checked, const Aftermath &After) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  if (showsFindings(Checked.Run) && formatOf(Checked) != Format::Text)
+    writeUnmatchedComments(Checked, OS);
+  writeSummary(Checked, After, OS);
+  return Text;
+}
+
+ExitStatus statusOf(const Outcome &Checked) {
+  if (!Checked.isComplete())
+    return Incomplete;
+  return showsFindings(Checked.Run) && !Checked.Result.Findings.empty()
+             ? HasFindings
+             : Clean;
+}
+
+/// Whether another run on the same files would print the same.
+bool isRepeatable(const Outcome &Checked) {
+  // A parse that turned out not to be asked for has been dropped.
+  return Checked.Parsed.size() == Checked.Work.Parses.size() &&
+         all_of(Checked.Parsed, [&](const ParsedUnit &Parse) {
+           return Parse.IsConfirmed &&
+                  (Parse.IsFromCache || !Checked.Run.IsVerbose);
+         });
+}
+
+Printout printoutOf(Outcome &Checked, std::string Summary) {
+  Printout Printed{"", std::move(Summary), "", statusOf(Checked)};
+  if (const std::optional<UnrealBuild> &Build = Checked.Sources.Build)
+    Printed.Heading = "bindcheck: " + printable(Build->heading()) + "\n";
+  raw_string_ostream OS(Printed.Report);
+  writeReport(Checked, {}, OS);
+  return Printed;
+}
+
+Expected<ExitStatus> printAgain(const Request &Run, const Printout &Printed) {
+  errs() << Printed.Heading;
+  if (Error Failure =
+          writeOutput(Run, [&](raw_ostream &OS) { OS << Printed.Report; }))
+    return Failure;
+  errs() << Printed.Summary;
+  return static_cast<ExitStatus>(Printed.ExitStatus);
 }
 
 void addProblem(Outcome &Checked, Error Failure) {
@@ -143,7 +191,9 @@ Aftermath actOnFindings(Outcome &Checked, const Host &World) {
   return After;
 }
 
-Expected<ExitStatus> check(const Request &Run, const Host &World) {
+/// \p Last, which may be null, is to remember the run.
+Expected<ExitStatus> check(const Request &Run, const Host &World,
+                           LastRun *Last) {
   // A mistake in this should not wait for the end of a long run.
   if (!Run.NewBaselineFile.empty())
     if (Error Failure = checkReplaceable(World.Files, Run.NewBaselineFile))
@@ -156,16 +206,15 @@ Expected<ExitStatus> check(const Request &Run, const Host &World) {
   // The process ends soon, and freeing all of it would take a while.
   BuryPointer(std::move(Whole));
   const Aftermath After = actOnFindings(Checked, World);
-  addProblem(Checked, writeReport(Checked, After.Fixes));
-  errs().SetBuffered();
-  writeSummary(Checked, After, errs());
-  errs().SetUnbuffered();
-
-  if (!Checked.isComplete())
-    return Incomplete;
-  const bool ShowsFindings = !Run.ListsFilesToFix && !Run.ListsBinds;
-  return ShowsFindings && !Checked.Result.Findings.empty() ? HasFindings
-                                                           : Clean;
+  Error Unwritten = writeOutput(
+      Run, [&](raw_ostream &OS) { writeReport(Checked, After.Fixes, OS); });
+  const bool IsRemembered = !Unwritten && Last && isRepeatable(Checked);
+  addProblem(Checked, std::move(Unwritten));
+  const std::string Summary = summaryOf(Checked, After);
+  errs() << Summary;
+  if (IsRemembered)
+    Last->remember(printoutOf(Checked, Summary));
+  return statusOf(Checked);
 }
 
 /// --explain, --list-checks and --dump-config.
@@ -207,10 +256,17 @@ Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
 
   if (Error Failure = checkDestinations(Run, Files))
     return Failure;
+  std::optional<LastRun> Last;
+  if (LastRun::appliesTo(Run))
+    if (const auto Printed = Last.emplace(Run, Files, Executable).recall();
+        Printed && (Printed->Report.empty() || !outs().has_colors()))
+      return printAgain(Run, *Printed);
+
   Workers Processes(Executable, Run.TimeoutSeconds);
-  Expected<ExitStatus> Status = check(
-      Run, {Files, [&](const ParseJob &Job) { return Processes.parse(Job); },
-            Executable, errs()});
+  const Host World{Last ? Last->files() : Files,
+                   [&](const ParseJob &Job) { return Processes.parse(Job); },
+                   Executable, errs()};
+  Expected<ExitStatus> Status = check(Run, World, Last ? &*Last : nullptr);
   if (Status)
     return Status;
 
@@ -218,7 +274,8 @@ Expected<ExitStatus> obey(const Request &Run, const std::string &Executable) {
   const std::string Reason = toString(Status.takeError());
   Outcome Stopped(Run, Files);
   Stopped.Problems.push_back({"", Reason});
-  consumeError(writeReport(Stopped, {}));
+  consumeError(
+      writeOutput(Run, [&](raw_ostream &OS) { writeReport(Stopped, {}, OS); }));
   return makeError(Reason);
 }
 

@@ -1,5 +1,6 @@
 #include "tool/base/Disk.h"
 #include "tool/base/Hash.h"
+#include "tool/base/Journal.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Path.h"
 
@@ -86,6 +87,12 @@ Disk Disk::with(ArrayRef<EditedText> Texts) const {
   return Result;
 }
 
+Disk Disk::through(IntrusiveRefCntPtr<Journal> Notes) {
+  Disk Result(Notes);
+  Result.Notes = Notes.get();
+  return Result;
+}
+
 bool Disk::exists(const Twine &Path) const { return Files->exists(Path); }
 
 bool Disk::isFile(const Twine &Path) const {
@@ -106,9 +113,12 @@ sys::TimePoint<> Disk::modified(const Twine &Path) const {
 std::optional<uint64_t> Disk::stamp(StringRef Path) const {
   // The coarsest clock in use, FAT's, ticks every two seconds.
   constexpr std::chrono::seconds LongestTick(2);
+  if (Edits && Edits->isEdited(Path))
+    return std::nullopt;
+  if (Notes)
+    return Notes->stamp(Path);
   const std::optional<LastChange> Change =
-      HasStamps && !(Edits && Edits->isEdited(Path)) ? lastChange(Path)
-                                                     : std::nullopt;
+      HasStamps ? lastChange(Path) : std::nullopt;
   if (!Change || Change->Time + LongestTick > std::chrono::system_clock::now())
     return std::nullopt;
   return Hash()

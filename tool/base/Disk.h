@@ -14,6 +14,8 @@ inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 inline constexpr bool IsWindows =
     llvm::sys::path::is_style_windows(llvm::sys::path::Style::native);
 
+class Journal;
+
 /// Every path that is given to it is absolute. Threads may share it.
 class Disk {
 public:
@@ -23,6 +25,9 @@ public:
 
   /// These files, but with \p Texts in place of some.
   Disk with(llvm::ArrayRef<EditedText> Texts) const;
+
+  /// The files of \p Notes, with each question going through that.
+  static Disk through(llvm::IntrusiveRefCntPtr<Journal> Notes);
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const {
     return Files;
@@ -58,6 +63,8 @@ public:
 private:
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files;
   llvm::IntrusiveRefCntPtr<EditedFiles> Edits;
+  /// Files keeps it alive.
+  Journal *Notes = nullptr;
   bool HasStamps = false;
 };
 

@@ -46,6 +46,13 @@ unsigned jobsThatFit(unsigned Cores, uint64_t MemoryBytes,
       1, std::min<uint64_t>(Cores, MemoryBytes / BytesPerJob)));
 }
 
+std::vector<StringRef> environment() {
+  std::vector<StringRef> Variables;
+  for (char **Variable = environ; Variable && *Variable; ++Variable)
+    Variables.emplace_back(*Variable);
+  return Variables;
+}
+
 void endAtOnceOnCrash() {
   sys::unregisterHandlers();
   sys::Process::PreventCoreFiles();

@@ -30,6 +30,8 @@ struct PreambleState {
   uint64_t Identity = 0;
   /// Some unit is going to be parsed on top of it.
   bool IsNeeded = false;
+  /// As in ParsedUnit.
+  bool IsConfirmed = false;
   TemporaryFile Uncached;
 
   bool isUsable() const { return Result && Result->IsReusable; }
@@ -71,6 +73,8 @@ public:
     Services.Meter.cancel(Tasks.size() - Unsettled.size());
     forEachInParallel(Run.Jobs, Unsettled.size(),
                       [&](size_t Number) { parseUnit(*Unsettled[Number]); });
+    for (Task *Item : Unsettled)
+      confirm(*Item);
   }
 
 private:
@@ -119,6 +123,7 @@ private:
     if (auto Stored = Services.Store.load<StoredPreamble>(Shared.Key);
         Stored && Services.Checker.isCurrent(Stored->Result.Inputs)) {
       setResult(Shared, std::move(*Stored));
+      Shared.IsConfirmed = true;
       Services.Store.markUsed(fileKeyOf(Shared));
     }
     return &Shared;
@@ -178,6 +183,8 @@ private:
         Services.Store.store(Shared->Key, Built);
       setResult(*Shared, std::move(Built));
     });
+    for (PreambleState *Built : make_second_range(Missing))
+      Built->IsConfirmed = isCurrent(*Built->Result);
   }
 
   ParseJob jobOf(const Task &Item) const {
@@ -215,13 +222,21 @@ private:
         Services.Store.load<ParseResult>(Item.Key);
     if (!Stored || !Services.Checker.isCurrent(Stored->Inputs))
       return false;
-    keep(std::move(*Stored), Outcome);
+    Outcome.Result = std::move(*Stored);
+    Outcome.Result.Inputs = {};
+    Outcome.IsConfirmed = !Shared || Shared->IsConfirmed;
     return Outcome.IsFromCache = true;
   }
 
-  static void keep(ParseResult Result, ParsedUnit &Outcome) {
-    Result.Inputs = {};
-    Outcome.Result = std::move(Result);
+  bool isCurrent(const ParseResult &Result) const {
+    return Result.isRepeatable() && Services.Checker.isCurrent(Result.Inputs);
+  }
+
+  void confirm(Task &Item) {
+    const PreambleState *Shared = preambleOf(Item.Parse);
+    Item.Outcome.IsConfirmed =
+        (!Shared || Shared->IsConfirmed) && isCurrent(Item.Outcome.Result);
+    Item.Outcome.Result.Inputs = {};
   }
 
   void parseUnit(Task &Item) const {
@@ -242,7 +257,7 @@ private:
              (!Item.Shared || (Item.Shared->Result->Inputs.IsComplete &&
                                idOfFile(*Item.Shared) == Item.Shared->FileId)))
       Services.Store.store(Item.Key, Result);
-    keep(std::move(Result), Item.Outcome);
+    Item.Outcome.Result = std::move(Result);
   }
 
   const Request &Run;
@@ -308,10 +323,12 @@ std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
   std::vector<ParsedUnit> Retried =
       runParses(Run, Work, Retries, Sources, Services);
   // The rest may lean on what was left out, and then get errors of its own.
-  for (auto [First, Second] : zip(Failed, Retried))
+  for (auto [First, Second] : zip(Failed, Retried)) {
+    First->IsConfirmed = Second.IsConfirmed &= First->IsConfirmed;
     if (First->Result.isCutShort() ||
         Second.Result.Errors.size() < First->Result.Errors.size())
       *First = std::move(Second);
+  }
 
   erase_if(Results, [&](const ParsedUnit &Parse) {
     return Work.Verdicts[Parse.UnitIndex] == Verdict::MayIncludeNamed &&

@@ -23,6 +23,9 @@ struct ParsedUnit {
   std::vector<std::string> LeftOutMembers;
   /// Kept for an open source alone.
   std::optional<ParseJob> Job = {};
+  /// The files that it read have been compared with the run's, and it would
+  /// come out the same again.
+  bool IsConfirmed = false;
 
   bool hasRead(llvm::StringRef RealPath) const {
     return Result.hasRead(RealPath) ||

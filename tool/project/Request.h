@@ -21,6 +21,9 @@ struct BuildChoice {
 };
 
 struct Request {
+  /// The command line that all of this follows from. Empty if there is none, or
+  /// if it takes options from a file.
+  std::vector<std::string> Arguments;
   /// The paths below that are not absolute start here.
   std::string CurrentDirectory;
 

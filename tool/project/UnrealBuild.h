@@ -38,6 +38,11 @@ struct UnrealBuild {
   bool isEditor() const;
   /// "GameEditor Linux Development"
   std::string name() const;
+  /// The line that a run starts with.
+  std::string heading() const {
+    return "reading the build " + name() + ", with the engine at " +
+           EngineDirectory;
+  }
   /// Either of the project and the engine may lie inside the other.
   bool isInEngine(llvm::StringRef Path) const;
 

@@ -51,9 +51,8 @@ Error Session::check(const Host &World, ArrayRef<EditedText> Texts) {
     return Failure;
   if (World.IsStale())
     return Stale();
-  if (const std::optional<UnrealBuild> &Build = Sources.Build)
-    Meter.say("reading the build " + Build->name() + ", with the engine at " +
-              Build->EngineDirectory);
+  if (Sources.Build)
+    Meter.say(Sources.Build->heading());
 
   Expected<std::string> Resources =
       findResourceDirectory(Files, World.Executable);
