@@ -106,11 +106,15 @@ class Baseline:
         """For each source. Every PCH that they name is ready."""
         return {unit.source: self.arguments_of(unit) for unit in self.compiles}
 
-    def parse(self, source: Path) -> Run:
-        """Clang reads a file to its end after any error but a fatal one, so
-        its time still counts."""
-        done = run(self.tools.clang(*self.arguments[source]), (0, 1),
-                   self.directory)
+    def parse(self, source: Path, member: Path | None = None) -> Run:
+        """With a `member` of a unity file, parses that alone. Clang reads a
+        file to its end after any error but a fatal one, so its time still
+        counts."""
+        arguments = [
+            ("/Tp" if word.startswith("/Tp") else "") + str(member)
+            if member and Path(word).name == source.name else word
+            for word in self.arguments[source]]
+        done = run(self.tools.clang(*arguments), (0, 1), self.directory)
         if FATAL_ERROR.search(done.output):
             raise BenchError(f"Clang cannot read '{source}' to its end:\n"
                              + done.output[-4000:])

@@ -15,6 +15,7 @@ from table import Figure, Row, at_most, share, speed_up
 from tools import Tools, require_planted
 from unreal_build import Build, Module, holds_binds
 
+COLD_RUNS = 3
 EDITED_RUNS = 3
 UNCHANGED_RUNS = 7
 WORKER_MEGABYTES = 1536
@@ -34,9 +35,11 @@ def median_seconds(attempt: Callable[[], Report], times: int) -> float:
 
 
 class ProjectRows:
-    def __init__(self, tools: Tools, subject: Subject, scratch: Path) -> None:
+    def __init__(self, tools: Tools, subject: Subject, earlier: Path | None,
+                 scratch: Path) -> None:
         self.tools = tools
         self.subject = subject
+        self.earlier_executable = earlier
         self.scratch = scratch
         self.build = Build(tools, subject.project, True, scratch / "unity")
         self.module: Module = self.build.find_module(subject.module)
@@ -157,6 +160,33 @@ class ProjectRows:
             f"{len(self.build.units):,} files: {first.describe()}"
             + (f"; every run parses {', '.join(sorted(repeated))} again"
                if repeated else ""), seconds, 1 / 50)
+
+    def earlier(self) -> Row:
+        """The whole project, against the executable of version 0.1."""
+        if not self.earlier_executable:
+            raise BenchError("it needs --earlier")
+        caches = fresh_folder(self.scratch / "earlier")
+        ours = self.tools.executable(self.build.project,
+                                     f"--cache-dir={caches / 'ours'}")
+        theirs = [self.earlier_executable.resolve(), *ours[1:-1],
+                  f"--cache-dir={caches / 'theirs'}"]
+
+        def race_both(times: int, is_cold: bool) -> tuple[float, float]:
+            pairs = []
+            for _ in range(times):
+                if is_cold:
+                    fresh_folder(caches)
+                pairs.append((run(ours, (0, 1, 2)).cpu_seconds,
+                              run(theirs, (0, 1, 2)).cpu_seconds))
+            return sorted(pairs, key=lambda two: two[0] / two[1])[times // 2]
+
+        cold = race_both(COLD_RUNS, True)
+        warm = race_both(UNCHANGED_RUNS, False)
+        return Row("Executable, against version 0.1", "the whole project",
+                   f"{cold[0]:.1f} against {cold[1]:.1f} s of CPU time, and "
+                   f"then {warm[0]:.2f} against {warm[1]:.2f} s",
+                   [share("an empty cache", cold[0] / cold[1], 1.1),
+                    share("nothing changed", warm[0] / warm[1], 1 / 2)])
 
     def memory(self) -> Row:
         cold = self.cold_report.cost.peak_megabytes

@@ -18,6 +18,7 @@ from files import fresh_folder
 from measure import BenchError
 from plugin_rows import PluginRows
 from project_rows import ProjectRows, Subject
+from server_rows import ServerRows
 from table import Row, render
 from tools import Tools
 from unreal_workload import write_unreal_project
@@ -39,10 +40,16 @@ PROJECT_ROWS: dict[str, Callable[[ProjectRows], Row]] = {
     "unchanged": ProjectRows.unchanged,
     "memory": ProjectRows.memory,
     "tidy": ProjectRows.tidy,
+    "earlier": ProjectRows.earlier,
 }
-ROWS = [*PLUGIN_ROWS, *PROJECT_ROWS, "large"]
-# These take long, and `compiled` also takes 13 GB.
-OPTIONAL_ROWS = ["compiled", "tidy"]
+SERVER_ROWS: dict[str, Callable[[ServerRows], Row]] = {
+    "typing": ServerRows.typing,
+    "server-memory": ServerRows.memory,
+}
+ROWS_OF_A_PROJECT = [*PROJECT_ROWS, *SERVER_ROWS]
+ROWS = [*PLUGIN_ROWS, *ROWS_OF_A_PROJECT, "large"]
+# The first two take long, and `compiled` also takes 13 GB.
+OPTIONAL_ROWS = ["compiled", "tidy", "earlier"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -60,10 +67,13 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--no-unity-project", type=Path, metavar="PATH",
                         help="a copy of the project, built with "
                              "-DisableUnity; by default its own such build")
+    parser.add_argument("--earlier", type=Path, metavar="FILE",
+                        help="the executable of version 0.1, for the row "
+                             "`earlier`, which this adds to the default ones")
     parser.add_argument("--rows", metavar="NAME,...",
                         help=f"some of: {', '.join(ROWS)}; by default all "
-                             f"but {' and '.join(OPTIONAL_ROWS)}. --project "
-                             f"has only {', '.join(PROJECT_ROWS)}")
+                             f"but {', '.join(OPTIONAL_ROWS)}. --project "
+                             f"has only {', '.join(ROWS_OF_A_PROJECT)}")
     parser.add_argument("--keep", type=Path, metavar="DIR",
                         help="generate the workloads here, and leave them")
     parser.add_argument("--scale", type=float, default=1, metavar="FACTOR",
@@ -78,9 +88,10 @@ def parse_arguments() -> argparse.Namespace:
     args = parser.parse_args()
     if not args.project and (args.module or args.no_unity_project):
         parser.error("--module and --no-unity-project need --project")
-    offered = list(PROJECT_ROWS) if args.project else ROWS
+    offered = ROWS_OF_A_PROJECT if args.project else ROWS
     args.rows = (args.rows.split(",") if args.rows else
-                 [name for name in offered if name not in OPTIONAL_ROWS])
+                 [name for name in offered if name not in OPTIONAL_ROWS]
+                 + ["earlier"] * bool(args.earlier))
     for name in args.rows:
         if name not in offered:
             parser.error(f"no row '{name}'; there are {', '.join(offered)}")
@@ -112,7 +123,7 @@ class Bench:
         args = self.args
         subject = (Subject(args.project, args.module, args.no_unity_project)
                    if args.project else write_unreal_project(self.work))
-        return ProjectRows(self.tools, subject,
+        return ProjectRows(self.tools, subject, args.earlier,
                            fresh_folder(self.folder / "project-rows"))
 
     def measure(self, name: str) -> Row:
@@ -120,6 +131,9 @@ class Bench:
             return PLUGIN_ROWS[name](self.plugin_rows)
         if name in PROJECT_ROWS:
             return PROJECT_ROWS[name](self.project_rows)
+        if name in SERVER_ROWS:
+            return SERVER_ROWS[name](ServerRows(
+                self.project_rows, round(1000 * self.args.scale)))
         return large_database(self.tools, self.work)
 
 

@@ -24,7 +24,7 @@ set_tests_properties(lit PROPERTIES RUN_SERIAL ON)
 add_test(NAME bench-workloads
   COMMAND ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/bench/run.py
           --build ${PROJECT_BINARY_DIR} --llvm ${LLVM_INSTALL_PREFIX} --scale 0.03
-          --rows cold,no-unity,one-edited,unchanged)
+          --rows cold,no-unity,one-edited,unchanged,typing)
 set_tests_properties(bench-workloads PROPERTIES
-  PASS_REGULAR_EXPRESSION "\\[unchanged\\]"
+  PASS_REGULAR_EXPRESSION "\\[typing\\]"
   FAIL_REGULAR_EXPRESSION "was not measured;Traceback")

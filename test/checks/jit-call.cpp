@@ -2,7 +2,7 @@
 // others.
 // RUN: %check %s -- --target=x86_64-linux-gnu
 // RUN: %check %s -- --target=x86_64-pc-windows-msvc -DSTANDIN_THUNKS=1
-// RUN: %check %s --silent --option=checks=-bindcheck-jit-call
+// RUN: %check %s --prefix OFF --option=checks=-bindcheck-jit-call
 // RUN: %check %s --silent -- --target=arm64-apple-macosx13
 #include "JitTypes.h"
 
@@ -200,6 +200,8 @@ const FBinds::FBind WithAnotherFault([] {
   // CHECK-NEXT: note: {{.*}} packaged game does not compile (severity: high)
   // CHECK: note: the static JIT cannot call 'Spare' with
   FBinds::BindGlobalFunction("int Spare(int Used)", FUNC(Spare));
+  // OFF: :[[@LINE-1]]:49: warning: 'Spare' declares 1 parameter
+  // OFF-NEXT: note: {{.*}} (severity: low)
 });
 
 using namespace Locks;
