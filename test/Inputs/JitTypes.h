@@ -60,8 +60,10 @@ public:
   void Spin(uint64 Turns);
   void Spin(float Turns);
   template <typename T> void Hold(T *Item);
+  const FVector &GetSize() const;
 
 private:
+  FVector &GetSize();
   friend struct FLockBinds;
   static int32 CountPins();
   int32 GetCode() const;

@@ -131,6 +131,9 @@ struct FLockBinds {
     FBinds::BindGlobalFunction("int CountPins()", FUNC(ULock::CountPins));
     // CHECK: :[[@LINE+1]]:66: warning: the static JIT cannot call 'GetCode', since it is not public [bindcheck-jit-call]
     FBinds::ExistingClass("ULock").Method("int GetCode() const", METHOD(ULock, GetCode));
+    auto Lock = FBinds::ExistingClass("ULock");
+    // CHECK: :[[@LINE+1]]:51: warning: the static JIT cannot call 'GetSize', since it is not public [bindcheck-jit-call]
+    Lock.Method("const FVector& GetSize() const", METHODPR(const FVector &, ULock, GetSize, () const));
   }
 };
 const FBinds::FBind Friend(&FLockBinds::Bind);

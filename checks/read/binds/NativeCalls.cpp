@@ -440,6 +440,13 @@ private:
         llvm::is_contained({AS_private, AS_protected},
                            Found.begin().getAccess()))
       return fail(NativeFault::Inaccessible, Meant);
+    // The call's object is not const, so it prefers the twin that is not.
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Meant); Method && Method->isConst())
+      for (const NamedDecl *Other : Found)
+        if (const auto *Twin = dyn_cast<CXXMethodDecl>(Other);
+            Twin && !Twin->isConst() && Twin->getAccess() != AS_public &&
+            Twin->getNumParams() == Arguments.size())
+          return fail(NativeFault::Inaccessible, Twin);
     failWithArguments(llvm::hasSingleElement(Found) ? NativeFault::NoOverload
                                                     : NativeFault::Ambiguous,
                       Meant);
