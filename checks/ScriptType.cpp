@@ -38,19 +38,6 @@ static void reportMismatch(CheckContext &C, const ArgumentFault &Fault) {
                    Words.Result);
 }
 
-/// The fix replaces all from the last parameter's name to the parenthesis.
-static Argument tailOf(const WrapperBind &Macro, const Facts &Model) {
-  Argument Tail = Macro.Parameters.back().Name;
-  const bool IsEditable = Macro.Macro.EditableLength && Tail.EditableLength &&
-                          all_of(Macro.ScriptTypes, [](const Argument &Script) {
-                            return Script.Text.empty() || Script.EditableLength;
-                          });
-  Tail.EditableLength = IsEditable ? Model.position(Macro.End).Offset -
-                                         Model.position(Tail.At).Offset
-                                   : 0;
-  return Tail;
-}
-
 static void reportLeftOut(CheckContext &C, const WrapperBind &Macro) {
   std::vector<std::string> All, Added;
   const Parameter *First = nullptr;
@@ -84,9 +71,8 @@ static void reportLeftOut(CheckContext &C, const WrapperBind &Macro) {
           .effect(Severity::High, Macro.HasErrors
                                       ? StringRef("the BIND does not compile")
                                       : StringRef(RefusedEffect));
-  const Argument Tail = tailOf(Macro, C.Model);
   if (IsWritten)
-    Draft.replace(Tail, Tail.Text.str() + ", " + join(All, ", "));
+    Draft.replace(Macro.Tail, Macro.Tail.Text.str() + ", " + join(All, ", "));
   else
     Draft.note(Stuck.ObstacleAt, "the C++ is here");
 }

@@ -178,6 +178,9 @@ struct WrapperBind : Invocation {
   enum Home : uint8_t { SourceFile, Header, IncludedSource };
 
   std::vector<ScriptArgument> ScriptTypes;
+  /// If it lacks a script type: the last parameter's name, with an
+  /// EditableLength that takes in whatever stands for the script types.
+  Argument Tail;
   const NameScope *Names = nullptr;
   /// The script name of the wrapper's type.
   llvm::StringRef TypeName;
@@ -205,8 +208,8 @@ struct WrapperBind : Invocation {
 
   template <typename Archive> void transfer(Archive &A) {
     Invocation::transfer(A);
-    A(ScriptTypes, Names, TypeName, WrapperId, WrapperSearch, BoundWrapper,
-      WrapperAt, Placement, IncludedAt);
+    A(ScriptTypes, Tail, Names, TypeName, WrapperId, WrapperSearch,
+      BoundWrapper, WrapperAt, Placement, IncludedAt);
   }
 };
 

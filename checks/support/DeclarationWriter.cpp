@@ -5,6 +5,7 @@
 #include "engine/Types.h"
 #include "rules/Signatures.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -35,6 +36,10 @@ public:
     const CppType &Held = Cpp.referent();
     const std::string Const = Held.IsConst ? "const " : "";
     if (UsedAs == Usage::Variable) {
+      if (Cpp.IsConst &&
+          (Cpp.is(CppType::Pointer) || engine::objectPtrTarget(Cpp)))
+        return stop("script has no type for the constant pointer " +
+                    describe(Cpp));
       if (const CppType *Class = engine::objectPtrTarget(Cpp))
         return object(*Class) + " unresolved_object";
       return (Cpp.IsConst && !Cpp.Pointee ? "const " : "") + stored(Cpp);
@@ -43,7 +48,8 @@ public:
       return value(Cpp);
     const bool IsObject = isObject(Held);
     if (Cpp.is(CppType::RValueReference) ||
-        (Cpp.is(CppType::Pointer) && engine::isTextOrBytes(Held)))
+        (Cpp.is(CppType::Pointer) &&
+         (Held.is(CppType::Void) || engine::isTextOrBytes(Held))))
       return lacksName(Cpp);
     // The JIT's call has a pointer for an object, and a reference for the rest.
     if (IsCalledByName && IsObject != Cpp.is(CppType::Pointer))
@@ -173,14 +179,16 @@ WrittenText DeclarationWriter::scriptTypeOf(const Parameter &Cpp,
   return Spelling.finish(Text);
 }
 
-/// \p Number counts from one.
-static std::string parameterName(StringRef CppName, size_t Number) {
+/// Adds the name of the next parameter to \p Taken, and returns it.
+static std::string parameterName(StringRef CppName, StringSet<> &Taken) {
   // Script's reserved words, such as `in` and `out`, are in lower case.
   for (const std::string &Name :
        {CppName.str(), CppName.take_front().upper() + CppName.substr(1).str()})
-    if (script::isName(Name))
+    if (script::isName(Name) && Taken.insert(Name).second)
       return Name;
-  return "Arg" + utostr(Number);
+  for (size_t Number = Taken.size() + 1;; ++Number)
+    if (std::string Name = "Arg" + utostr(Number); Taken.insert(Name).second)
+      return Name;
 }
 
 /// Empty if C++ has none that script can use.
@@ -207,11 +215,30 @@ static bool isConstMethod(const Bind &Call, const CppEntity &Named) {
   return !Self.isIndirect() || Self.Pointee->IsConst;
 }
 
-/// Whether the two first of \p Parameters are how `?&` arrives.
-static bool startsWithAnyType(ArrayRef<CppParameter> Parameters) {
+/// Whether the two first of \p Parameters are how `?&` arrives. Only its name
+/// tells a type id from a buffer's size.
+static bool startsWithAnyType(ArrayRef<CppParameter> Parameters,
+                              StringRef SecondName) {
   return Parameters.size() > 1 && Parameters[0].Type->is(CppType::Pointer) &&
          Parameters[0].Type->Pointee->is(CppType::Void) &&
-         primitiveFor(*Parameters[1].Type) == "int";
+         primitiveFor(*Parameters[1].Type) == "int" &&
+         SecondName.contains_insensitive("type");
+}
+
+/// Why no string can be right for \p Call; empty if one can.
+static std::string whyUnbindable(const Bind &Call, const CallLayout &Layout,
+                                 const TypeCatalog &Types) {
+  const CppEntity &Target = *Call.Target;
+  if (Call.isVariable())
+    return "";
+  if (Target.Class && !Call.takesSelf())
+    return " is a member, and is given no object";
+  if (Target.Parameters.size() < size_t(Layout.HasSelf) + Layout.HasMetadata)
+    return " lacks a parameter that the engine passes first";
+  if (Layout.HasSelf && !engine::isErased(*Target.Parameters.front().Type) &&
+      !mayBeSelf(Call, Target.Parameters.front().Type->referent(), Types))
+    return " does not take the object first";
+  return "";
 }
 
 std::optional<WrittenText> DeclarationWriter::declare(const Bind &Call) const {
@@ -230,10 +257,8 @@ std::optional<WrittenText> DeclarationWriter::declare(const Bind &Call) const {
   const CallLayout Layout(Call, Target);
   const size_t HiddenCount =
       Call.isVariable() ? 0 : Layout.HasSelf + Layout.HasMetadata;
-  if (Target.Parameters.size() < HiddenCount)
-    return WrittenText{
-        "", describe(Named) + " lacks a parameter that the engine passes first",
-        Target.At};
+  if (const std::string Why = whyUnbindable(Call, Layout, Types); !Why.empty())
+    return WrittenText{"", describe(Named) + Why, Target.At};
 
   Speller Spelling(*this, *Call.Names, Call.Packaged.Native != nullptr);
   const bool ReturnsNothing =
@@ -245,12 +270,15 @@ std::optional<WrittenText> DeclarationWriter::declare(const Bind &Call) const {
                           Call.isVariable() ? Usage::Variable : Usage::Result,
                           Target.At);
   std::vector<std::string> Parameters;
+  StringSet<> TakenNames;
+  auto CppNameAt = [&](size_t Index) {
+    return Index < Named.Parameters.size() ? Named.Parameters[Index].Name : "";
+  };
   for (size_t Index = HiddenCount; Index < Target.Parameters.size(); ++Index) {
     const CppParameter &Cpp = Target.Parameters[Index];
-    const std::string Name = parameterName(
-        Index < Named.Parameters.size() ? Named.Parameters[Index].Name : "",
-        Parameters.size() + 1);
-    if (startsWithAnyType(Target.Parameters.drop_front(Index))) {
+    const std::string Name = parameterName(CppNameAt(Index), TakenNames);
+    if (startsWithAnyType(Target.Parameters.drop_front(Index),
+                          CppNameAt(Index + 1))) {
       Parameters.push_back((Cpp.Type->Pointee->IsConst ? "const ?& " : "?& ") +
                            Name);
       ++Index;

@@ -1,5 +1,5 @@
 // A bind whose string is empty, or only a name, gets the whole declaration.
-// RUN: %check %s --fix --unfixed 5
+// RUN: %check %s --fix --unfixed 9
 
 #include "AngelscriptBinds.h"
 
@@ -23,6 +23,7 @@ struct FGun {
 int64 CountGuns(bool bLoaded);
 int64 CountAmmo();
 extern float Gravity;
+extern AActor *const Maker;
 
 const Binds::FBind Bind([] {
   Binds::ValueClass<FAmmo>("FRounds", FBindFlags());
@@ -65,6 +66,17 @@ const Binds::FBind Bind([] {
   Gun.Method("", &FGun::Say);
   // CHECK: :[[@LINE+1]]:15: warning: the declaration is empty, and cannot be written: the C++ function has no name that script can use
   Gun.Method("", [](FGun &) {});
+
+  // CHECK: :[[@LINE+1]]:15: warning: the declaration is only a name; write 'void Any(const ?& Value, int In, int Arg3)'
+  Gun.Method("Any", [](FGun &, const void *Value, int TypeId, int in, int In) {});
+  // CHECK: :[[@LINE+1]]:15: warning: {{.*}} cannot be written: no script name is known for 'const void*'
+  Gun.Method("Write", [](FGun &, const void *Data, int Size) {});
+  // CHECK: :[[@LINE+1]]:15: warning: {{.*}} cannot be written: 'CountGuns' does not take the object first
+  Gun.Method("", &CountGuns);
+  // CHECK: :[[@LINE+1]]:30: warning: {{.*}} cannot be written: 'Range' is a member, and is given no object
+  Binds::BindGlobalFunction("", &FGun::Range);
+  // CHECK: :[[@LINE+1]]:30: warning: {{.*}} cannot be written: script has no type for the constant pointer
+  Binds::BindGlobalVariable("", &Maker);
 
   // One string cannot be right for two functions.
   // CHECK: :[[@LINE+2]]:25: warning: the declaration is empty

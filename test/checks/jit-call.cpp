@@ -3,7 +3,7 @@
 // RUN: %check %s -- --target=x86_64-linux-gnu
 // RUN: %check %s -- --target=x86_64-pc-windows-msvc -DSTANDIN_THUNKS=1
 // RUN: %check %s --prefix OFF --option=checks=-bindcheck-jit-call
-// RUN: %check %s --silent -- --target=arm64-apple-macosx13
+// RUN: %check %s --prefix OFF -- --target=arm64-apple-macosx13
 #include "JitTypes.h"
 
 using FBinds = FAngelscriptBinds;

@@ -1,6 +1,6 @@
 // A BIND that leaves its script types out gets them written.
-// RUN: %check %s --errors --fix -- -ferror-limit=0
-// RUN: %check %s --errors --fix -- -ferror-limit=0 -include OwnWrappers.h -DOWN
+// RUN: %check %s --errors --fix --unfixed 1 -- -ferror-limit=0
+// RUN: %check %s --errors --fix --unfixed 1 -- -ferror-limit=0 -include OwnWrappers.h -DOWN
 // RUN: %check %s --errors --prefix CHECK,STUCK -- -ferror-limit=0 -DSTUCK
 
 #include "AngelscriptBinds.h"
@@ -14,8 +14,8 @@ DECLARE_DYNAMIC_DELEGATE_TwoParams(FOnHit_Dynamic, AActor*, Target, float, Force
 DELEGATE_WRAPPER_TwoParams(FOnHit, AActor*, Target, float, Force);
 // CHECK: :[[@LINE+3]]:50: warning: the script types of 2 parameters are left out; write 'AActor, float32' [bindcheck-script-type]
 // CHECK-NEXT: note: the BIND does not compile
-// FIXED: DELEGATE_WRAPPER_BIND_TwoParams(FOnHit, AActor*, Target, float, Force, AActor, float32);
-DELEGATE_WRAPPER_BIND_TwoParams(FOnHit, AActor*, Target, float, Force);
+// FIXED: DELEGATE_WRAPPER_BIND_TwoParams(FOnHit, AActor*, Target, float, Force, AActor, float32 /* kept */);
+DELEGATE_WRAPPER_BIND_TwoParams(FOnHit, AActor*, Target, float, Force /* kept */);
 
 DECLARE_MULTICAST_DELEGATE_TwoParams(FOnMove, int32, const FVector&);
 DECLARE_DYNAMIC_DELEGATE_TwoParams(FOnMove_Dynamic, int32, Step, const FVector&, To);
@@ -35,6 +35,13 @@ DECLARE_DELEGATE_OneParam(FOnDone, bool);
 DECLARE_DYNAMIC_DELEGATE_OneParam(FOnDone_Dynamic, bool, bWon);
 DELEGATE_WRAPPER_OneParam(FOnDone, bool, bWon);
 DELEGATE_WRAPPER_BIND_OneParam(FOnDone, bool, bWon, bool);
+
+DECLARE_DELEGATE_OneParam(FOnLost, bool);
+DECLARE_DYNAMIC_DELEGATE_OneParam(FOnLost_Dynamic, bool, bAll);
+DELEGATE_WRAPPER_OneParam(FOnLost, bool, bAll);
+// CHECK: :[[@LINE+2]]:47: warning: the script type of parameter 'bAll' is left out; write 'bool'
+// FIXED: DELEGATE_WRAPPER_BIND_OneParam(FOnLost, bool, bAll, /* which? */);
+DELEGATE_WRAPPER_BIND_OneParam(FOnLost, bool, bAll, /* which? */);
 
 #ifdef STUCK
 struct FSecret {};

@@ -89,6 +89,33 @@ class Project(Workspace):
         editor.change(self.a, WRONG)
         self.assertEqual(codes(editor.diagnostics(self.a)), ["float32"])
 
+    def test_an_open_file_is_reloaded(self):
+        call = '"void {}(float64 Width)", &SetWidth'
+        self.write("B.cpp", binds("B", call.format("Old")))
+        editor = self.start()
+        editor.open(self.a)
+        editor.open(self.b)
+        editor.settle()
+        reloaded = self.write("B.cpp", binds("B", call.format("New")))
+        editor.change(self.b, reloaded.read_text())
+        editor.settle()
+        editor.change(self.a, binds("A", call.format("Old")))
+        self.assertEqual(editor.diagnostics(self.a), [])
+        editor.ask("sync")
+        self.assertEqual(editor.shown(self.b), [])
+
+    def test_an_open_file_is_not_reloaded(self):
+        editor = self.start()
+        editor.open(self.write("A.cpp", WRONG))
+        editor.open(self.b)
+        editor.settle()
+        before = editor.shown(self.a)
+        editor.change(self.b, binds("Renamed"))
+        editor.diagnostics(self.b)
+        self.write("A.cpp", "\n" + WRONG)
+        editor.settle()
+        self.assertEqual(editor.shown(self.a), before)
+
     def test_file_events(self):
         editor = self.start(workspace={
             "didChangeWatchedFiles": {"dynamicRegistration": True}})

@@ -17,7 +17,7 @@ endif()
 
 add_executable(tool-tests
   tool/BaseTest.cpp tool/CommandExpanderTest.cpp tool/RunTest.cpp
-  tool/OutlineTest.cpp)
+  tool/OutlineTest.cpp tool/ProtocolTest.cpp)
 bindcheck_compile_settings(tool-tests)
 target_link_libraries(tool-tests PRIVATE bindcheck-tool GTest::gtest_main)
 add_test(NAME tool-unit COMMAND tool-tests)

@@ -11,8 +11,12 @@ import time
 import unittest
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parents[1] / "bench"))
+from editor import Editor  # noqa: E402
+
 BUILD = Path(os.environ["BINDCHECK_BUILD"])
 LINUX = os.environ["BINDCHECK_LINUX"]
 IS_WINE = sys.platform != "win32"
@@ -345,6 +349,56 @@ class Workers(Scratch):
         reserve = int.from_bytes(image[60:64], "little") + 96
         self.assertEqual(int.from_bytes(image[reserve:reserve + 8], "little"),
                          8 << 20)
+
+
+class Uri(str):
+    """Stands for a path, as an editor for Windows spells it."""
+
+    def as_uri(self):
+        return str(self)
+
+
+class Server(Scratch):
+    def setUp(self):
+        super().setUp()
+        binder, _, self.text = FAULTY.partition("const FAngelscriptBinds")
+        self.text = '#include "Binder.h"\nconst FAngelscriptBinds' + self.text
+        self.write("Binder.h", "#pragma once\n" + binder)
+        self.write("Tür #1.cpp", self.text)
+        self.write("Other.cpp", self.text.replace("Set", "Put"))
+
+    def edit_through(self, root, root_uri, reported_root_uri):
+        self.write_database("Tür #1.cpp", "Other.cpp", directory=root)
+        editor = Editor([*EXECUTABLE, "--lsp"], directory=self.folder)
+        self.addCleanup(editor.process.stdout.close)
+        self.addCleanup(editor.process.stdin.close)
+        editor.initialize(Uri(root_uri))
+        source = Uri(f"{root_uri}/{quote('Tür #1.cpp')}")
+        editor.open(source, self.text.replace("\n", "\r\n"))
+        [found] = editor.diagnostics(source)
+        self.assertEqual(found["range"]["start"], {"line": 2, "character": 50})
+        self.assertEqual(len(editor.shown(
+            Uri(f"{reported_root_uri}/Other.cpp"))), 1, editor.published)
+        self.assertRegex(found["codeDescription"]["href"],
+                         r"^file://[^\\]+/bindcheck-float32\.md$")
+
+        for width, count in ("64", 0), ("32", 1), ("64", 0):
+            editor.change(source, self.text.replace("32", width))
+            self.assertEqual(len(editor.diagnostics(source)), count)
+        self.assertEqual([each for each in editor.heard
+                          if each["method"].startswith("window/")], [])
+        self.assertEqual(editor.leave(), 0)
+
+    def test_uris_as_vs_code_spells_them(self):
+        drive, rest = self.root[0], quote(self.root[2:].replace("\\", "/"))
+        self.edit_through(self.root, f"file:///{drive.lower()}%3A{rest}",
+                          f"file:///{drive}:{rest}")
+
+    @needs_wine
+    def test_share(self):
+        self.link_device("unc/depot/game")
+        self.edit_through("\\\\depot\\game", "file://depot/game",
+                          "file://depot/game")
 
 
 class Unreal(Scratch):

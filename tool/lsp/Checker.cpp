@@ -39,29 +39,6 @@ private:
   std::string Line;
 };
 
-/// Those of \p Open that say something else than their files, as they would be
-/// saved. An editor drops a byte order mark, and may even out the line ends.
-std::vector<EditedText> findUnsaved(const Disk &Files,
-                                    ArrayRef<EditedText> Open) {
-  auto Plain = [](StringRef Text) {
-    Text.consume_front(ByteOrderMark);
-    SmallVector<StringRef> Pieces;
-    Text.split(Pieces, "\r\n");
-    return join(Pieces, "\n");
-  };
-  std::vector<EditedText> Unsaved;
-  for (const EditedText &File : Open) {
-    const auto Saved = Files.readBytes(File.RealPath);
-    if (!Saved || Plain((*Saved)->getBuffer()) == Plain(File.Text))
-      continue;
-    Unsaved.push_back(File);
-    if ((*Saved)->getBuffer().starts_with(ByteOrderMark) &&
-        !StringRef(File.Text).starts_with(ByteOrderMark))
-      Unsaved.back().Text.insert(0, ByteOrderMark);
-  }
-  return Unsaved;
-}
-
 /// Those of \p Open that are sources of a unit that was parsed.
 std::vector<std::string> findParsedSources(Outcome &Checked,
                                            ArrayRef<EditedText> Open) {
@@ -78,7 +55,7 @@ std::vector<std::string> findParsedSources(Outcome &Checked,
 
 /// Whether a unit with an unsaved text has errors in that, or in a file that is
 /// not among \p BrokenBefore. A missing brace spoils the files after it.
-bool hasUnfinishedText(const Outcome &Checked, ArrayRef<EditedText> Unsaved,
+bool hasUnfinishedText(const Outcome &Checked, ArrayRef<std::string> Unsaved,
                        const StringSet<> &BrokenBefore) {
   for (const auto &[Source, Unread] : Checked.Result.Failures.UnreadFiles) {
     const ParsedUnit &Parse =
@@ -87,9 +64,8 @@ bool hasUnfinishedText(const Outcome &Checked, ArrayRef<EditedText> Unsaved,
         });
     const bool HasNewErrors = !all_of(
         Unread, [&](StringRef Path) { return BrokenBefore.contains(Path); });
-    for (const EditedText &File : Unsaved)
-      if (is_contained(Unread, File.RealPath) ||
-          (HasNewErrors && Parse.hasRead(File.RealPath)))
+    for (const std::string &Path : Unsaved)
+      if (is_contained(Unread, Path) || (HasNewErrors && Parse.hasRead(Path)))
         return true;
   }
   return false;
@@ -209,7 +185,7 @@ void Checker::work() {
 /// Returns whether the unsaved texts compile.
 bool Checker::report(Session &Checked) {
   const bool IsUnfinished =
-      hasUnfinishedText(Checked.outcome(), Unsaved, BrokenFiles);
+      hasUnfinishedText(Checked.outcome(), Texts.UnsavedPaths, BrokenFiles);
   if (!IsUnfinished) {
     BrokenFiles.clear();
     for (const auto &OfUnit : Checked.outcome().Result.Failures.UnreadFiles)
@@ -224,12 +200,12 @@ bool Checker::report(Session &Checked) {
 }
 
 void Checker::respondToNews() {
-  Unsaved = findUnsaved(Files, Open);
+  Texts = compareWithDisk(Files, Open);
   WholeCheckTime = Clock::now() + ShortPause;
   if (!Quick)
     return;
   const Task Current(*this, /*YieldsToNews=*/true);
-  const Draft::Update Result = Quick->update(Current.World, Unsaved);
+  const Draft::Update Result = Quick->update(Current.World, Texts.All);
   if (Result == Draft::Update::Impossible)
     Quick.reset();
   if (Result != Draft::Update::Done)
@@ -259,7 +235,7 @@ void Checker::checkWhole() {
     // Typing must not keep the first findings from ever coming.
     const Task Current(*this, /*YieldsToNews=*/HasReported,
                        HasChangedOnDisk ? Log : nulls());
-    Error Failure = Session::run(Run, Current.World, Unsaved).moveInto(Whole);
+    Error Failure = Session::run(Run, Current.World, Texts.All).moveInto(Whole);
     if (Current.World.IsStale())
       return consumeError(std::move(Failure));
     if (Failure)
@@ -272,22 +248,22 @@ void Checker::checkWhole() {
     return;
 
   std::vector<std::string> Sources = findParsedSources(Whole->outcome(), Open);
-  const uint64_t Gist = gistOf(Whole->outcome());
+  const Gist Wanted(Whole->outcome());
   Whole.reset();
-  prepareDraft(std::move(Run), Sources, Gist);
+  prepareDraft(std::move(Run), Sources, Wanted);
   if (Quick)
-    Quick->expectEditOf(Sources.front(), Unsaved);
+    Quick->expectEditOf(Sources.front(), Texts.All);
 }
 
-/// Leaves a draft for as many of \p Sources as gives \p Gist, or none.
+/// Leaves a draft for as many of \p Sources as gives \p Wanted, or none.
 void Checker::prepareDraft(Request Run, std::vector<std::string> Sources,
-                           uint64_t Gist) {
+                           const Gist &Wanted) {
   Run.Jobs = std::min(Run.Jobs, MaxJobsWhileTyping);
   const std::vector<std::string> Proven =
       Quick ? Quick->session().outcome().Run.OpenSources
             : std::vector<std::string>();
   auto Agrees = [&] {
-    return Quick && gistOf(Quick->session().outcome()) == Gist;
+    return Quick && Wanted.agreesWith(Gist(Quick->session().outcome()));
   };
   while (true) {
     erase_if(Sources,
@@ -302,8 +278,8 @@ void Checker::prepareDraft(Request Run, std::vector<std::string> Sources,
 
     // An edit below the includes makes nothing of this stale.
     const Task Current(*this, /*YieldsToNews=*/false);
-    Quick =
-        expectedToOptional(Draft::make(Run, Current.World, Preambles, Unsaved));
+    Quick = expectedToOptional(
+        Draft::make(Run, Current.World, Preambles, Texts.All));
     if (!Quick || Agrees())
       return;
     setAside(Run.OpenSources, Proven);

@@ -9,9 +9,11 @@
 
 #include "tool/lsp/Landmarks.h"
 #include "tool/lsp/Report.h"
+#include "tool/lsp/TextsToCheck.h"
 #include "tool/lsp/Workspace.h"
 #include "tool/parse/Worker.h"
 #include "tool/session/Draft.h"
+#include "tool/session/Gist.h"
 
 namespace bindcheck::tool::lsp {
 
@@ -45,7 +47,7 @@ private:
   void respondToNews();
   void checkWhole();
   void prepareDraft(Request Run, std::vector<std::string> Sources,
-                    uint64_t Gist);
+                    const Gist &Wanted);
   void setAside(llvm::ArrayRef<std::string> Sources,
                 llvm::ArrayRef<std::string> Proven);
   bool report(Session &Checked);
@@ -69,7 +71,8 @@ private:
   // These are the thread's own.
   Workspace Window;
   Landmarks Watched{Files};
-  std::vector<EditedText> Open, Unsaved;
+  std::vector<EditedText> Open;
+  TextsToCheck Texts;
   bool HasReported = false;
   bool HasChangedOnDisk = true;
   std::optional<Clock::time_point> WholeCheckTime;

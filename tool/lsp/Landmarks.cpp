@@ -43,6 +43,14 @@ void Landmarks::addInputs(Outcome &Checked) {
   const Facts &Model = Checked.Result.Models.front().facts();
   for (const Wrapper &Macro : Model.Wrappers)
     Times.try_emplace(Model.position(Macro.Begin).path());
+
+  StringSet<> Folders;
+  for (StringRef Path : Times.keys())
+    do
+      Path = sys::path::parent_path(Path);
+    while (!Path.empty() && Folders.insert(Path).second);
+  for (StringRef Directory : Folders.keys())
+    Times.try_emplace(joinPath(Directory, ".clang-tidy"));
 }
 
 void Landmarks::watch(ArrayRef<std::string> Folders, Outcome *Checked,

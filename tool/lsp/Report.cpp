@@ -1,5 +1,4 @@
 #include "tool/lsp/Report.h"
-#include "tool/base/Hash.h"
 #include "tool/output/BindTarget.h"
 #include "tool/output/Fixes.h"
 #include "tool/output/ProjectPaths.h"
@@ -120,22 +119,6 @@ Report makeReport(Error Failure, ArrayRef<EditedText> Open) {
   Result.Problems.push_back({"", toString(std::move(Failure))});
   Result.HasFailed = true;
   return Result;
-}
-
-uint64_t gistOf(const Outcome &Checked) {
-  const Analysis &Result = Checked.Result;
-  Hash Gist = Hash()
-                  .add(Result.Covered.Wrappers)
-                  .add(Result.Covered.WrapperBinds)
-                  .add(Result.Covered.Binds);
-  for (const Finding &Found : Result.Findings)
-    Gist.add(Found.At.path()).add(Found.At.Offset).add(Found.Message);
-  std::set<StringRef> FailedFiles;
-  for (const Problem &Cause : Checked.Problems)
-    FailedFiles.insert(Cause.File);
-  for (StringRef Path : FailedFiles)
-    Gist.add(Path);
-  return Gist.value();
 }
 
 } // namespace bindcheck::tool::lsp

@@ -45,9 +45,6 @@ Report makeReport(Session &Checked, llvm::ArrayRef<EditedText> Open);
 /// The report of a check that could not be made.
 Report makeReport(llvm::Error Failure, llvm::ArrayRef<EditedText> Open);
 
-/// Equal for checks of the same texts that have read and found the same.
-uint64_t gistOf(const Outcome &Checked);
-
 } // namespace bindcheck::tool::lsp
 
 #endif

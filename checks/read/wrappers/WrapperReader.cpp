@@ -191,6 +191,25 @@ private:
         Ctx.SM.getExpansionLoc(Loc));
   }
 
+  Argument readTail(const RecordedMacro &Macro, const WrapperBind &Bind) const {
+    Argument Tail = Bind.Parameters.back().Name;
+    const size_t NameIndex = 2 * Macro.Shape.Count;
+    if (!Tail.EditableLength || Macro.Call.Arguments.size() == NameIndex + 1)
+      return Tail;
+    const char *Begin =
+        Ctx.SM.getCharacterData(Macro.Call.Arguments[NameIndex].front().Loc);
+    const StringRef Text(Begin,
+                         Ctx.SM.getCharacterData(Macro.Call.End) - Begin);
+    // A comment, a directive or a macro would be lost.
+    const bool IsPlain =
+        Text.find_first_of("/#\\") == StringRef::npos &&
+        llvm::all_of(Bind.ScriptTypes, [](const Argument &Script) {
+          return Script.Text.empty() || Script.EditableLength;
+        });
+    Tail.EditableLength = IsPlain ? Text.size() : 0;
+    return Tail;
+  }
+
   const WrapperBind &readBind(const RecordedMacro &Macro, LookupPoint From) {
     WrapperBind &Out = Ctx.Model.WrapperBinds.emplace_back();
     readInvocation(Macro, From, Out);
@@ -210,6 +229,8 @@ private:
                                     Ctx.Model.Arena)});
       Names.add(Out.ScriptTypes.back().Syntax);
     }
+    if (Out.lacksScriptType())
+      Out.Tail = readTail(Macro, Out);
     findWrapper(From, Out);
     readPlacement(From.Loc, Out);
     return Out;
