@@ -138,10 +138,10 @@ class Editor:
 
     def cpu_seconds(self) -> float:
         """Of all those, and of the workers that have ended."""
-        return sum(
-            int(ticks) for process in self.processes() for ticks in
-            read_if_there(f"/proc/{process}/stat").split(")")[-1].split()[11:15]
-        ) / os.sysconf("SC_CLK_TCK")
+        statuses = [read_if_there(f"/proc/{process}/stat").split(")")[-1]
+                    for process in self.processes()]
+        return sum(int(ticks) for status in statuses for ticks
+                   in status.split()[11:15]) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
         """A page that several of those share counts for each."""

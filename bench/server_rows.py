@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import median
 
 from editor import Editor
+from game import PLANTED_CHECK
 from measure import BenchError
 from project_rows import ProjectRows
 from table import Figure, Row, at_most, share
-from tools import PLANTED_CHECK
 from unreal_build import estimate_binds, members_of
 
 OPEN_FILES = 5
@@ -81,8 +81,9 @@ class ServerRows:
                 ours[source] = [self.edit(editor, source)
                                 for _ in range(TIMED_EDITS)]
                 editor.settle()
+                unit = self.units[source]
                 clang[source] = median(
-                    self.rows.baseline.parse(self.units[source], source).seconds
+                    self.rows.baseline.parse(unit, source).seconds
                     for _ in range(CLANG_RUNS))
         return Row(
             "Language server, from an edit to its finding",

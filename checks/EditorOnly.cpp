@@ -25,7 +25,8 @@ void checkEditorOnly(CheckContext &C) {
                                  : engine::EditorOnlyFunction.str() + "(true)";
     C.Reports
         .add(CheckId::EditorOnly, Site::name(Call),
-             Name + " is bound " + Where + ", but is not marked with " + Mark)
+             Twine(Name) + " is bound " + Where + ", but is not marked with " +
+                 Mark)
         .effect(Severity::High,
                 "a script that calls it outside '#if EDITOR' compiles in the "
                 "editor, and fails to compile in a packaged game")

@@ -55,10 +55,10 @@ Effect effectOf(const Invocation &Macro, const CppType &A, const CppType &B) {
   if (IsNumber(A) && IsNumber(B))
     return {Severity::High,
             "the number is converted on the way, which may change its value"};
-  auto ValueOf = [](const CppType &Type) -> const CppType & {
-    return Type.is(CppType::Reference) ? *Type.Pointee : Type;
+  auto ValueOf = [](const CppType *Type) {
+    return Type->is(CppType::Reference) ? Type->Pointee : Type;
   };
-  if (isSameType(ValueOf(A), ValueOf(B)) && !Macro.HasErrors)
+  if (isSameType(*ValueOf(&A), *ValueOf(&B)) && !Macro.HasErrors)
     return {Severity::Low, "the value arrives, at the cost of a copy"};
   return {Severity::High, "the macro passes one type as the other, which works "
                           "only if C++ converts it implicitly"};

@@ -52,7 +52,7 @@ private:
       return any_of(C.MacroFaults.Singles, [&](const ArgumentFault &Fault) {
         return Fault.Macro == Use.Macro && Fault.Index == Use.Index;
       });
-    const auto Faults = C.BindFaults.find(Use.Call);
+    const TypeFaultsByBind::const_iterator Faults = C.BindFaults.find(Use.Call);
     return Faults != C.BindFaults.end() &&
            any_of(Faults->second.Misfits, [&](const Misfit &Fault) {
              return Fault.token().begin() == Use.Name.begin();

@@ -168,23 +168,26 @@ private:
     const std::string Name = quote(Class.Name.Value);
     for (const Bind *Call : Members.Derived) {
       const std::string Needed = nameOf(*Call->self());
+      const std::string Subject =
+          IsClassWrong ? countOf(Members.Derived.size(), "member") + " are"
+          : Call->Text ? quote(Call->Syntax->Result.Name) + " is"
+                       : "a member is";
+      const Effect Result =
+          IsHarmless
+              ? Effect(Severity::Low,
+                       "scripts cannot make a " + Twine(Name) +
+                           ", so this works as long as C++ only hands them a " +
+                           Needed)
+              : Effect(Severity::High, "at run time a script can use any " +
+                                           Twine(Name) +
+                                           ", and C++ takes it for " + Needed +
+                                           " with no check");
       C.Reports
           .add(CheckId::UnsafeDowncast,
                IsClassWrong ? Site::className(Class) : Site::name(*Call),
-               (IsClassWrong
-                    ? countOf(Members.Derived.size(), "member") + " are"
-                : Call->Text ? quote(Call->Syntax->Result.Name) + " is"
-                             : "a member is") +
-                   " bound to " + Name + ", but C++ needs the derived class " +
-                   Needed)
-          .effect(
-              IsHarmless ? Severity::Low : Severity::High,
-              IsHarmless
-                  ? "scripts cannot make a " + Name +
-                        ", so this works as long as C++ only hands them a " +
-                        Needed
-                  : "at run time a script can use any " + Name +
-                        ", and C++ takes it for " + Needed + " with no check")
+               Twine(Subject) + " bound to " + Name +
+                   ", but C++ needs the derived class " + Needed)
+          .effect(Result.Harm, Result.Text)
           .note(Call->Target->At, describe(*Call->Target) + " is here");
       if (IsClassWrong)
         return;

@@ -36,7 +36,7 @@ static void checkTargets(CheckContext &C) {
 
   // Where the sibling has its name too, duplicate-bind reports the two.
   for (const Bind &Right : C.Model.Binds)
-    if (const auto Entry =
+    if (const decltype(Suspects)::iterator Entry =
             Suspects.find({ownerOf(Right), Right.Syntax->Result.Name});
         Entry != Suspects.end() && Right.Target)
       erase_if(Entry->second, [&](const Bind *Call) {
@@ -52,13 +52,12 @@ static void checkTargets(CheckContext &C) {
       const std::string Given = describe(*Call->Target);
       C.Reports
           .add(CheckId::WrongTarget, Site::name(*Call),
-               Name + " is bound to " + Given + ", but C++ has a " + Name +
-                   " of the same type beside it")
-          .effect(Severity::High, Call->isVariable()
-                                      ? "at run time a script that uses " +
-                                            Name + " gets " + Given
-                                      : "at run time a script that calls " +
-                                            Name + " runs " + Given)
+               Twine(Name) + " is bound to " + Given + ", but C++ has a " +
+                   Name + " of the same type beside it")
+          .effect(Severity::High,
+                  "at run time a script that " +
+                      Twine(Call->isVariable() ? "uses " : "calls ") + Name +
+                      (Call->isVariable() ? " gets " : " runs ") + Given)
           .note(Call->SiblingAt, Name + " is here");
     }
 }
@@ -122,10 +121,10 @@ static void checkEnumValues(CheckContext &C) {
     Origin.Token = Entry.Name.Value;
     C.Reports
         .add(CheckId::WrongTarget, Origin,
-             Name + " is given the value of " + Given +
+             Twine(Name) + " is given the value of " + Given +
                  ", but the C++ enum has a " + Name + " of its own")
-        .effect(Severity::High,
-                "at run time C++ takes a script's " + Name + " for " + Given)
+        .effect(Severity::High, "at run time C++ takes a script's " +
+                                    Twine(Name) + " for " + Given)
         .note(Entry.SiblingAt, Name + " is here");
   }
 }

@@ -12,7 +12,7 @@ inline constexpr llvm::StringLiteral StringClassName = "FString";
 inline constexpr llvm::StringLiteral NameClassName = "FName";
 
 /// What an object of a class holds.
-enum class Holds { Nothing, Text, Elements, Position, Function };
+enum class Holds : uint8_t { Nothing, Text, Elements, Position, Function };
 
 struct LibraryClass {
   llvm::StringLiteral Name;
@@ -38,7 +38,7 @@ inline constexpr LibraryClass LibraryClasses[] = {
     {"TFunctionRef", Holds::Function, true},
 };
 
-enum class Operation {
+enum class Operation : uint8_t {
   /// Gives the value of its object, or else of its argument.
   HandOn,
   Assign,

@@ -1,6 +1,7 @@
 #include "run/TryFixes.h"
 #include "engine/Types.h"
 #include "support/FactStorage.h"
+#include "llvm/ADT/DenseMap.h"
 
 using namespace llvm;
 

@@ -18,7 +18,7 @@ struct UnknownValue {
   bool IsMissing = false;
   /// The part of Path that is wrong, and the nearest that would be right.
   llvm::StringRef Wrong = "";
-  std::string Nearest = "";
+  std::string Nearest = {};
   /// Nothing else can have been meant.
   bool IsNearestCertain = false;
 };

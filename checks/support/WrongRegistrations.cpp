@@ -113,7 +113,7 @@ WrongRegistrations::WrongRegistrations(const Facts &Model, const Options &Opts,
   for (const Bind &Call : Model.Binds) {
     if (!Call.Text || !calledTarget(Call))
       continue;
-    const auto Faults = BindFaults.find(&Call);
+    const TypeFaultsByBind::const_iterator Faults = BindFaults.find(&Call);
     Collector.add(Call, Faults == BindFaults.end()
                             ? ArrayRef<SlotMisfit>()
                             : ArrayRef(Faults->second.Misfits));

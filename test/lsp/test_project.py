@@ -10,7 +10,8 @@ from pathlib import Path
 from workspace import DOOR, RIGHT, WRONG, Workspace, binds, codes, frontends
 from editor import read_if_there
 
-ENDLESS = """constexpr bool spin(int N) { return !N || (spin(N-1) && spin(N-1)); }
+ENDLESS = """
+constexpr bool spin(int N) { return !N || (spin(N - 1) && spin(N - 1)); }
 static_assert(spin(60));
 """
 PATIENT = ["-fconstexpr-steps=2000000000"]

@@ -2,6 +2,7 @@
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 

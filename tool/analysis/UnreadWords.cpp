@@ -1,6 +1,7 @@
 #include "tool/analysis/UnreadWords.h"
 #include "engine/BuildTools.h"
 #include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

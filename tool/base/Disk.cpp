@@ -87,7 +87,7 @@ Disk Disk::with(ArrayRef<EditedText> Texts) const {
   return Result;
 }
 
-Disk Disk::through(IntrusiveRefCntPtr<Journal> Notes) {
+Disk Disk::through(const IntrusiveRefCntPtr<Journal> &Notes) {
   Disk Result(Notes);
   Result.Notes = Notes.get();
   return Result;

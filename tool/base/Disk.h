@@ -27,7 +27,7 @@ public:
   Disk with(llvm::ArrayRef<EditedText> Texts) const;
 
   /// The files of \p Notes, with each question going through that.
-  static Disk through(llvm::IntrusiveRefCntPtr<Journal> Notes);
+  static Disk through(const llvm::IntrusiveRefCntPtr<Journal> &Notes);
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem() const {
     return Files;

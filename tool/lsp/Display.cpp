@@ -3,6 +3,7 @@
 #include "tool/base/Uri.h"
 #include "tool/output/Output.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

@@ -1,5 +1,6 @@
 #include "tool/lsp/ProgressBar.h"
 #include "tool/output/Output.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

@@ -59,11 +59,14 @@ json::Value toJSON(Range Where) {
 
 const json::Value &memberAt(const json::Value &Root, ArrayRef<StringRef> Keys) {
   static const json::Value Null(nullptr);
-  if (Keys.empty())
-    return Root;
-  const json::Object *Members = Root.getAsObject();
-  const json::Value *Member = Members ? Members->get(Keys.front()) : nullptr;
-  return Member ? memberAt(*Member, Keys.drop_front()) : Null;
+  const json::Value *Member = &Root;
+  for (StringRef Key : Keys) {
+    const json::Object *Members = Member->getAsObject();
+    Member = Members ? Members->get(Key) : nullptr;
+    if (!Member)
+      return Null;
+  }
+  return *Member;
 }
 
 ArrayRef<json::Value> itemsAt(const json::Value &Root,

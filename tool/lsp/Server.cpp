@@ -368,7 +368,7 @@ private:
 } // namespace
 
 bool serve(const Request &Given, const std::string &Executable) {
-  sys::ChangeStdoutToBinary();
+  std::ignore = sys::ChangeStdoutToBinary();
   return Server(Given, Executable).run();
 }
 

@@ -6,6 +6,8 @@
 #include "tool/output/BindTarget.h"
 #include "tool/output/Output.h"
 #include "tool/project/UnrealFolders.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 

@@ -42,7 +42,7 @@ Expected<StringRef> pageNamed(StringRef Name) {
 }
 
 std::string writePages(StringRef Directory) {
-  const std::string Folder = joinPath(Directory, "checks");
+  std::string Folder = joinPath(Directory, "checks");
   if (Directory.empty() || sys::fs::create_directories(Folder))
     return {};
   for (const Page &Each : Pages)

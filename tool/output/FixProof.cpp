@@ -138,6 +138,7 @@ private:
   Trial tryOut(const FindingList &Fixed) {
     const FixPlan Fixes = combineFixes(Fixed, Before);
     std::vector<EditedText> Texts;
+    Texts.reserve(Fixes.Files.size());
     for (const auto &[Path, File] : Fixes.Files)
       Texts.push_back({Path.str(), File.fixedText()});
     const std::unique_ptr<Session> Again = Check(Texts);

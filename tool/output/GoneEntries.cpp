@@ -1,5 +1,6 @@
 #include "tool/output/GoneEntries.h"
 #include "engine/BuildTools.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

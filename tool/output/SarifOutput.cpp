@@ -6,6 +6,7 @@
 #include "tool/output/CheckPages.h"
 #include "tool/output/Output.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;

@@ -43,8 +43,10 @@ public:
       OpenFileCount = 1;
     } else if (Reason == EnterFile && OpenFileCount > 0) {
       ++OpenFileCount;
-    } else if (Reason == ExitFile && OpenFileCount > 0 &&
-               --OpenFileCount == 0) {
+    } else if (Reason == ExitFile && OpenFileCount > 1) {
+      --OpenFileCount;
+    } else if (Reason == ExitFile && OpenFileCount == 1) {
+      OpenFileCount = 0;
       for (const auto &[Suffix, Macros] : std::exchange(BySuffix, {}))
         rename(Macros, HeaderTool.linesThatExpand(SM.getFileID(Loc), Suffix));
     }

@@ -2,6 +2,7 @@
 #include "read/clang/Compat.h"
 #include BINDCHECK_DRIVER_OPTIONS_HEADER
 #include "clang/Driver/Types.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
 

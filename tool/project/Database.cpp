@@ -17,7 +17,8 @@ Expected<StringRef> takeEntry(StringRef &Rest) {
   bool IsInString = false;
   for (size_t At = 0; At < Rest.size(); ++At) {
     const char Letter = Rest[At];
-    if (Letter == '\\' && ++At < Rest.size() &&
+    At += Letter == '\\';
+    if (Letter == '\\' && At < Rest.size() &&
         !StringRef("\"\\/bfnrtu").contains(Rest[At]))
       return makeError("bad escape '" + Rest.substr(At - 1, 2) +
                        "'; a backslash is written twice");

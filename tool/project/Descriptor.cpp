@@ -1,5 +1,6 @@
 #include "tool/project/Descriptor.h"
 #include "base/Wording.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

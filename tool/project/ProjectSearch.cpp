@@ -2,6 +2,7 @@
 #include "base/Wording.h"
 #include "engine/BuildTools.h"
 #include "tool/base/FolderTree.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

@@ -1,6 +1,7 @@
 #include "tool/select/Reach.h"
 #include "engine/BuildTools.h"
 #include "tool/base/Hash.h"
+#include "llvm/ADT/StringExtras.h"
 #include <set>
 
 using namespace llvm;

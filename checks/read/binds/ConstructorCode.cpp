@@ -2,6 +2,7 @@
 #include "engine/StaticJit.h"
 #include "engine/Values.h"
 #include "read/binds/Expressions.h"
+#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -108,9 +109,11 @@ std::optional<NativeFault> findLostCode(ReadContext &Ctx,
   const CXXNewExpr *New = nullptr;
   const Stmt *Rest = nullptr;
   for (const Stmt *Code : Body->body()) {
-    if (!New && (New = asConstruction(Code, *Parameters.front())))
-      continue;
-    if (!Rest && hasEffect(*Code, Ctx))
+    const CXXNewExpr *First =
+        New ? nullptr : asConstruction(Code, *Parameters.front());
+    if (First)
+      New = First;
+    else if (!Rest && hasEffect(*Code, Ctx))
       Rest = Code;
   }
   const CXXConstructExpr *Written = New ? New->getConstructExpr() : nullptr;

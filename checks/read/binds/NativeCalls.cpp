@@ -230,7 +230,8 @@ private:
       Arguments.push_back(operand(Input.Function->getParamDecl(Layout.HasSelf)
                                       ->getType()
                                       .getNonReferenceType()));
-    const CppParameter *Cpp = realTarget(Call)->Parameters.begin() + Layout.HasSelf + Layout.HasMetadata;
+    const CppParameter *Cpp = realTarget(Call)->Parameters.begin() +
+                              Layout.HasSelf + Layout.HasMetadata;
     for (const script::Slot &Script : Call.Syntax->Parameters) {
       if (takesAnyType(Script)) {
         Arguments.append({operand(AST.VoidPtrTy), operand(AST.IntTy)});
@@ -441,7 +442,8 @@ private:
                            Found.begin().getAccess()))
       return fail(NativeFault::Inaccessible, Meant);
     // The call's object is not const, so it prefers the twin that is not.
-    if (const auto *Method = dyn_cast<CXXMethodDecl>(Meant); Method && Method->isConst())
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Meant);
+        Method && Method->isConst())
       for (const NamedDecl *Other : Found)
         if (const auto *Twin = dyn_cast<CXXMethodDecl>(Other);
             Twin && !Twin->isConst() && Twin->getAccess() != AS_public &&

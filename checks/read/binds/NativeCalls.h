@@ -7,6 +7,7 @@
 #define BINDCHECK_READ_BINDS_NATIVECALLS_H
 
 #include "read/binds/JitTypes.h"
+#include "clang/Lex/Preprocessor.h"
 
 namespace bindcheck {
 

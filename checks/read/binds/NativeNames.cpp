@@ -1,6 +1,7 @@
 #include "read/binds/NativeNames.h"
 #include "read/binds/Expressions.h"
 #include "read/wrappers/TypeParser.h"
+#include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
 

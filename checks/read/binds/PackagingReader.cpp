@@ -151,7 +151,7 @@ void PackagingReader::noteMark(Bind *Call, const FunctionDecl &Mark,
         !Call->Packaged.IsMarkedEditorOnly && Jitted.count(Call);
     return;
   }
-  const auto Entry = Jitted.find(Call);
+  const decltype(Jitted)::iterator Entry = Jitted.find(Call);
   if (Entry == Jitted.end())
     return;
   auto FromText = [](ArrayRef<GivenArgument> List) {

@@ -32,7 +32,7 @@ struct Call {
 };
 
 /// What the outcome of a condition may depend on, where it is not known.
-enum Doubt : unsigned {
+enum Doubt : uint8_t {
   /// What the program has done so far.
   OnHistory = 1,
   /// The values that this call, or this pass of a loop, was given.
@@ -57,7 +57,7 @@ struct Path {
 };
 
 /// Why the body of a function is not interpreted.
-enum class Unread {
+enum class Unread : uint8_t {
   /// See OwnCode.
   Foreign,
   /// It is in another file, or the function is not known.

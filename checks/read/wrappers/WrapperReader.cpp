@@ -193,7 +193,7 @@ private:
 
   Argument readTail(const RecordedMacro &Macro, const WrapperBind &Bind) const {
     Argument Tail = Bind.Parameters.back().Name;
-    const size_t NameIndex = 2 * Macro.Shape.Count;
+    const unsigned NameIndex = 2 * Macro.Shape.Count;
     if (!Tail.EditableLength || Macro.Call.Arguments.size() == NameIndex + 1)
       return Tail;
     const char *Begin =

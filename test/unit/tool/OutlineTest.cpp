@@ -55,6 +55,15 @@ TEST(Outlines, FollowTheMacroForGeneratedSourcesAndNoOther) {
   }
 }
 
+TEST(Outlines, HaveLeadingDirectivesUpToCodeOrADefinition) {
+  const std::string Start = "// A\n#include <A>\n#if X\n#include <B>\n#endif\n";
+  for (const std::string Rest :
+       {"", "int A;\n#include <C>\n", "#define D\n#include <C>\n",
+        "#if Y\n#include <C>\nint A;\n#endif\n"})
+    EXPECT_EQ(outlineOf(Start + Rest).LeadingDirectivesSize, Start.size())
+        << Rest;
+}
+
 TEST(Outlines, OfUndecodableTextAreGarbled) {
   EXPECT_TRUE(outlineOf("\xFF\xFE!").IsGarbled);
 }

@@ -82,7 +82,7 @@ struct Runs : testing::Test, MemoryFiles {
                 .moveInto(Last))
       return toString(std::move(Failure));
     Done = &Last->outcome();
-    std::vector<StringRef> Names;
+    SmallVector<StringRef> Names;
     for (const Finding &Found : Done->Result.Findings)
       Names.push_back(sys::path::filename(Found.At.path()));
     return join(Names, " ");
