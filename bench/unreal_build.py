@@ -50,7 +50,10 @@ def members_of(unit: Path) -> list[Path]:
     """The sources that a unity file includes, or else the file itself."""
     if not unit.name.startswith("Module."):
         return [unit]
-    return [unit.parent / name
+    # The engine's own paths start at Engine/Source.
+    start = next((folder / "Source" for folder in unit.parents
+                  if folder.name == "Engine"), unit.parent)
+    return [start / name if (start / name).is_file() else unit.parent / name
             for name in UNITY_MEMBER.findall(read_source(unit))]
 
 
@@ -139,7 +142,7 @@ class Build:
         binds: Counter[Path] = Counter()
         for unit in self.units:
             for source in members_of(unit):
-                if rules := rules_above(source.parent):
+                if rules := rules_above(source.resolve().parent):
                     binds[rules] += estimate_binds(source)
         binders = {rules.name.split(".")[0]: rules.parent.resolve()
                    for rules, count in binds.most_common() if count}

@@ -223,6 +223,7 @@ class Build:
     def search_flags(self, module):
         folders = [WORKING_FOLDER, module / "Private",
                    self.generated_folder(module),
+                   self.generated_folder(ENGINE / "Source/Runtime/Core"),
                    *(other / "Public" for other in self.modules)]
         if self.options.stand_in:
             folders += [REPOSITORY / "test/engine", REPOSITORY / "include"]

@@ -8,17 +8,18 @@ import pool
 from marks import mark
 from project import Block
 
-Fault = namedtuple("Fault", "name check inject has_fix needs_database")
+Fault = namedtuple(
+    "Fault", "name check inject has_fix needs_database needs_no_errors")
 ALL = []
 
 
-def fault(check, has_fix=False, needs_database=False):
+def fault(check, has_fix=False, needs_database=False, needs_no_errors=False):
     """The function gets the project, and a function that marks text."""
     def register(function):
         def inject(project):
             function(project, lambda text="": mark(check, text))
         ALL.append(Fault(function.__name__, check, inject, has_fix,
-                         needs_database))
+                         needs_database, needs_no_errors))
     return register
 
 
@@ -369,7 +370,7 @@ def value_for_reference(project, here):
               f'"void {project.fresh("Tally")}({script})", []({cpp}) {{}});')
 
 
-@fault("jit-call")
+@fault("jit-call", needs_no_errors=True)
 def reference_for_pointer_by_name(project, here):
     name = project.fresh("Probe")
     project.header.append(f"void {name}(bool* bFound);")

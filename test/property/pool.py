@@ -95,5 +95,16 @@ RESULTS = VALUES + [VOID] * 8 + [
     spelled("AHero&", "AHero"),
 ]
 
+# The editor adapts these, and the static JIT's call by name does not.
+NOT_BY_NAME = {"FVector*", "AHero&"}
+
+
+def passed_alike(of):
+    """The script spellings that do not pair a value with a reference, as only
+    the editor forgives."""
+    alike = [each for each in of.script if ("&" in each) == ("&" in of.cpp[0])]
+    return alike or of.script
+
+
 NAMES = ["Target", "Amount", "Source", "bForce", "Level", "Offset", "Tag",
          "Index", "Context", "Payload", "Radius", "Count", "Where"]

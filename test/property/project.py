@@ -211,7 +211,7 @@ class Project:
         return [self.rng.choice(each.cpp) for each in types]
 
     def script(self, types):
-        return [self.rng.choice(each.script) for each in types]
+        return [self.rng.choice(pool.passed_alike(each)) for each in types]
 
     def add_wrapper(self, types, is_multicast=None):
         rng = self.rng
@@ -298,9 +298,13 @@ class Project:
         if is_global is None:
             is_global = rng.random() < 0.3
         name, names = self.fresh("Call"), rng.sample(pool.NAMES, len(types))
+        styles = ["pointer", "lambda"]
+        if not any(pool.NOT_BY_NAME & set(each.cpp)
+                   for each in [result, *types]):
+            styles += ["macro", "cast"]
         return self.attach(Function(
             rng.choice(self.classes).name, name, is_global,
-            style or rng.choice(["pointer", "macro", "cast", "lambda"]),
+            style or rng.choice(styles),
             rng.choice(result.cpp), self.cpp(types), names,
             rng.choice(result.script), name,
             [" ".join(each) for each in zip(self.script(types), names)],

@@ -28,7 +28,8 @@ class Formats(Property):
             styles, subfolder = case
             project = Project(rng, wrappers=2, classes=2, members=6)
             for fault in rng.sample([each for each in faults.ALL
-                                     if not each.needs_database], 8):
+                                     if not each.needs_database
+                                     and not each.needs_no_errors], 8):
                 fault.inject(project)
             project.flags.append("-ferror-limit=0")
             files = project.files()

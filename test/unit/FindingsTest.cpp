@@ -142,7 +142,9 @@ TEST_P(Corpus, GivesTheSameFindingsInAnyOrderOfChecks) {
   const auto Code = parseCode(Text, Opts, Flags);
   const Facts &Model = Code->facts();
   const std::vector<Finding> Expected =
-      runChecks(Model, Opts, Extent::WholeProject).Findings;
+      suppress(collectReports(Model, Opts, Extent::WholeProject, AllChecks),
+               Model, Opts, nullptr)
+          .Findings;
   ASSERT_FALSE(Expected.empty());
 
   std::set<std::tuple<StringRef, CheckId, StringRef>> Subjects;

@@ -126,6 +126,9 @@ unsigned BinderModel::doubtsAbout(const Expr &Condition) {
 // Calls.
 
 bool BinderModel::call(const Call &Made) {
+  // A function whose address was handed on is run with no arguments.
+  if (Made.Arguments.size() < Made.Callee->getNumParams() && !Made.Site)
+    return Unit.Api.roleOf(*Made.Callee) != BinderRole::None;
   noteTypeEntry(Made);
   const BinderRole Role = Unit.Api.roleOf(*Made.Callee);
   if (Role != BinderRole::None) {

@@ -127,6 +127,9 @@ bool TextUses::mayHaveUnreadInstance(const DeclContext *Context) {
   const Mention *Own =
       llvm::find_if(All, [At](const Mention &Found) { return Found.At == At; });
   return llvm::any_of(All, [&](const Mention &Found) {
+    // A header that has a source file's name means something else by it.
+    if (!isInHeader(At) && isInHeader(Found.At))
+      return false;
     return Found.Arm != 0 && (Own == All.end() || Found.Arm != Own->Arm);
   });
 }
