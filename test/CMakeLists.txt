@@ -14,8 +14,11 @@ add_subdirectory(fuzz)
 add_subdirectory(package)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+# Its tests also wait, for a language server or for a file to age.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR lit_jobs "${cores} + 2")
 add_test(NAME lit
-  COMMAND ${Python3_EXECUTABLE} ${BINDCHECK_LIT} -sv --no-progress-bar
+  COMMAND ${Python3_EXECUTABLE} ${BINDCHECK_LIT} -sv --no-progress-bar -j${lit_jobs}
           ${CMAKE_CURRENT_BINARY_DIR})
 set_tests_properties(lit PROPERTIES RUN_SERIAL ON)
 

@@ -68,9 +68,16 @@ std::vector<std::string> ProjectPaths::editableFolders() const {
   if (Checked.Sources.Build)
     return Checked.Sources.OwnedFolders;
   StringSet<> Folders{Root};
+  // It may be a whole drive, which is never taken for the root.
+  const std::string Database = realPath(Checked.Run.projectDirectory());
   for (const ParsedUnit &Parse : Checked.Parsed)
-    for (StringRef Source : Checked.Sources.Units[Parse.UnitIndex].sources())
-      Folders.insert(sys::path::parent_path(realPath(Source)));
+    for (StringRef Source : Checked.Sources.Units[Parse.UnitIndex].sources()) {
+      const std::string Path = realPath(Source);
+      const bool IsBelow =
+          !Checked.Run.Database.empty() && isWithin(Database, Path);
+      Folders.insert(IsBelow ? StringRef(Database)
+                             : sys::path::parent_path(Path));
+    }
   return {Folders.keys().begin(), Folders.keys().end()};
 }
 

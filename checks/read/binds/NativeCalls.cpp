@@ -261,11 +261,7 @@ private:
     StringRef Digits = Text;
     const bool IsFloat = Digits.consume_back_insensitive("f");
     if (double Number = 0; Text.contains('.') && !Digits.getAsDouble(Number))
-      return FloatingLiteral::Create(
-          AST,
-          IsFloat ? llvm::APFloat(static_cast<float>(Number))
-                  : llvm::APFloat(Number),
-          /*isexact=*/false, IsFloat ? AST.FloatTy : AST.DoubleTy, Loc);
+      return operand(IsFloat ? AST.FloatTy : AST.DoubleTy);
 
     LookupPoint Scope{AST.getTranslationUnitDecl(), {}};
     if (Text.contains("::"))
