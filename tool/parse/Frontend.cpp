@@ -130,7 +130,8 @@ ParseResult parseWith(const ParseJob &Job, const Disk &Files,
   Result.Inputs = Recorder->finish();
   // The readers open descriptors too, to tell which modules are the editor's.
   for (const Dependencies::File &Input : Result.Inputs.Files)
-    if (!is_contained({engine::ProjectExtension, engine::PluginExtension},
+    if (!is_contained({StringRef(engine::ProjectExtension),
+                       StringRef(engine::PluginExtension)},
                       sys::path::extension(Input.Path)))
       Result.Texts.push_back({Input.RealPathHash, Input.ContentHash});
   return Result;

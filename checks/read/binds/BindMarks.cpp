@@ -40,7 +40,8 @@ void BinderModel::noteTypeEntry(const Call &Made) {
       llvm::is_contained(engine::TypeEntryFunctions,
                          identifierOf(Made.Callee)) &&
       llvm::is_contained(
-          {engine::TypeEntryClassName, engine::BindsClassName},
+          {StringRef(engine::TypeEntryClassName),
+           StringRef(engine::BindsClassName)},
           identifierOf(dyn_cast<CXXRecordDecl>(Made.Callee->getDeclContext()))))
     Unit.Packaged->noteTypeEntry(*Made.Arguments.front().Source);
 }
