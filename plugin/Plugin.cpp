@@ -60,6 +60,25 @@ bool isOnlyPlugin() {
   });
 }
 
+/// The code generator is shown each class that \p Work instantiates, and would
+/// crash on a broken one. It looks at none once there has been an error.
+void withoutCodeGenerator(DiagnosticsEngine &Diags,
+                          llvm::function_ref<void()> Work) {
+  if (Diags.hasErrorOccurred())
+    return Work();
+  DiagnosticConsumer *Client = Diags.getClient();
+  std::unique_ptr<DiagnosticConsumer> Owner = Diags.takeClient();
+  const bool AreErrorsFatal = Diags.getErrorsAsFatal();
+  IgnoringDiagConsumer Nobody;
+  Diags.setClient(&Nobody, /*ShouldOwnClient=*/false);
+  Diags.setErrorsAsFatal(false);
+  Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Error, "unseen"));
+  Diags.setErrorsAsFatal(AreErrorsFatal);
+  Diags.setClient(Client, /*ShouldOwnClient=*/Owner.release() != nullptr);
+  Work();
+  Diags.Reset(/*soft=*/true);
+}
+
 class Consumer : public SemaConsumer {
 public:
   Consumer(CompilerInstance &CI, const PluginOptions &Opts)
@@ -103,7 +122,10 @@ public:
     if (IsPrecompiling)
       read(AST);
     llvm::TimeTraceScope Trace("bindcheck");
-    FileReader->complete();
+    if (FileReader->isComplete())
+      FileReader->complete();
+    else
+      withoutCodeGenerator(Diags, [this] { FileReader->complete(); });
     if (Read)
       check(*Read);
     else

@@ -1,7 +1,7 @@
 // Calls by name. jit-call-constructors.cpp and jit-call-pointers.cpp have the
 // others.
 // RUN: %check %s -- --target=x86_64-linux-gnu
-// RUN: %check %s -- --target=x86_64-pc-windows-msvc -DSTANDIN_THUNKS=1
+// RUN: %check %s -- --target=x86_64-pc-windows-msvc -fms-compatibility-version=19.33 -DSTANDIN_THUNKS=1
 // RUN: %check %s --prefix OFF --option=checks=-bindcheck-jit-call
 // RUN: %check %s --prefix OFF -- --target=arm64-apple-macosx13
 #include "JitTypes.h"
