@@ -2,6 +2,7 @@
 #include "engine/Types.h"
 #include "support/FactStorage.h"
 #include "llvm/ADT/DenseMap.h"
+#include <map>
 
 using namespace llvm;
 
