@@ -92,8 +92,14 @@ static bool areOtherConstants(const Expr &A, const Expr &B,
     return false;
   if (First.Val.isInt() && Second.Val.isInt())
     return !llvm::APSInt::isSameValue(First.Val.getInt(), Second.Val.getInt());
-  return First.Val.isFloat() && Second.Val.isFloat() &&
-         !First.Val.getFloat().bitwiseIsEqual(Second.Val.getFloat());
+  if (!First.Val.isFloat() || !Second.Val.isFloat())
+    return false;
+  // APFloat's own comparison is inline, and names a variable that only newer
+  // LLVMs have. Another Clang could then not load us far enough to be told why.
+  llvm::FoldingSetNodeID FirstBits, SecondBits;
+  First.Val.Profile(FirstBits);
+  Second.Val.Profile(SecondBits);
+  return FirstBits != SecondBits;
 }
 
 std::optional<NativeFault> findLostCode(ReadContext &Ctx,
