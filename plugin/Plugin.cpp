@@ -153,7 +153,7 @@ private:
                         ArrayRef<CharSourceRange>(), Fix);
   }
 
-  void check(const Facts &Model) {
+  void check(Facts &Model) {
     if (!Diags.getIgnoreAllWarnings() && !Model.empty())
       addFindings(Model);
     // A warning would fail a build with -Werror that distributes its files.
@@ -165,7 +165,7 @@ private:
       addSummary(measureCoverage(Model, Opts));
   }
 
-  void addFindings(const Facts &Model) {
+  void addFindings(Facts &Model) {
     // Clang applies neither -Werror nor -w to a plugin's warnings.
     DiagnosticsEngine::Level Level =
         Diags.getWarningsAsErrors() && !Opts.IsNoWerror
@@ -224,7 +224,7 @@ private:
   bool IsPrecompiling;
   CodeGenOptions &CodeGen;
   bool MayFreeAST;
-  const Facts *Read = nullptr;
+  Facts *Read = nullptr;
   std::vector<StoredDiagnostic> Output;
   /// The findings that min-severity hides.
   size_t MinorCount = 0;

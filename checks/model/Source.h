@@ -64,6 +64,16 @@ struct Literal {
   explicit operator bool() const { return Id != 0; }
 };
 
+/// A header's macro or function template, which has brought text to a bind.
+/// Other files may use it too.
+struct Carrier {
+  llvm::StringRef Name;
+  /// Where the macro was named. A template has no such place.
+  Position UsedAt;
+
+  template <typename Archive> void transfer(Archive &A) { A(Name, UsedAt); }
+};
+
 /// A part of a literal that was written in one place. It ends where the next
 /// piece begins. `"void " #Name "()"` has a piece for each of its three parts.
 struct LiteralPiece {
@@ -77,9 +87,10 @@ struct LiteralPiece {
   llvm::StringRef NoLint = "";
   /// It is in a macro or a variable that is also used where no bind was read.
   bool HasUnreadUse = false;
+  llvm::ArrayRef<Carrier> Carriers = {};
 
   template <typename Archive> void transfer(Archive &A) {
-    A(Begin, At, IsVerbatim, IsArgument, NoLint, HasUnreadUse);
+    A(Begin, At, IsVerbatim, IsArgument, NoLint, HasUnreadUse, Carriers);
   }
 };
 

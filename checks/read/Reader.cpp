@@ -85,7 +85,7 @@ bool Reader::mayHaveFacts() const {
 
 void Reader::stopListening() { Self->Errors.remove(); }
 
-const Facts &Reader::read(Sema &S, ASTContext &AST,
+Facts &Reader::read(Sema &S, ASTContext &AST,
                           const PreambleContents &Preamble) {
   BINDCHECK_ASSERT(&AST.getSourceManager() == &Self->PP.getSourceManager(),
                    "the AST belongs to another translation unit");

@@ -54,7 +54,7 @@ public:
 
   /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live
   /// as long as both the reader and the AST do.
-  const Facts &read(clang::Sema &S, clang::ASTContext &AST,
+  Facts &read(clang::Sema &S, clang::ASTContext &AST,
                     const PreambleContents &Preamble = {});
 
   /// Whether the facts that read() gave are all that there are.

@@ -18,16 +18,14 @@ std::deque<Report> collectReports(const Facts &Model, const Options &Opts,
   return Context.Reports.take();
 }
 
-CheckResults runChecks(const Facts &Model, const Options &Opts, Extent Scope,
+CheckResults runChecks(Facts &Model, const Options &Opts, Extent Scope,
                        NoLintTest HasNoLint) {
   if (Model.empty())
     return {};
   // A check that is off still runs. Otherwise what follows from its faults
   // would turn up under the name of another.
-  auto Check = [&](const Facts &Checked) {
-    return collectReports(Checked, Opts, Scope, AllChecks);
-  };
-  std::deque<Report> Reports = Check(Model);
+  auto Check = [&] { return collectReports(Model, Opts, Scope, AllChecks); };
+  std::deque<Report> Reports = Check();
   dropFixesThatMakeFaults(Reports, Model, Check);
   return suppress(std::move(Reports), Model, Opts, HasNoLint);
 }

@@ -11,8 +11,9 @@ namespace bindcheck {
 /// file of which parsed, can it be said that something is nowhere.
 enum class Extent : uint8_t { Part, WholeProject };
 
-/// Runs every check, and then suppression.
-CheckResults runChecks(const Facts &Model, const Options &Opts,
+/// Runs every check, and then suppression. It tries the fixes on \p Model, and
+/// leaves that as it was.
+CheckResults runChecks(Facts &Model, const Options &Opts,
                        Extent Scope = Extent::Part,
                        NoLintTest HasNoLint = nullptr);
 

@@ -1,7 +1,5 @@
 #include "run/TryFixes.h"
 #include "engine/Types.h"
-#include "support/FactStorage.h"
-#include "llvm/ADT/DenseMap.h"
 #include <map>
 
 using namespace llvm;
@@ -14,13 +12,6 @@ static bool editsDeclaration(const Report &Draft) {
          Draft.Origin.Text.Id == Draft.Origin.Call->Text.Id;
 }
 
-static DenseMap<const Bind *, size_t> numberBinds(const Facts &Model) {
-  DenseMap<const Bind *, size_t> Numbers(Model.Binds.size());
-  for (const Bind &Call : Model.Binds)
-    Numbers.try_emplace(&Call, Numbers.size());
-  return Numbers;
-}
-
 /// Equal for the binds that can clash with each other.
 static std::pair<StringRef, std::string> overloadsOf(const Bind &Call) {
   const bool IsNameless = Call.BindKind == Bind::Constructor;
@@ -28,45 +19,45 @@ static std::pair<StringRef, std::string> overloadsOf(const Bind &Call) {
           IsNameless ? "" : Call.Syntax->Result.Name.lower()};
 }
 
-void dropFixesThatMakeFaults(
-    std::deque<Report> &Reports, const Facts &Model,
-    function_ref<std::deque<Report>(const Facts &)> Check) {
+static void editDeclaration(Bind &Call, ArrayRef<TextEdit> Changes,
+                            Facts &Model) {
+  Call.Text.Value = Model.keep(applyEdits(Call.Text.Value, Changes));
+  Call.Syntax = Model.make(
+      engine::parseDeclaration(Call.Text.Value, Call.form(), Model.Arena));
+  // Only Clang can resolve the JIT's call for the new string.
+  Call.Packaged = {};
+}
+
+void dropFixesThatMakeFaults(std::deque<Report> &Reports, Facts &Model,
+                             function_ref<std::deque<Report>()> Check) {
   if (none_of(Reports, editsDeclaration))
     return;
-  MergedFacts Copy;
-  cantFail(Copy.add(storeFacts(Model)), "facts load as they were stored");
-  Facts &Trial = Copy.facts();
-  Trial.UnreadWords = Model.UnreadWords;
-  Trial.Build = Model.Build;
-
-  const DenseMap<const Bind *, size_t> Numbers = numberBinds(Model);
   std::map<const Bind *, std::vector<TextEdit>> Edits;
-  std::map<std::pair<size_t, CheckId>, int> FaultsLeft;
+  std::map<std::pair<const Bind *, CheckId>, int> FaultsLeft;
   for (const Report &Draft : Reports)
     if (editsDeclaration(Draft))
       append_range(Edits[Draft.Origin.Call], Draft.StringEdits);
     else if (Draft.Origin.Call)
-      ++FaultsLeft[{Numbers.lookup(Draft.Origin.Call), Draft.Result.Check}];
-  for (const auto &[Call, Changes] : Edits) {
-    Bind &Edited = Trial.Binds[Numbers.lookup(Call)];
-    Edited.Text.Value = Trial.keep(applyEdits(Call->Text.Value, Changes));
-    Edited.Syntax = Trial.make(
-        engine::parseDeclaration(Edited.Text.Value, Call->form(), Trial.Arena));
-    // Only Clang can resolve the JIT's call for the new string.
-    Edited.Packaged = {};
-  }
+      ++FaultsLeft[{Draft.Origin.Call, Draft.Result.Check}];
 
-  const DenseMap<const Bind *, size_t> TrialNumbers = numberBinds(Trial);
+  std::vector<std::pair<Bind *, Bind>> Originals;
+  for (Bind &Call : Model.Binds)
+    if (const auto Changes = Edits.find(&Call); Changes != Edits.end()) {
+      Originals.emplace_back(&Call, Call);
+      editDeclaration(Call, Changes->second, Model);
+    }
+
   std::set<std::pair<StringRef, std::string>> Spoiled;
-  for (const Report &Draft : Check(Trial))
+  for (const Report &Draft : Check())
     if (const Bind *Call = Draft.Origin.Call;
-        Call &&
-        --FaultsLeft[{TrialNumbers.lookup(Call), Draft.Result.Check}] < 0)
+        Call && --FaultsLeft[{Call, Draft.Result.Check}] < 0)
       Spoiled.insert(overloadsOf(*Call));
   for (Report &Draft : Reports)
     if (editsDeclaration(Draft))
-      Draft.IsFixBroken = Spoiled.count(
-          overloadsOf(Trial.Binds[Numbers.lookup(Draft.Origin.Call)]));
+      Draft.IsFixBroken = Spoiled.count(overloadsOf(*Draft.Origin.Call));
+
+  for (const auto &[Call, Original] : Originals)
+    *Call = Original;
 }
 
 } // namespace bindcheck

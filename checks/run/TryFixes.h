@@ -1,7 +1,7 @@
 // A fix that mends one fault can make another:
 //
-//   Coin.Method("bool opEquals(FCoin Other)", [](FCoin &, FCoin) { return 1;
-//   });
+//   Coin.Method("bool opEquals(FCoin Other)",
+//               [](FCoin &, FCoin) { return 1; });
 //
 // With `int` for `bool`, scripts lose the operator. No front end offers that.
 
@@ -13,12 +13,11 @@
 
 namespace bindcheck {
 
-/// Makes the edits to declaration strings in a copy of \p Model, and has
-/// \p Check report on that. Drops the fixes of each function, with all of its
+/// Makes the edits to the declaration strings of \p Model, has \p Check report
+/// on that, and undoes them. Drops the fixes of each function, with all of its
 /// overloads, that then has a fault which was not there or was to be mended.
-void dropFixesThatMakeFaults(
-    std::deque<Report> &Reports, const Facts &Model,
-    llvm::function_ref<std::deque<Report>(const Facts &)> Check);
+void dropFixesThatMakeFaults(std::deque<Report> &Reports, Facts &Model,
+                             llvm::function_ref<std::deque<Report>()> Check);
 
 } // namespace bindcheck
 

@@ -11,6 +11,7 @@ void Finding::addUsesOf(const Finding &Repeat) {
   OtherUses.insert(Repeat.OtherUses.begin(), Repeat.OtherUses.end());
   OtherUses.insert({Repeat.Check, Repeat.Subject, Repeat.Instance});
   OtherUses.insert({Check, Subject, Instance});
+  llvm::append_range(FixCarriers, Repeat.FixCarriers);
   // The subject must not depend on which use comes first.
   if (Repeat.Check == Check && Repeat.Subject < Subject) {
     Subject = Repeat.Subject;

@@ -79,6 +79,8 @@ struct Finding {
   std::vector<Edit> Fix;
   /// The fix edits a string that binds in other files may use too.
   bool MayShareFixedText = false;
+  /// Of the text that the fix edits, for each bind that has the fault.
+  std::vector<Carrier> FixCarriers;
   /// The input is past a stated limit: it was not checked, and may be right.
   bool IsPastLimit = false;
 

@@ -110,6 +110,7 @@ Report &Report::replaceInString(StringRef Old, StringRef New) {
       !Piece->IsVerbatim || Piece->HasUnreadUse ||
       New.find_first_of("\"\\\n") != New.npos ||
       (!Old.empty() && pieceAt(Pieces, Begin + Old.size() - 1) != Piece);
+  append_range(Result.FixCarriers, Piece->Carriers);
   StringEdits.push_back({Old, New.str()});
   return edit(positionIn(*Piece, Begin), Old.size(), New);
 }

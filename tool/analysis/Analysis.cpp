@@ -1,6 +1,7 @@
 #include "tool/analysis/Analysis.h"
 #include "tool/analysis/Builds.h"
 #include "tool/analysis/FileChecks.h"
+#include "tool/analysis/HeaderFixes.h"
 #include "tool/analysis/SharedFixes.h"
 #include "tool/analysis/UnreadWords.h"
 
@@ -61,6 +62,7 @@ public:
     sortDistinct(Result.Findings);
     sortDistinct(Result.Hidden);
     dropUnnamedMembers();
+    dropFixesWithUnreadUses(Result.Findings, Sources, Parsed, Includes, Tree);
     Result.UnmatchedComments = Checks.unmatchedComments();
     for (const std::string &Complaint : Checks.complaints())
       Result.Problems.push_back({"", Complaint});
@@ -115,7 +117,7 @@ private:
   }
 
   /// Only the checks for what is nowhere can be asked of all builds at once.
-  void addWholeProjectFindings(const Facts &Model) {
+  void addWholeProjectFindings(Facts &Model) {
     auto LooksForAbsence = [](const Finding &Found) {
       return checkInfo(Found.Check).Kind == CheckKind::LooksForAbsence;
     };

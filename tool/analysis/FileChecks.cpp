@@ -12,7 +12,7 @@ const Options *FileChecks::optionsAt(Position At) {
   return &Config.forProject();
 }
 
-CheckResults FileChecks::run(const Facts &Model, Extent Scope) {
+CheckResults FileChecks::run(Facts &Model, Extent Scope) {
   auto HasNoLint = [&](const Finding &Found) {
     const clang::SourceLocation Loc = Texts.locate(Found.At);
     return Loc.isValid() && NoLint.suppresses(Found.Check, Loc);

@@ -22,7 +22,7 @@ public:
   void addOptions(const Options &Opts) { OptionSets.insert(&Opts); }
 
   /// Of the hidden findings, it gives those that the user hid.
-  CheckResults run(const Facts &Model, Extent Scope);
+  CheckResults run(Facts &Model, Extent Scope);
 
   std::vector<NoLintFilter::Unmatched> unmatchedComments() {
     return NoLint.unmatched();

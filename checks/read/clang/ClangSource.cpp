@@ -113,6 +113,14 @@ LiteralPieces ClangSource::pieces(const Literal &Text) {
   return Source.Whole ? piecesOf(*Source.Whole) : piecesOf(Source.Parts);
 }
 
+ArrayRef<Carrier> ClangSource::carriersOf(SourceLocation Token) {
+  SmallVector<Carrier, 2> Carriers;
+  for (const auto &[Name, UsedAt] : Uses->headerCarriersOf(Token))
+    Carriers.push_back({Name, position(toLocation(UsedAt))});
+  return Carriers.empty() ? ArrayRef<Carrier>()
+                          : ArrayRef(Carriers).copy(Arena);
+}
+
 LiteralPieces ClangSource::piecesOf(const StringLiteral &String) {
   const bool IsNarrow = String.getCharByteWidth() == 1;
   const std::string Narrowed = IsNarrow ? "" : narrowText(String).value_or("");
@@ -130,7 +138,9 @@ LiteralPieces ClangSource::piecesOf(const StringLiteral &String) {
              Pieces);
     const StringRef NoLint = noLintInMacros(toLocation(Loc));
     const bool HasUnreadUse = Uses->hasUnreadUse(Loc);
+    const ArrayRef<Carrier> Carriers = carriersOf(Loc);
     for (LiteralPiece &Piece : drop_begin(Pieces, Earlier)) {
+      Piece.Carriers = Carriers;
       Piece.NoLint = NoLint;
       Piece.HasUnreadUse = HasUnreadUse;
     }

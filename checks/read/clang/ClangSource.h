@@ -75,6 +75,7 @@ private:
     llvm::ArrayRef<TextPart> Parts;
   };
 
+  llvm::ArrayRef<Carrier> carriersOf(clang::SourceLocation Token);
   LiteralPieces piecesOf(const clang::StringLiteral &String);
   LiteralPieces piecesOf(llvm::ArrayRef<TextPart> Parts);
   void addToken(clang::SourceLocation Loc, llvm::StringRef Value,
@@ -89,6 +90,7 @@ private:
   llvm::DenseMap<const SourceFile *, clang::FileID> FileIds;
   std::vector<LiteralSource> Literals;
   llvm::StringSet<> NoLintLists;
+  llvm::BumpPtrAllocator Arena;
   std::vector<TextUse> Declarations;
   /// Made from Declarations when it is first needed.
   std::optional<TextUses> Uses;

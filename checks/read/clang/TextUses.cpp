@@ -1,6 +1,7 @@
 #include "read/clang/TextUses.h"
 #include "engine/BuildTools.h"
 #include "read/clang/ClangSource.h"
+#include "read/clang/Mentions.h"
 #include "read/clang/OwnCode.h"
 #include "read/clang/TypeReader.h"
 #include "clang/AST/DeclTemplate.h"
@@ -30,6 +31,9 @@ TextUses::Origin TextUses::originOf(SourceLocation Token) const {
   const SourceLocation Spelling = SM.getSpellingLoc(Token);
   if (Token.isFileID() || !SM.isWrittenInScratchSpace(Spelling))
     return {Spelling, Token};
+  // What `#` makes is written nowhere.
+  if (*SM.getCharacterData(Spelling) == '"')
+    return {};
   const StringRef Text = textAt(Spelling, SM, Lang);
   const SourceLocation Quote =
       findBeforePasting(SM, Lang, Token, Text.substr(Text.find('"')));
@@ -54,25 +58,61 @@ bool TextUses::hasUnreadUse(SourceLocation Token) {
 
 // What can carry the text.
 
+/// The macros whose bodies hold the token at \p Loc, or name a macro that does.
+SmallVector<TextUses::MacroUse, 2>
+TextUses::macrosAround(SourceLocation Loc) const {
+  SmallVector<MacroUse, 2> Macros;
+  while (Loc.isMacroID()) {
+    if (SM.isMacroArgExpansion(Loc)) {
+      Loc = SM.getImmediateSpellingLoc(Loc);
+      continue;
+    }
+    const SourceLocation Body = SM.getSpellingLoc(Loc);
+    const CharSourceRange Invocation = SM.getImmediateExpansionRange(Loc);
+    Loc = Invocation.getBegin();
+    Macros.push_back({SM.getSpellingLoc(Loc), Body,
+                      Invocation.getBegin() != Invocation.getEnd()});
+  }
+  return Macros;
+}
+
+/// The outermost instance of a function template around \p Context, or null.
+static const FunctionDecl *instanceAround(const DeclContext *Context) {
+  const FunctionDecl *Instance = nullptr;
+  for (; Context; Context = Context->getParent())
+    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
+        Function && Function->isTemplateInstantiation())
+      Instance = Function;
+  return identifierOf(Instance).empty() ? nullptr : Instance;
+}
+
+SmallVector<TextUses::HeaderName, 2>
+TextUses::headerCarriersOf(SourceLocation Token) const {
+  const Origin From = originOf(Token);
+  const auto Entry = ByToken.find(From.Written);
+  if (Entry == ByToken.end() || !isInHeader(From.Written))
+    return {};
+  SmallVector<HeaderName, 2> Names;
+  for (const MacroUse &Macro : macrosAround(From.Expanded))
+    if (isInHeader(Macro.Body))
+      Names.push_back({textAt(Macro.NamedAt, SM, Lang), Macro.NamedAt});
+  if (const FunctionDecl *Instance =
+          instanceAround(Entry->second.front().Use->Context))
+    Names.push_back({Instance->getName(), {}});
+  return Names;
+}
+
 bool TextUses::hasUnreadMacro(ArrayRef<TokenUse> Uses) {
-  // The macros whose bodies hold the text, or name a macro that does.
   llvm::StringMap<SourceLocation> Bodies;
   llvm::DenseSet<SourceLocation> ReadMentions;
   for (const TokenUse &Use : Uses)
-    for (SourceLocation Loc = Use.Expanded; Loc.isMacroID();) {
-      if (SM.isMacroArgExpansion(Loc)) {
-        Loc = SM.getImmediateSpellingLoc(Loc);
-        continue;
-      }
-      const SourceLocation Body = SM.getSpellingLoc(Loc);
-      const CharSourceRange Invocation = SM.getImmediateExpansionRange(Loc);
+    for (const MacroUse &Macro : macrosAround(Use.Expanded)) {
       // A macro with no parameters is a constant, and files that are not in
       // sight can use a header's in any way.
-      if (Invocation.getBegin() == Invocation.getEnd() && isInHeader(Body))
+      if (!Macro.HasParameters && isInHeader(Macro.Body))
         return true;
-      Loc = Invocation.getBegin();
-      ReadMentions.insert(SM.getSpellingLoc(Loc));
-      Bodies[textAt(SM.getSpellingLoc(Loc), SM, Lang)] = Body;
+      ReadMentions.insert(Macro.NamedAt);
+      Bodies[textAt(Macro.NamedAt, SM, Lang)] = Macro.Body;
     }
   return llvm::any_of(Bodies, [&](const auto &Macro) {
     return llvm::any_of(
@@ -115,12 +155,8 @@ bool TextUses::hasUnreadVariable(ArrayRef<TokenUse> Uses) {
 
 /// An instance of a template may be named in the arm of an `#if`.
 bool TextUses::mayHaveUnreadInstance(const DeclContext *Context) {
-  const FunctionDecl *Template = nullptr;
-  for (; Context; Context = Context->getParent())
-    if (const auto *Function = dyn_cast<FunctionDecl>(Context);
-        Function && Function->isTemplateInstantiation())
-      Template = Function;
-  if (identifierOf(Template).empty())
+  const FunctionDecl *Template = instanceAround(Context);
+  if (!Template)
     return false;
   const SourceLocation At = SM.getSpellingLoc(Template->getLocation());
   const ArrayRef<Mention> All = mentionsOf(Template->getName(), At);
@@ -130,7 +166,7 @@ bool TextUses::mayHaveUnreadInstance(const DeclContext *Context) {
     // A header that has a source file's name means something else by it.
     if (!isInHeader(At) && isInHeader(Found.At))
       return false;
-    return Found.Arm != 0 && (Own == All.end() || Found.Arm != Own->Arm);
+    return Found.Arm.isValid() && (Own == All.end() || Found.Arm != Own->Arm);
   });
 }
 
@@ -141,37 +177,22 @@ void TextUses::index(FileID File) {
   if (!Text || !SM.getFileEntryRefForID(File) ||
       !IndexedFiles.insert(File).second)
     return;
-  Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text->begin(), Text->begin(),
-            Text->end());
-  SmallVector<unsigned> Arms{0};
   SmallVector<size_t> Blocks{BlockEnds.size()};
   BlockEnds.emplace_back();
-  bool IsDirective = false;
-  // The word after `#define`, `#ifdef` or the like is no use of the macro.
-  bool IsOperand = false;
-  Token Tok;
-  for (Raw.LexFromRawLexer(Tok); Tok.isNot(tok::eof);
-       Raw.LexFromRawLexer(Tok)) {
-    const bool FollowsHash =
-        std::exchange(IsDirective, Tok.is(tok::hash) && Tok.isAtStartOfLine());
-    if (Tok.is(tok::l_brace)) {
+  forEachNameOrBrace(*Text, Lang, [&](const NameOrBrace &Found) {
+    const SourceLocation At = SM.getComposedLoc(File, Found.Offset);
+    if (Found.Text == "{") {
       Blocks.push_back(BlockEnds.size());
       BlockEnds.emplace_back();
-    } else if (Tok.is(tok::r_brace) && Blocks.size() > 1) {
-      BlockEnds[Blocks.pop_back_val()] = Tok.getLocation();
+    } else if (Found.Text != "}") {
+      Mentions[Found.Text].push_back(
+          {At,
+           Found.Arm ? SM.getComposedLoc(File, *Found.Arm) : SourceLocation(),
+           Blocks.back()});
+    } else if (Blocks.size() > 1) {
+      BlockEnds[Blocks.pop_back_val()] = At;
     }
-    if (Tok.isNot(tok::raw_identifier))
-      continue;
-    const StringRef Word = Tok.getRawIdentifier();
-    if (FollowsHash && Word.starts_with("e") && Word != "error" &&
-        Arms.size() > 1)
-      Arms.pop_back();
-    if (FollowsHash && (Word.starts_with("if") || Word.starts_with("el")))
-      Arms.push_back(++ArmCount);
-    if (!FollowsHash && !IsOperand)
-      Mentions[Word].push_back({Tok.getLocation(), Arms.back(), Blocks.back()});
-    IsOperand = FollowsHash ? Word.contains("def") : Word == "defined";
-  }
+  });
 }
 
 ArrayRef<TextUses::Mention> TextUses::mentionsOf(StringRef Name,

@@ -39,7 +39,21 @@ public:
   /// \p Token is one of the tokens of a literal.
   bool hasUnreadUse(clang::SourceLocation Token);
 
+  /// As a Carrier.
+  struct HeaderName {
+    llvm::StringRef Name;
+    clang::SourceLocation UsedAt;
+  };
+  /// Empty unless \p Token is written in a header.
+  llvm::SmallVector<HeaderName, 2>
+  headerCarriersOf(clang::SourceLocation Token) const;
+
 private:
+  struct MacroUse {
+    clang::SourceLocation NamedAt;
+    clang::SourceLocation Body;
+    bool HasParameters;
+  };
   struct Origin {
     clang::SourceLocation Written;
     /// The token, or the name of the macro that pasted a prefix to it.
@@ -51,8 +65,8 @@ private:
   };
   struct Mention {
     clang::SourceLocation At;
-    /// Tells the arms of `#if`s apart. It is zero outside any.
-    unsigned Arm;
+    /// Tells the arms of `#if`s apart. It is invalid outside any.
+    clang::SourceLocation Arm;
     /// The braces around it, as an index into BlockEnds.
     size_t Block;
   };
@@ -66,6 +80,7 @@ private:
   Origin originOf(clang::SourceLocation Token) const;
   bool isInHeader(clang::SourceLocation Loc) const;
 
+  llvm::SmallVector<MacroUse, 2> macrosAround(clang::SourceLocation Loc) const;
   bool hasUnreadMacro(llvm::ArrayRef<TokenUse> Uses);
   bool hasUnreadVariable(llvm::ArrayRef<TokenUse> Uses);
   bool mayHaveUnreadInstance(const clang::DeclContext *Context);
@@ -88,7 +103,6 @@ private:
   llvm::StringMap<std::vector<Mention>> Mentions;
   /// Invalid for a block that does not end.
   std::vector<clang::SourceLocation> BlockEnds;
-  unsigned ArmCount = 0;
   /// Sorted by where they start.
   std::optional<std::vector<Holder>> Holders;
 };

@@ -92,7 +92,7 @@ json::Array listSkipped(const Facts &Model, const Options &Opts) {
   return Result;
 }
 
-json::Array listFindings(const Facts &Model, const Options &Opts) {
+json::Array listFindings(Facts &Model, const Options &Opts) {
   json::Array Result;
   for (const Finding &Found :
        runChecks(Model, Opts, Extent::WholeProject).Findings)
@@ -117,7 +117,7 @@ int main(int Count, char **Arguments) {
   const Options Opts;
   const std::unique_ptr<MergedFacts> Parsed =
       parseCode((*Code)->getBuffer(), Opts, {Arguments + 2, Arguments + Count});
-  const Facts &Model = Parsed->facts();
+  Facts &Model = Parsed->facts();
   if (!Model.Errors.empty()) {
     errs() << Arguments[1] << ": " << Model.Errors.front().Message << "\n";
     return 2;
