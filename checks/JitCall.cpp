@@ -73,6 +73,12 @@ Wording explain(const NativeForm &Form, const NativeFault &Fault) {
             "in a packaged game that uses the static JIT, scripts get the "
             "pointer converted to a value, and not what it points to",
             Declared};
+  case NativeFault::CopiedResult:
+    return {"the static JIT needs " + Wanted + " from " + Name +
+                ", which returns " + Given,
+            "in a packaged game that uses the static JIT, scripts get a "
+            "reference to a copy that no longer exists",
+            Declared};
   case NativeFault::MissingComma:
     return {"the static JIT writes " + Given +
                 " after the last argument, with no comma",

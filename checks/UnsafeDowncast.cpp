@@ -85,6 +85,16 @@ std::optional<Flow> flowOf(const script::Slot &Script, const CppType &Cpp) {
                                              : std::nullopt;
 }
 
+/// The class that the C++ needs its object to have. A cast of the member
+/// pointer changes nothing about that.
+const CppType *neededSelf(const Bind &Call) {
+  if (Call.OverriddenClass)
+    return Call.OverriddenClass;
+  return Call.self() && Call.Cast && Call.Cast->RealFunction.Class
+             ? Call.Cast->RealFunction.Class
+             : Call.self();
+}
+
 std::string describeFault(const Downcast &Found, Flow Way) {
   return " is " + quote(Found.Token) + " in script, but C++ " +
          (Way == Flow::ToCpp ? "needs the derived class "
@@ -128,7 +138,7 @@ private:
   };
 
   void noteSelf(const Bind &Call) {
-    const CppType *Self = Call.self();
+    const CppType *Self = neededSelf(Call);
     // What a constructor builds is for value-class to judge.
     if (!Self || !Call.Class || Call.BindKind == Bind::Constructor)
       return;
@@ -167,7 +177,7 @@ private:
         (IsHarmless || Members.Derived.size() * 2 > Members.Count);
     const std::string Name = quote(Class.Name.Value);
     for (const Bind *Call : Members.Derived) {
-      const std::string Needed = nameOf(*Call->self());
+      const std::string Needed = nameOf(*neededSelf(*Call));
       const std::string Subject =
           IsClassWrong ? countOf(Members.Derived.size(), "member") + " are"
           : Call->Text ? quote(Call->Syntax->Result.Name) + " is"
@@ -194,6 +204,25 @@ private:
     }
   }
 
+  /// Whether all that is known of \p Object is a base of the script's result.
+  bool isLessThanDeclared(const Bind &Call,
+                          const ReturnedObject &Object) const {
+    const NameContext Context = NameContext::of(C.Types, Call);
+    // What the script has handed in has the class that the script says.
+    const CppType *Class = Object.Class;
+    const CallLayout Layout(Call, *Call.Target);
+    if (Object.IsThis || (Layout.HasSelf && Object.ParameterIndex == 0U))
+      Class = Context.self().Cpp;
+    else if (Object.ParameterIndex)
+      for (auto [Script, Cpp] : Layout.pairs(Call))
+        if (Cpp == Call.Target->Parameters.begin() + *Object.ParameterIndex)
+          Class = Context.meaning(Script->DataType).Cpp;
+    if (const CppType *Held = Class ? engine::objectPtrTarget(*Class) : nullptr)
+      Class = Held;
+    const CppType *Declared = Context.meaning(Call.Syntax->Result.DataType).Cpp;
+    return Class && Declared && needsMoreThan(*Declared, *Class);
+  }
+
   void checkDeclaration(const Bind &Call) {
     const CppEntity &Target = *Call.Target;
     const script::Slot &Result = Call.Syntax->Result;
@@ -207,7 +236,11 @@ private:
         checkSlot(Call, Result, Cpp, Flow::ToCpp);
       return;
     }
-    checkSlot(Call, Result, Cpp, Flow::ToScript);
+    if (Call.Returned.empty() ||
+        any_of(Call.Returned, [&](const ReturnedObject &Object) {
+          return isLessThanDeclared(Call, Object);
+        }))
+      checkSlot(Call, Result, Cpp, Flow::ToScript);
     for (auto [Script, Parameter] : CallLayout(Call, Target).pairs(Call))
       if (const std::optional<Flow> Way = flowOf(*Script, *Parameter->Type))
         checkSlot(Call, *Script, *Parameter, *Way);

@@ -40,7 +40,7 @@ static void checkTargets(CheckContext &C) {
             Suspects.find({ownerOf(Right), Right.Syntax->Result.Name});
         Entry != Suspects.end() && Right.Target)
       erase_if(Entry->second, [&](const Bind *Call) {
-        return Right.Target->Name == Right.Syntax->Result.Name &&
+        return Right.Target->Name == Call->SiblingName &&
                Right.Syntax->IsConst == Call->Syntax->IsConst &&
                Right.Syntax->Parameters.size() ==
                    Call->Syntax->Parameters.size();
@@ -50,15 +50,16 @@ static void checkTargets(CheckContext &C) {
     for (const Bind *Call : Calls) {
       const std::string Name = quote(Key.second);
       const std::string Given = describe(*Call->Target);
+      const std::string Sibling = quote(Call->SiblingName);
       C.Reports
           .add(CheckId::WrongTarget, Site::name(*Call),
                Twine(Name) + " is bound to " + Given + ", but C++ has a " +
-                   Name + " of the same type beside it")
+                   Sibling + " of the same type beside it")
           .effect(Severity::High,
                   "at run time a script that " +
                       Twine(Call->isVariable() ? "uses " : "calls ") + Name +
                       (Call->isVariable() ? " gets " : " runs ") + Given)
-          .note(Call->SiblingAt, Name + " is here");
+          .note(Call->SiblingAt, Sibling + " is here");
     }
 }
 

@@ -33,12 +33,22 @@ bool looksLikeMacro(StringRef Name) {
          Name.starts_with("DECLARE_EVENT");
 }
 
-bool optsOutOfScript(StringRef Macro, ArrayRef<StringRef> Specifiers) {
-  auto Has = [&](StringRef Word) { return is_contained(Specifiers, Word); };
+bool optsOutOfScript(StringRef Macro, ArrayRef<Specifier> Specifiers) {
+  auto Has = [&](StringRef Word) {
+    return any_of(Specifiers,
+                  [&](const Specifier &Given) { return Given.Word == Word; });
+  };
+  auto IsTrue = [&](StringRef Word) {
+    return any_of(Specifiers, [&](const Specifier &Given) {
+      return Given.Word == Word && Given.IsTrue;
+    });
+  };
   if (Macro == EnumMacro)
-    return Has("NotBlueprintType");
+    return IsTrue("NotBlueprintType") || IsTrue("NotInAngelscript");
   if (Macro != StructMacro)
-    return Has("NotInAngelscript");
+    return Has("NotInAngelscript") ||
+           (Has("NotBlueprintType") && !Has("BlueprintType") &&
+            !Has("Blueprintable"));
   return (Has("NotInAngelscript") || Has("NoAutoAngelscriptBind")) &&
          !Has("ForceAngelscriptBind");
 }

@@ -72,9 +72,16 @@ bool looksLikeMacro(llvm::StringRef Name);
 /// the struct.
 bool mayExposeStruct(llvm::StringRef Specifier);
 
-/// Whether the words in a reflection macro keep its type from scripts.
+/// A word in a reflection macro.
+struct Specifier {
+  llvm::StringRef Word;
+  /// It stands outside `meta=(...)` with no value, or has the value `true`.
+  bool IsTrue = false;
+};
+
+/// Whether they keep the macro's type from scripts.
 bool optsOutOfScript(llvm::StringRef Macro,
-                     llvm::ArrayRef<llvm::StringRef> Specifiers);
+                     llvm::ArrayRef<Specifier> Specifiers);
 /// What the specifiers of a USTRUCT settle: whether the fork binds the struct.
 /// The first of these that it has counts. With none, its properties decide.
 inline constexpr std::pair<llvm::StringLiteral, bool> StructSpecifiers[] = {
@@ -142,6 +149,7 @@ llvm::StringRef objectOfResponseFile(llvm::StringRef Name);
 
 inline constexpr llvm::StringLiteral BinariesFolder = "Binaries";
 inline constexpr llvm::StringLiteral ReceiptExtension = ".target";
+inline constexpr llvm::StringLiteral TargetRulesSuffix = ".Target.cs";
 
 /// Where a build that succeeded leaves its receipt, from the project's folder.
 std::string receiptOf(llvm::StringRef Target, llvm::StringRef Platform,

@@ -35,6 +35,8 @@ std::optional<OperatorShape> findOperator(StringRef Name) {
 std::string scriptNameOfOperator(StringRef CppName, size_t ParameterCount) {
   if (!CppName.consume_front("operator"))
     return "";
+  if (CppName == "()")
+    return "opCall";
   if (ParameterCount == 0)
     return StringSwitch<std::string>(CppName)
         .Case("-", "opNeg")

@@ -70,6 +70,13 @@ const CppType *privateClassFor(llvm::StringRef Name);
 /// since UnrealHeaderTool enforces that.
 bool isObjectClass(const CppType &Class);
 
+/// The types whose values stand for a class, and the functions that test an
+/// object's class without such a value.
+inline constexpr llvm::StringLiteral ClassValueTypes[] = {
+    "UClass", "TSubclassOf", "TSoftClassPtr"};
+inline constexpr llvm::StringLiteral ClassTests[] = {
+    "IsA", "Cast", "CastChecked", "ExactCast"};
+
 /// Whether it can be the metadata: the function or type object that the engine
 /// passes after self when a bind asks for it.
 bool isMetadata(const CppType &Type);

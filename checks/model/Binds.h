@@ -250,6 +250,19 @@ struct FunctionCast {
   template <typename Archive> void transfer(Archive &A) { A(RealFunction, At); }
 };
 
+/// An object that a function returns, before it is converted to a base class.
+struct ReturnedObject {
+  /// Null where the code may choose or test the class at run time.
+  const CppType *Class = nullptr;
+  /// Whether it is `this`, or else the parameter that it is, if any.
+  bool IsThis = false;
+  std::optional<uint32_t> ParameterIndex = std::nullopt;
+
+  template <typename Archive> void transfer(Archive &A) {
+    A(Class, IsThis, ParameterIndex);
+  }
+};
+
 /// One call that binds a function or a variable, such as
 /// `Door.Method("bool Open()", &UDoor::Open)`.
 struct Bind {
@@ -295,6 +308,12 @@ struct Bind {
   /// The target is a virtual function of an unrelated class. By luck, the bound
   /// class has one of that name and of the called signature in the same slot.
   bool FindsOwnMethod = false;
+  /// The base class whose virtual function the target overrides. A call on any
+  /// object of that class finds the object's own function.
+  const CppType *OverriddenClass = nullptr;
+  /// Read only where the script's result has another class than the C++ one.
+  /// Empty if the code is not in sight.
+  llvm::ArrayRef<ReturnedObject> Returned;
   /// It is a constructor, destructor or assignment that the engine binds too,
   /// as it does for each USTRUCT that scripts can see.
   bool RepeatsEngineMember = false;
@@ -303,6 +322,8 @@ struct Bind {
   /// A function or variable beside Target that has the declared name, and could
   /// be bound in its place.
   Location SiblingAt = Location::None;
+  /// It differs from the declared name for an operator.
+  llvm::StringRef SiblingName;
   Moment When;
   Packaging Packaged;
 
@@ -347,7 +368,8 @@ struct Bind {
   template <typename Archive> void transfer(Archive &A) {
     A(BindKind, TakesMetadata, HasKnownNamespace, OwnsText, Text, Names, Class,
       Namespace, Target, Cast, Offset, SiblingAt, When, At, Packaged);
-    A(Built, OnlyBuilds, FindsOwnMethod, RepeatsEngineMember);
+    A(Built, OnlyBuilds, FindsOwnMethod, OverriddenClass, Returned,
+      RepeatsEngineMember, SiblingName);
   }
 };
 

@@ -26,6 +26,8 @@ struct NativeFault {
     WrongResult,
     /// It does, but a reference is then bound to a temporary.
     ConvertedResult,
+    /// The same, for a result that is a reference to another type.
+    CopiedResult,
     /// A constructor's added text follows an argument directly.
     MissingComma,
     /// Given is called in place of Wanted.

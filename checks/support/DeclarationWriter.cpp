@@ -55,6 +55,11 @@ public:
     if (IsCalledByName && IsObject != Cpp.is(CppType::Pointer))
       stop("the static JIT cannot call a function by its name that has " +
            describe(Cpp) + "; bind a lambda");
+    // `long` is neither of the types that the JIT writes for 32 and 64 bits.
+    if (IsCalledByName && Held.is(CppType::Integer) &&
+        is_contained({StringRef("long"), StringRef("unsigned long")}, Held.Id))
+      stop("the static JIT cannot call a function by its name that has " +
+           describe(Cpp) + "; bind a lambda");
     if (IsObject)
       return object(Held);
     return (Held.Pointee && Held.Pointee->IsConst ? "" : Const) + stored(Held) +
@@ -222,7 +227,13 @@ static bool startsWithAnyType(ArrayRef<CppParameter> Parameters,
   return Parameters.size() > 1 && Parameters[0].Type->is(CppType::Pointer) &&
          Parameters[0].Type->Pointee->is(CppType::Void) &&
          primitiveFor(*Parameters[1].Type) == "int" &&
-         SecondName.contains_insensitive("type");
+         SecondName.contains_insensitive("typeid");
+}
+
+/// Whether the two first of \p Parameters may be an array and its length.
+static bool startsWithArray(ArrayRef<CppParameter> Parameters) {
+  return Parameters.size() > 1 && Parameters[0].Type->is(CppType::Pointer) &&
+         Parameters[1].Type->is(CppType::Integer);
 }
 
 /// Why no string can be right for \p Call; empty if one can.
@@ -283,8 +294,13 @@ std::optional<WrittenText> DeclarationWriter::declare(const Bind &Call) const {
                            Name);
       ++Index;
     } else {
-      Parameters.push_back(Spelling.slot(*Cpp.Type, Usage::Parameter, Cpp.At) +
-                           " " + Name);
+      const std::string Type =
+          Spelling.slot(*Cpp.Type, Usage::Parameter, Cpp.At);
+      if (StringRef(Type).ends_with("&") &&
+          startsWithArray(Target.Parameters.drop_front(Index)))
+        Spelling.stop(describe(*Cpp.Type) + " may point to an array, since a "
+                                            "number follows it");
+      Parameters.push_back((Twine(Type) + " " + Name).str());
     }
   }
 

@@ -47,6 +47,7 @@ public:
   void Weigh(int32 Grams);
   FVector *FindHinge();
   bool *FindFlag();
+  uint32 &CountTurns();
   ULock &GetTwin();
   uint8 GetLatch() const;
   const FVector &GetPlace() const;

@@ -408,5 +408,7 @@ AS_FORCE_LINK const Binds::FBind Bind_Objects(EOrder::Late, [] {
 // CHECK: :47:23: warning: the static JIT passes the object by address
 // CHECK: :103:34: warning: the static JIT passes parameter 'Other' by address
 // CHECK: :170:79: warning: the static JIT passes parameter 'Alpha' by value
+// CHECK: :197:41: warning: the static JIT needs 'const int16&' from 'FStringTools::At'
+// CHECK: :198:53: warning: the static JIT needs 'const int16&' from 'FStringTools::At'
 // CHECK: :226:45: warning: the static JIT passes parameter 'Name' by value
 // CHECK: :394:43: warning: the static JIT needs 'UObject*' from 'GetSettings'

@@ -1,6 +1,6 @@
 // No front end offers a fix that would make another fault.
 //
-// RUN: %check %s --fix --unfixed 9
+// RUN: %check %s --fix --unfixed 11
 
 #include "AngelscriptBinds.h"
 
@@ -94,4 +94,27 @@ Binds::FBind SharedTexts([] {
   Binds::BindGlobalFunction(Constant, &narrow);
   bindGet<float>("FGem");
 #endif
+});
+
+template <typename T> void bindInner() {
+  Binds::BindGlobalFunction("void Put(float32 V)", [](T) {});
+  // CHECK: :[[@LINE-1]]:39: warning: {{.*}} [bindcheck-float32]
+  // FIXED: "void Put(float32 V)"
+}
+template <typename T> void bindOuter() { bindInner<T>(); }
+
+Binds::FBind OtherBuilds([] {
+  bindOuter<double>();
+#if 0
+  bindOuter<float>();
+#endif
+  // CHECK: :[[@LINE+2]]:30: warning: {{.*}} [bindcheck-float32]
+  // FIXED: "float32 K()"
+  Binds::BindGlobalFunction("float32 K()",
+#if 0
+                            &narrow
+#else
+                            &wide
+#endif
+  );
 });

@@ -1,5 +1,5 @@
 // A bind whose string is empty, or only a name, gets the whole declaration.
-// RUN: %check %s --fix --unfixed 9
+// RUN: %check %s --fix --unfixed 11
 
 #include "AngelscriptBinds.h"
 
@@ -71,6 +71,10 @@ const Binds::FBind Bind([] {
   Gun.Method("Any", [](FGun &, const void *Value, int TypeId, int in, int In) {});
   // CHECK: :[[@LINE+1]]:15: warning: {{.*}} cannot be written: no script name is known for 'const void*'
   Gun.Method("Write", [](FGun &, const void *Data, int Size) {});
+  // CHECK: :[[@LINE+1]]:15: warning: {{.*}} cannot be written: no script name is known for 'void*'
+  Gun.Method("Send", [](FGun &, void *Data, int EventType) {});
+  // CHECK: :[[@LINE+1]]:15: warning: {{.*}} cannot be written: 'const float*' may point to an array, since a number follows it
+  Gun.Method("Plot", [](FGun &, const float *Values, int Count) {});
   // CHECK: :[[@LINE+1]]:15: warning: {{.*}} cannot be written: 'CountGuns' does not take the object first
   Gun.Method("", &CountGuns);
   // CHECK: :[[@LINE+1]]:30: warning: {{.*}} cannot be written: 'Range' is a member, and is given no object

@@ -98,3 +98,59 @@ const FBinds::FBind AlsoPackaged([] {
   BindStubs();
 #endif
 });
+
+#if WITH_EDITOR
+#define WITH_BAKERY 1
+#define WITH_OVENS 1
+#define IN_EDITOR(...) __VA_ARGS__
+#define TRACED(...) (Bake(), __VA_ARGS__)
+#else
+#define WITH_BAKERY 0
+#define WITH_OVENS 1
+#define IN_EDITOR(...)
+#define TRACED(...) (__VA_ARGS__)
+#endif
+
+const FBinds::FBind ThroughMacros([] {
+#if WITH_BAKERY
+  // CHECK: :[[@LINE+1]]:36: warning: 'Knead' is bound only in the editor,
+  FBinds::BindGlobalFunction("void Knead()", &Bake);
+#endif
+  // CHECK: :[[@LINE+1]]:46: warning: 'Rise' is bound only in the editor,
+  IN_EDITOR(FBinds::BindGlobalFunction("void Rise()", &Bake);)
+  const char *const Rows[] = {"void Slice()",
+#if WITH_EDITOR
+                              // CHECK: :[[@LINE+1]]:37: warning: 'Glaze' is bound only in the editor,
+                              "void Glaze()"
+#endif
+  };
+  for (const char *Row : Rows)
+    FBinds::BindGlobalFunction(Row, &Bake);
+#if WITH_OVENS
+  FBinds::BindGlobalFunction("void Heat()", &Bake);
+#endif
+  TRACED(FBinds::BindGlobalFunction("void Cool()", &Bake));
+});
+
+const FBinds::FBind ReplacedOtherwise([] {
+#if WITH_EDITOR
+  if (GBakeCount > 0)
+    FBinds::BindGlobalFunction("void Either()", &Bake);
+  else
+#endif
+    FBinds::BindGlobalFunction("void Either()", [] {});
+
+#if WITH_EDITOR
+  FBinds::BindGlobalFunction("void StubbedApart()", &Bake);
+#endif
+#if !WITH_EDITOR
+  BindStubs();
+#endif
+
+  GBakeCount = 0;
+#if WITH_EDITOR
+  FBinds::BindGlobalFunction("void First(int Count)", [](int32) {});
+  return;
+#endif
+  FBinds::BindGlobalFunction("void First(int Unused)", [](int32) {});
+});

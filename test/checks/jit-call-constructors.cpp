@@ -75,6 +75,9 @@ void DoOtherwise() {
   // CHECK: :[[@LINE+1]]:36: warning: the static JIT takes the object for 'FVector', but it is 'FPrice' [bindcheck-jit-call]
   SCRIPT_NATIVE_CONSTRUCTOR(Price, "FVector");
 
+  Price.Constructor("void f(bool bGold, bool bSilver)", [](FPrice *Address, bool bGold, bool bSilver) { new (Address) FPrice(!!bGold, bSilver); });
+  SCRIPT_NATIVE_CONSTRUCTOR(Price, "FPrice");
+
   auto Vector = FBinds::ExistingClass("FVector");
   Vector.Constructor("void f()", [](FVector *Address) { new (Address) FVector(0, 0, 0); });
   // CHECK: :[[@LINE+1]]:37: warning: the static JIT constructs 'FVector' from other arguments than the bound code does [bindcheck-jit-call]

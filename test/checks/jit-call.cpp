@@ -48,6 +48,10 @@ const FBinds::FBind Results([] {
   Lock.Method("ULock GetTwin()", METHOD(ULock, GetTwin));
   // CHECK: :[[@LINE+1]]:42: warning: the static JIT needs 'ELatch' from 'GetLatch', which returns 'uint8' [bindcheck-jit-call]
   Lock.Method("ELatch GetLatch() const", METHOD(ULock, GetLatch));
+  // CHECK: :[[@LINE+2]]:36: warning: the static JIT needs 'const int32&' from 'CountTurns', which returns 'uint32&' [bindcheck-jit-call]
+  // CHECK-NEXT: note: in a packaged game that uses the static JIT, scripts get a reference to a copy that no longer exists (severity: high)
+  Lock.Method("int& CountTurns()", METHOD(ULock, CountTurns));
+  Lock.Method("uint& CountAllTurns()", METHOD(ULock, CountTurns));
 });
 
 const FBinds::FBind Overloads([] {

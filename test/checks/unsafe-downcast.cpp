@@ -8,7 +8,7 @@
 using Binds = FAngelscriptBinds;
 #define GLOBAL Binds::BindGlobalFunction
 
-class APawn : public AActor {};
+class APawn : public AActor { public: virtual void Think(); };
 class ADeclared;
 class AWeapon : public AActor {
 public:
@@ -102,4 +102,33 @@ Binds::FBind Safe([] {
   GLOBAL("void L(AActor P)", [](ADeclared *) {});
   GLOBAL("void M(const FShape& A, const FCircle& B)", [](const FTagged &, const FShape &) {});
   Binds::ExistingClass("APawn").Method("FVector Where() const", &AActor::GetActorLocation);
+});
+
+class AGuard : public APawn {
+public:
+  void Alert();
+  void Think() override;
+};
+AActor *FindByClass(UClass *Class);
+UClass *GPawnClass;
+bool IsPossessed();
+
+Binds::FBind KnownFromCode([] {
+  GLOBAL("APawn N()", []() -> AActor * { return IsPossessed() ? GPawn : nullptr; });
+  GLOBAL("APawn O()", [] { AActor *Found = GPawn; return Found; });
+  GLOBAL("APawn P()", [] { return FindByClass(GPawnClass); });
+  GLOBAL("APawn Q(TSubclassOf<APawn> Class)", [](TSubclassOf<APawn>) { return GActor; });
+  GLOBAL("APawn R(APawn Given)", [](AActor *Given) { return Given; });
+  auto Pawn = Binds::ExistingClass("APawn");
+  Pawn.Method("APawn Chain()", [](AActor *Self) { return Self; });
+  Pawn.Method("void Think()", &AGuard::Think);
+
+  GLOBAL("APawn S(AActor Given)", [](AActor *Given) { return Given; });
+  // CHECK: :[[@LINE-1]]:11: warning: the result of 'S' is 'APawn' in script,
+  GLOBAL("APawn T()", [] { AActor *Found = GPawn; if (!Found) Found = GActor; return Found; });
+  // CHECK: :[[@LINE-1]]:11: warning: the result of 'T' is 'APawn' in script,
+  GLOBAL("APawn U()", []() -> AActor * { return IsPossessed() ? GPawn : GActor; });
+  // CHECK: :[[@LINE-1]]:11: warning: the result of 'U' is 'APawn' in script,
+  Pawn.Method("void Alert()", static_cast<void (APawn::*)()>(&AGuard::Alert));
+  // CHECK: :[[@LINE-1]]:21: warning: 'Alert' is bound to 'APawn', but C++ needs the derived class 'AGuard'
 });

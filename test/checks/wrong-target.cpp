@@ -1,7 +1,7 @@
-// RUN: %check %s
+// RUN: %check %s -- -isystem %S/../Inputs/system
 
 #include "AngelscriptBinds.h"
-
+#include <Pose.h>
 using Binds = FAngelscriptBinds;
 
 struct FBase {
@@ -117,4 +117,34 @@ Binds::FBind Enums([] {
   Kind["Heavy"] = EKind::Heavy;
   Kind["Default"] = EKind::Light;
   Kind["Massive"] = EKind::Huge;
+});
+
+enum EKey { Key_None, Key_Ctrl, Mod_None, Mod_Ctrl };
+struct FSave {
+  void Write();
+  void WriteIfReady() { if (IsMilitary()) Write(); }
+  int32 Raw() const;
+  int32 Rounded() const { return Raw() % 12; }
+  FSave operator+(const FSave &) const;
+  FSave operator-(const FSave &) const;
+  FSave operator*(const FSave &) const;
+};
+
+Binds::FBind Related([] {
+  Binds::Enum("EMod")["Ctrl"] = Mod_Ctrl;
+  auto Pose = Binds::ValueClass<FPose>("FPose");
+  Pose.Method("int GetLocation() const", &FPose::GetTranslation);
+  Pose.Method("int GetTranslation() const", &FPose::GetLocation);
+  Pose.Method("int GetScale() const", &FPose::GetRotation);
+  // CHECK: :[[@LINE-1]]:20: warning: 'GetScale' is bound to 'GetRotation',
+
+  auto Save = Binds::ValueClass<FSave>("FSave");
+  Save.Method("void Write()", &FSave::WriteIfReady);
+  Save.Method("int Rounded() const", &FSave::Raw);
+  // CHECK: :[[@LINE-1]]:20: warning: 'Rounded' is bound to 'Raw',
+  Save.Method("FSave opAdd(const FSave& Other) const", &FSave::operator+);
+  Save.Method("FSave opMul_r(const FSave& Other) const", &FSave::operator*);
+  Save.Method("FSave opOr(const FSave& Other) const", &FSave::operator+);
+  Save.Method("FSave opSub(const FSave& Other) const", &FSave::operator+);
+  // CHECK: :[[@LINE-1]]:22: warning: 'opSub' is bound to 'operator+', but C++ has a 'operator-' of the same type beside it [bindcheck-wrong-target]
 });

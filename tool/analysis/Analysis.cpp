@@ -49,7 +49,7 @@ public:
         Result.Scope = Extent::WholeProject;
       checkBuild(Whole, Result.Scope);
     }
-    Result.Failures = judgeFailures(Sources, Parsed, Errors);
+    Result.Failures = judgeFailures(Sources, Parsed, Errors, Result.Findings);
     if (IsWholeProject && Result.Scope == Extent::Part) {
       Whole.facts().UnreadWords =
           findUnreadWords(Result.Failures, Parsed, Includes, Tree);

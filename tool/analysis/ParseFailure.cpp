@@ -53,8 +53,9 @@ std::string errorLineOf(const ParseError &Error) {
 
 class FailureJudge {
 public:
-  FailureJudge(const Project &Sources, const UnexplainedErrors &Unexplained)
-      : Sources(Sources), Unexplained(Unexplained) {}
+  FailureJudge(const Project &Sources, const UnexplainedErrors &Unexplained,
+               ArrayRef<Finding> Findings)
+      : Sources(Sources), Unexplained(Unexplained), Findings(Findings) {}
 
   void judge(const ParsedUnit &Parse) {
     const Unit &Source = Sources.Units[Parse.UnitIndex];
@@ -104,7 +105,9 @@ private:
       for (const std::string &Path : {Error->File, IsPch ? "" : Error->Source})
         if (!Path.empty() && !is_contained(Unread, Path))
           Unread.push_back(Path);
-      if (!IsExcluded && !excludes(Error->File) && !excludes(Error->Source))
+      // A source that is not excluded must not be lost with a header that is.
+      if (!IsExcluded && !excludes(Error->Source) &&
+          (Error->IsFatal || !excludes(Error->File)))
         Errors.push_back(Error);
       else if (!Parse.isCutShort() && !Error->File.empty())
         Result.ExcusedFiles.insert(Error->File);
@@ -154,15 +157,52 @@ private:
     }
   }
 
+  /// The shortest end of \p RealPath, from a slash on, that no other source
+  /// has, and no other file with a finding.
+  const std::string &distinctEndOf(StringRef RealPath) {
+    auto [Entry, IsNew] = DistinctEnds.try_emplace(RealPath);
+    if (!IsNew)
+      return Entry->second;
+    const std::string Path = sys::path::convert_to_slash(RealPath);
+    size_t Start = Path.rfind('/');
+    auto TellFrom = [&](StringRef OtherPath) {
+      if (sys::path::filename(OtherPath) != sys::path::filename(Path))
+        return;
+      const std::string Other = sys::path::convert_to_slash(OtherPath);
+      while (Other != Path && StringRef(Path).take_front(Start).contains('/') &&
+             StringRef(Other).ends_with(StringRef(Path).substr(Start)))
+        Start = Path.rfind('/', Start - 1);
+    };
+    for (const Unit &Source : Sources.Units)
+      for_each(Source.sources(), TellFrom);
+    for (const Finding &Found : Findings)
+      TellFrom(Found.At.path());
+    return Entry->second = StringRef(Path).substr(Start);
+  }
+
+  /// Empty if no exclusion gets a parse past \p Error.
+  static StringRef fileToExclude(const ParseError &Error) {
+    return Error.IsFatal && Error.MissingHeader.empty() ? Error.Source
+                                                        : Error.File;
+  }
+
   std::string suggestExclusion(ErrorList Errors) {
     for (const ParseError *Error : Errors)
-      if (!Error->File.empty())
-        Result.FilesToExclude.insert(Error->File);
-    if (Errors.front()->File.empty())
+      if (const StringRef Path = fileToExclude(*Error); !Path.empty())
+        Result.PathEndsToExclude.insert(distinctEndOf(Path));
+    const StringRef First = fileToExclude(*Errors.front());
+    if (First.empty())
       return "";
-    return ("; mend that, or leave it out with --exclude=/" +
-            sys::path::filename(Errors.front()->File))
-        .str();
+    // A dot matches what a shell or a regular expression would take otherwise.
+    std::string Pattern = distinctEndOf(First);
+    std::replace_if(
+        Pattern.begin(), Pattern.end(),
+        [](char Letter) {
+          return isASCII(Letter) && !isAlnum(Letter) &&
+                 !StringRef("/_-").contains(Letter);
+        },
+        '.');
+    return "; mend that, or leave it out with --exclude=" + Pattern;
   }
 
   void add(Problem Failure) {
@@ -176,6 +216,8 @@ private:
 
   const Project &Sources;
   const UnexplainedErrors &Unexplained;
+  ArrayRef<Finding> Findings;
+  StringMap<std::string> DistinctEnds;
   std::set<std::pair<std::string, std::string>> Reported;
   StringSet<> DetailsShown;
 };
@@ -183,8 +225,9 @@ private:
 } // namespace
 
 ParseFailures judgeFailures(const Project &Sources, ArrayRef<ParsedUnit> Parsed,
-                            const UnexplainedErrors &Errors) {
-  FailureJudge Judge(Sources, Errors);
+                            const UnexplainedErrors &Errors,
+                            ArrayRef<Finding> Findings) {
+  FailureJudge Judge(Sources, Errors, Findings);
   for (const ParsedUnit &Parse : Parsed)
     Judge.judge(Parse);
   return std::move(Judge.Result);

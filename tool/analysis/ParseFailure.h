@@ -4,6 +4,7 @@
 #ifndef BINDCHECK_TOOL_ANALYSIS_PARSEFAILURE_H
 #define BINDCHECK_TOOL_ANALYSIS_PARSEFAILURE_H
 
+#include "support/Finding.h"
 #include "tool/parse/PlanRunner.h"
 #include <set>
 
@@ -23,8 +24,9 @@ struct ParseFailures {
   /// The excluded files whose errors were passed over. The code around those
   /// errors was checked.
   std::set<std::string> ExcusedFiles;
-  /// The files that `exclude` would have to match for those problems to go.
-  std::set<std::string> FilesToExclude;
+  /// What `exclude` would have to match for those problems to go. Each starts
+  /// with a slash.
+  std::set<std::string> PathEndsToExclude;
   /// For each unit, the files that may not have given all of their facts.
   std::vector<std::pair<const Unit *, std::vector<std::string>>> UnreadFiles;
 
@@ -35,7 +37,8 @@ struct ParseFailures {
 
 ParseFailures judgeFailures(const Project &Sources,
                             llvm::ArrayRef<ParsedUnit> Parsed,
-                            const UnexplainedErrors &Errors);
+                            const UnexplainedErrors &Errors,
+                            llvm::ArrayRef<Finding> Findings);
 
 } // namespace bindcheck::tool
 

@@ -87,18 +87,27 @@ public:
     Model = &Checked.Result.Models.front().facts();
     for (const Registration &Type : Model->Registrations) {
       const BoundClass &Class = *Type.Class;
+      const StringRef Namespace =
+          Type.LocalName.empty() ? Class.Namespace : Type.Namespace;
       add({kindOf(Type),
-           Class.HasKnownNamespace ? Text(Class.Namespace.str()) : std::nullopt,
+           Class.HasKnownNamespace ? Text(Namespace.str()) : std::nullopt,
            false,
            Type.LocalName.empty() ? textOf(Class.Name)
                                   : Text(Type.LocalName.str()),
            typeOf(Class.Type)},
           Type.When, Type.At);
     }
+    // All the methods of one DIRECT_DELEGATE are on one class.
+    DenseMap<const BindRun *, const BoundClass *> DelegateClasses;
+    for (const Bind &Call : Model->Binds)
+      if (Call.When.Run->IsDirectDelegate && Call.Class)
+        DelegateClasses.try_emplace(Call.When.Run, Call.Class);
     for (const Bind &Call : Model->Binds) {
+      const BoundClass *Class =
+          Call.Class ? Call.Class : DelegateClasses.lookup(Call.When.Run);
       const Text Namespace =
           Call.HasKnownNamespace ? Text(Call.Namespace.str()) : std::nullopt;
-      add({kindOf(Call), Call.isGlobal() ? Namespace : scriptNameOf(Call.Class),
+      add({kindOf(Call), Call.isGlobal() ? Namespace : scriptNameOf(Class),
            !Call.isGlobal(), textOf(Call.Text),
            spellTarget(Call, Detail::Types)},
           Call.When, Call.At);
@@ -176,7 +185,8 @@ void writeBindsAsJson(Outcome &Checked, const ProjectPaths &Paths,
   };
   Out.object([&] {
     Out.attribute("version", FormatVersion);
-    Out.attribute("complete", Checked.isComplete());
+    Out.attribute("complete", Checked.isComplete() &&
+                                  !Checked.Result.Failures.leavesCodeOut());
     Out.attributeArray("binds", [&] {
       for (const auto &Entry : Lister(Checked).list())
         Out.object([&] { WriteItem(Entry.second); });

@@ -9,6 +9,21 @@ using namespace llvm;
 
 namespace bindcheck::tool {
 
+/// Whether a run may read a file of this name to learn of a project.
+static bool describesProject(StringRef Path) {
+  static constexpr StringLiteral Ends[] = {engine::ProjectExtension,
+                                           engine::PluginExtension,
+                                           engine::ModuleRulesSuffix,
+                                           engine::TargetRulesSuffix,
+                                           engine::ManifestExtension,
+                                           engine::ReceiptExtension,
+                                           ".rsp",
+                                           ".clang-tidy",
+                                           "compile_commands.json"};
+  return any_of(Ends,
+                [&](StringRef End) { return Path.ends_with_insensitive(End); });
+}
+
 Error checkDestinations(const Request &Run, const Disk &Files) {
   auto RealPathOf = [&](StringRef Path) {
     return Files.realPath(Files.absolutePath(Run.CurrentDirectory, Path));
@@ -40,6 +55,8 @@ Error checkDestinations(const Request &Run, const Disk &Files) {
     if (Files.isFile(RealPath) &&
         (hasSourceExtension(RealPath) || engine::isHeaderPath(RealPath)))
       AddUse(RealPath, "a source file");
+    if (Files.isFile(RealPath) && describesProject(RealPath))
+      AddUse(RealPath, "a file of the project");
     if (const ErrorOr<std::string> Text = Files.readText(RealPath);
         Text && hasBaselineHeader(*Text))
       AddUse(RealPath, "a baseline");

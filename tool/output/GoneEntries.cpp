@@ -1,5 +1,6 @@
 #include "tool/output/GoneEntries.h"
 #include "engine/BuildTools.h"
+#include "tool/analysis/UnreadWords.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -15,6 +16,27 @@ std::string squeeze(StringRef Text) {
   return Rest;
 }
 
+/// The words, in strings too, that stand under some `#if`.
+StringSet<> conditionalWordsOf(StringRef Text) {
+  StringSet<> Words;
+  int Depth = 0;
+  for (StringRef Line : split(Text, '\n')) {
+    StringRef Directive = Line.ltrim();
+    if (Directive.consume_front("#"))
+      Depth += Directive.ltrim().starts_with("if") -
+               Directive.ltrim().starts_with("endif");
+    else if (Depth > 0)
+      addWords(Line, /*OnlyInDirectives=*/false, Words);
+  }
+  return Words;
+}
+
+/// The `Fire` of `void Fire(int Count)` or of `int Fire`.
+StringRef declaredNameIn(StringRef Declaration) {
+  const StringRef Start = Declaration.split('(').first.rtrim();
+  return Start.substr(Start.find_last_of(" &>") + 1);
+}
+
 class GoneEntryFinder {
 public:
   GoneEntryFinder(const Baseline &Accepted, Outcome &Checked,
@@ -28,8 +50,11 @@ public:
           CheckedPathHashes.insert(xxHash64(Checked.Tree.realPath(Path)));
 
     const Facts &Model = Checked.Result.Models.front().facts();
-    for (const Bind &Call : Model.Binds)
+    for (const Bind &Call : Model.Binds) {
       ReadCode.insert(squeeze(Call.Text.Value));
+      ReadNames.insert(
+          {Model.position(Call.At).path(), Call.Syntax->Result.Name});
+    }
     for (const Wrapper &Macro : Model.Wrappers)
       ReadCode.insert(
           squeeze((Macro.Macro.Text + "(" + Macro.Name.Text + ")").str()));
@@ -133,11 +158,29 @@ private:
       if (ReadCode.contains(Code))
         break;
       // A macro's invocation goes on after the name that the subject has.
-      if (StringRef(Text->second).contains(StringRef(Code).rtrim(')')) &&
-          !Part.starts_with("token "))
+      if (!Part.starts_with("token ") &&
+          (StringRef(Text->second).contains(StringRef(Code).rtrim(')')) ||
+           mayBeBuiltUnderCondition(declaredNameIn(Part), Path)))
         return false;
     }
     return CheckedPathHashes.count(xxHash64(Path)) != 0;
+  }
+
+  /// A macro or a helper may put the string together from the name, or from its
+  /// start or end.
+  bool mayBeBuiltUnderCondition(StringRef Name, const std::string &Path) {
+    if (ReadNames.count({Path, Name}) != 0)
+      return false;
+    auto [Words, IsNew] = ConditionalWords.try_emplace(Path);
+    if (IsNew)
+      Words->second = conditionalWordsOf(Checked.Texts.text({Path, Path}));
+    constexpr size_t ShortestPart = 3;
+    for (size_t Size = std::min(ShortestPart, Name.size()); Size <= Name.size();
+         ++Size)
+      if (Words->second.contains(Name.take_front(Size)) ||
+          Words->second.contains(Name.take_back(Size)))
+        return true;
+    return false;
   }
 
   const Baseline &Accepted;
@@ -147,6 +190,9 @@ private:
   std::set<uint64_t> CheckedPathHashes;
   /// The declarations and macro invocations among the facts, squeezed.
   StringSet<> ReadCode;
+  /// The names that binds declare, each after the real path of its call.
+  std::set<std::pair<StringRef, StringRef>> ReadNames;
+  StringMap<StringSet<>> ConditionalWords;
   StringMap<std::string> RealPaths;
   StringMap<std::string> SqueezedTexts;
 };

@@ -40,8 +40,10 @@ void writeJUnit(Outcome &Checked, const ProjectPaths &Paths, raw_ostream &OS) {
   OS << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
      << "<testsuites " << Counts << ">\n  <testsuite " << Counts << ">\n";
   if (IsComplete)
-    OS << "    <testcase classname=\"bindcheck\" name=\"everything could be "
-          "checked\"/>\n";
+    OS << "    <testcase classname=\"bindcheck\" name=\"everything "
+       << (Checked.Result.Failures.leavesCodeOut() ? "that is not excluded "
+                                                   : "")
+       << "could be checked\"/>\n";
 
   for (const Finding &Found : Findings) {
     const StringRef Check = checkInfo(Found.Check).Name;

@@ -80,11 +80,11 @@ private:
 
   /// The one setting that leaves out all of the files with errors.
   void writeExclusion() {
-    if (Result.Failures.FilesToExclude.empty())
+    if (Result.Failures.PathEndsToExclude.empty())
       return;
     std::set<std::string> Names;
-    for (StringRef Path : Result.Failures.FilesToExclude) {
-      std::string Name = Regex::escape(sys::path::filename(Path));
+    for (StringRef End : Result.Failures.PathEndsToExclude) {
+      std::string Name = Regex::escape(End.drop_front());
       // A quote would end the string.
       std::replace(Name.begin(), Name.end(), '\'', '.');
       Names.insert(printable(Name));

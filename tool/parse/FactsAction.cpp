@@ -165,6 +165,7 @@ public:
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     ignoreWarningsThatAreErrors(Compiler.getDiagnostics());
+    Compiler.getDiagnostics().setFatalsAsError(Job.GoesOnAfterFatalErrors);
     Compiler.getFrontendOpts().SkipFunctionBodies = Job.SkipsBodies;
     if (Job.SharesLeadingIncludes) {
       Compiler.getLangOpts().PCHInstantiateTemplates = true;

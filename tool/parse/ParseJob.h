@@ -18,6 +18,8 @@ struct ParseJob {
   std::string WrapperSuffix;
   CheckSet ChecksToRead;
   bool SkipsBodies = false;
+  /// A missing header is then an error like any other.
+  bool GoesOnAfterFatalErrors = false;
   /// Sources of a unity file that are to be read as if they were empty.
   std::vector<std::string> LeftOutSources;
   /// To be read in place of the main file, which need not exist.
@@ -58,9 +60,10 @@ struct ParseJob {
 
   template <typename Archive> void transfer(Archive &A) {
     A(Directory, Words, MacroName, DynamicSuffix, WrapperSuffix, ChecksToRead,
-      SkipsBodies, LeftOutSources, MainText, EditedTexts, OpenSource,
-      WritesPreamble, PreambleFile, BasePreambleFile, SharesLeadingIncludes,
-      PreambleHasBinds, PreambleFilesWithErrors, Late, DeclarationsToLoad);
+      SkipsBodies, GoesOnAfterFatalErrors, LeftOutSources, MainText,
+      EditedTexts, OpenSource, WritesPreamble, PreambleFile, BasePreambleFile,
+      SharesLeadingIncludes, PreambleHasBinds, PreambleFilesWithErrors, Late,
+      DeclarationsToLoad);
   }
 };
 

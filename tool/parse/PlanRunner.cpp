@@ -37,13 +37,15 @@ struct PreambleState {
   bool isUsable() const { return Result && Result->IsReusable; }
 };
 
+enum class OnFatalError : bool { Stop, GoOn };
+
 /// Parses some of a plan's units once, after the preambles that they need.
 class Round {
 public:
   Round(const Request &Run, const Plan &Work, const Project &Sources,
-        const ParseServices &Services)
+        const ParseServices &Services, OnFatalError Policy)
       : Run(Run), Work(Work), Sources(Sources), Units(Sources.Units),
-        Services(Services) {}
+        Services(Services), Policy(Policy) {}
 
   /// Only the results of \p Parses are touched.
   void run(ArrayRef<PlannedParse> Parses, ArrayRef<ParsedUnit *> Results) {
@@ -87,6 +89,7 @@ private:
 
   ParseJob withSettings(ParseJob Job) const {
     Job.SkipsBodies = !Run.ParsesAll;
+    Job.GoesOnAfterFatalErrors = Policy == OnFatalError::GoOn;
     Job.ChecksToRead = Sources.ChecksToRead;
     return Job;
   }
@@ -265,6 +268,7 @@ private:
   const Project &Sources;
   ArrayRef<Unit> Units;
   const ParseServices &Services;
+  const OnFatalError Policy;
   std::map<size_t, PreambleState> Preambles;
 };
 
@@ -272,9 +276,10 @@ private:
 std::vector<ParsedUnit> runParses(const Request &Run, const Plan &Work,
                                   ArrayRef<PlannedParse> Parses,
                                   const Project &Sources,
-                                  const ParseServices &Services) {
+                                  const ParseServices &Services,
+                                  OnFatalError Policy = OnFatalError::Stop) {
   std::vector<ParsedUnit> Results(Parses.size());
-  Round(Run, Work, Sources, Services)
+  Round(Run, Work, Sources, Services, Policy)
       .run(Parses, to_vector(make_pointer_range(Results)));
 
   std::vector<PlannedParse> Retries;
@@ -284,20 +289,16 @@ std::vector<ParsedUnit> runParses(const Request &Run, const Plan &Work,
       Retries.emplace_back(Parse).PreambleIndex.reset();
       Refused.push_back(&Outcome);
     }
-  Round(Run, Work, Sources, Services).run(Retries, Refused);
+  Round(Run, Work, Sources, Services, Policy).run(Retries, Refused);
   return Results;
 }
 
-} // namespace
-
-std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
-                                const Project &Sources,
-                                const ParseServices &Services) {
-  std::vector<ParsedUnit> Results =
-      runParses(Run, Work, Work.Parses, Sources, Services);
-
-  // An excluded source that does not compile, such as one that only MSVC
-  // accepts, must not take the rest of its unity file with it.
+/// An excluded source that does not compile, such as one that only MSVC
+/// accepts, must not take the rest of its unity file with it.
+void retryWithoutExcludedMembers(const Request &Run, const Plan &Work,
+                                 const Project &Sources,
+                                 const ParseServices &Services,
+                                 MutableArrayRef<ParsedUnit> Results) {
   std::vector<PlannedParse> Retries;
   std::vector<ParsedUnit *> Failed;
   for (auto [Parse, Outcome] : zip(Work.Parses, Results)) {
@@ -329,7 +330,49 @@ std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
         Second.Result.Errors.size() < First->Result.Errors.size())
       *First = std::move(Second);
   }
+}
 
+/// Nor must an excluded header that includes a missing one take the sources
+/// that use it.
+void retryPastMissingHeaders(const Request &Run, const Plan &Work,
+                             const Project &Sources,
+                             const ParseServices &Services,
+                             MutableArrayRef<ParsedUnit> Results) {
+  auto IsExcused = [&](const ParseError &Error) {
+    return Error.IsFatal && !Error.MissingHeader.empty() &&
+           Sources.Config.excludes(Error.File) &&
+           !Sources.Config.excludes(Error.Source);
+  };
+  std::vector<PlannedParse> Retries;
+  std::vector<ParsedUnit *> Stopped;
+  for (auto [Parse, Outcome] : zip(Work.Parses, Results)) {
+    const ParseResult &Last =
+        Outcome.isStoppedByPreamble() ? *Outcome.Preamble : Outcome.Result;
+    if (none_of(Last.Errors, IsExcused))
+      continue;
+    Retries.push_back({Parse.UnitIndex,
+                       Sources.Units[Parse.UnitIndex].Pch ? Parse.PreambleIndex
+                                                          : std::nullopt,
+                       Outcome.LeftOutMembers});
+    Stopped.push_back(&Outcome);
+  }
+  std::vector<ParsedUnit> Retried =
+      runParses(Run, Work, Retries, Sources, Services, OnFatalError::GoOn);
+  for (auto [First, Second] : zip(Stopped, Retried)) {
+    Second.IsConfirmed &= First->IsConfirmed;
+    *First = std::move(Second);
+  }
+}
+
+} // namespace
+
+std::vector<ParsedUnit> runPlan(const Request &Run, const Plan &Work,
+                                const Project &Sources,
+                                const ParseServices &Services) {
+  std::vector<ParsedUnit> Results =
+      runParses(Run, Work, Work.Parses, Sources, Services);
+  retryWithoutExcludedMembers(Run, Work, Sources, Services, Results);
+  retryPastMissingHeaders(Run, Work, Sources, Services, Results);
   erase_if(Results, [&](const ParsedUnit &Parse) {
     return Work.Verdicts[Parse.UnitIndex] == Verdict::MayIncludeNamed &&
            none_of(Sources.NamedPaths, [&](const NamedPath &Named) {

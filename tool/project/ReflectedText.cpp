@@ -40,6 +40,8 @@ public:
   }
 
 private:
+  using Specifiers = SmallVector<engine::Specifier, 8>;
+
   static const clang::LangOptions &language() {
     static const clang::LangOptions Cpp = [] {
       clang::LangOptions Options;
@@ -66,17 +68,33 @@ private:
 
   /// From a macro's name to the token after its arguments. Returns their words,
   /// with a comma between two arguments.
-  SmallVector<StringRef, 8> readArguments() {
-    SmallVector<StringRef, 8> Words;
+  Specifiers readArguments() {
+    Specifiers Words;
     advance();
+    bool IsValue = false;
     for (int Depth = 0;
          Tok.isNot(tok::eof) && (Depth > 0 || Tok.is(tok::l_paren));
          advance()) {
       Depth += Tok.is(tok::l_paren) - Tok.is(tok::r_paren);
+      if (std::exchange(IsValue, Tok.is(tok::equal)) && !Words.empty())
+        Words.back().IsTrue = value().equals_insensitive("true");
       if (!word().empty() || (Depth == 1 && Tok.is(tok::comma)))
-        Words.push_back(Tok.is(tok::comma) ? "," : word());
+        Words.push_back({Tok.is(tok::comma) ? "," : word(), Depth == 1});
     }
     return Words;
+  }
+
+  /// A word, or a string without its quotes.
+  StringRef value() const {
+    return Tok.is(tok::string_literal)
+               ? StringRef(Tok.getLiteralData(), Tok.getLength()).trim('"')
+               : word();
+  }
+
+  static bool exposeStruct(const Specifiers &Words) {
+    return any_of(Words, [](const engine::Specifier &Given) {
+      return engine::mayExposeStruct(Given.Word);
+    });
   }
 
   /// The last word before the bases or the body, as in
@@ -93,21 +111,20 @@ private:
   }
 
   void readClass(StringRef Macro) {
-    const SmallVector<StringRef, 8> Specifiers = readArguments();
+    const Specifiers Words = readArguments();
     ReflectedType &Type = Types.emplace_back();
     Type.Name = readName().str();
     const bool IsStruct = Macro == engine::StructMacro;
-    if (engine::optsOutOfScript(Macro, Specifiers))
+    if (engine::optsOutOfScript(Macro, Words))
       Type.InScript = ReflectedType::OptsOut;
-    else if (IsStruct && Tok.is(tok::l_brace) &&
-             none_of(Specifiers, engine::mayExposeStruct))
+    else if (IsStruct && Tok.is(tok::l_brace) && !exposeStruct(Words))
       Type.InScript = ReflectedType::BareStruct;
     LastClass = Types.size() - 1;
     BraceDepth = 0;
   }
 
   void readProperty() {
-    if (any_of(readArguments(), engine::mayExposeStruct) && LastClass &&
+    if (exposeStruct(readArguments()) && LastClass &&
         Types[*LastClass].InScript == ReflectedType::BareStruct)
       Types[*LastClass].InScript = ReflectedType::Registered;
   }
@@ -132,15 +149,17 @@ private:
   }
 
   void readDelegate(StringRef Macro) {
-    const SmallVector<StringRef, 8> Words = readArguments();
-    ArrayRef<StringRef> Rest = Words;
+    const Specifiers Words = readArguments();
+    ArrayRef<engine::Specifier> Rest = Words;
+    auto IsComma = [](const engine::Specifier &Given) {
+      return Given.Word == ",";
+    };
     if (Macro.contains(engine::ResultMacroWord))
-      Rest = Rest.drop_until([](StringRef Word) { return Word == ","; })
-                 .drop_while([](StringRef Word) { return Word == ","; });
+      Rest = Rest.drop_until(IsComma).drop_while(IsComma);
     if (Rest.empty())
       return;
     std::string Name = engine::scriptNameOfDelegate(
-        Rest.front().drop_front(),
+        Rest.front().Word.drop_front(),
         BraceDepth > 0 && LastClass ? StringRef(Types[*LastClass].Name) : "");
     Types.emplace_back().Name = std::move(Name);
   }

@@ -57,6 +57,8 @@ public:
     for (Folder *Root : Built.Roots)
       walkFolders(Tree, Tree.find(*Root, engine::SourceFolder),
                   [&](Folder &Directory) { return !visit(*Root, Directory); });
+    for (Folder *Root : Built.EngineRoots)
+      visitEnginePlugin(*Root);
 
     StringSet<> Compiled;
     for (const Unit &Source : Result.Units)
@@ -98,6 +100,45 @@ private:
     return true;
   }
 
+  /// Whether \p Root has a built module that may bind, as any of a project's
+  /// may.
+  bool mayBindIn(const Folder &Root) const {
+    return any_of(make_first_range(ByDirectory), [&](const Folder *Module) {
+      return isWithin(Root.Path, Module->Path);
+    });
+  }
+
+  /// The engine has too many plugins to look into. Those count that the project
+  /// has turned on since the build, or that bind and have a new descriptor.
+  void visitEnginePlugin(Folder &Root) {
+    const StringRef Plugin =
+        nameWithSuffix(Tree, Root, engine::PluginExtension);
+    if (Plugin.empty())
+      return;
+    const bool WasOn = Build.Plugins && Build.Plugins->contains(Plugin);
+    const bool IsTurnedOn = !WasOn &&
+                            objectNamed(Built.Descriptor, "Plugins", Plugin) &&
+                            isNewerThanBuild(Built.DescriptorPath);
+    const bool HasChanged =
+        mayBindIn(Root) &&
+        isNewerThanBuild(Root.pathOf((Plugin + engine::PluginExtension).str()));
+    if (!IsTurnedOn && !HasChanged)
+      return;
+    walkFolders(Tree, Tree.find(Root, engine::SourceFolder),
+                [&](Folder &Directory) {
+                  const StringRef Name = moduleIn(Directory);
+                  const bool IsBuilt =
+                      ByName.count(Name) != 0 ||
+                      Build.ModuleDirectories.count(Name) != 0 ||
+                      any_of(Built.Modules, [&](const BuiltModule &Module) {
+                        return Module.Directory == &Directory;
+                      });
+                  if (!Name.empty() && !IsBuilt && isWanted(Root, Name))
+                    append_range(Result.UnbuiltSources, sourcesOf(Directory));
+                  return Name.empty();
+                });
+  }
+
   std::vector<Unit> sourcesOf(Folder &Module) {
     auto IsBuilt = [&](Folder &Directory) {
       if (engine::isOtherPlatformFolder(sys::path::filename(Directory.Path),
@@ -136,7 +177,8 @@ private:
         expectedToOptional(readJsonObject(Tree.disk(), Path));
     if (!Descriptor)
       return true;
-    if (!Use && Descriptor->getBoolean("EnabledByDefault") == false)
+    if (!Use && Descriptor->getBoolean("EnabledByDefault") == false &&
+        !isNeededByNewPlugin(Plugin) && !isNamedInNewRules(Plugin))
       return isNamedInNewRules(Name);
     Answer IsOn =
         both(allows(*Descriptor, Build), Use ? allows(*Use, Build) : true);
@@ -160,18 +202,43 @@ private:
                          isNewerThanBuild(Built.DescriptorPath);
   }
 
-  /// A module that no descriptor lists is built if another depends on it.
-  bool isNamedInNewRules(StringRef Name) {
-    return any_of(Built.Modules, [&](const BuiltModule &Module) {
-      if (Module.IsEngine || !Module.Directory)
+  /// A plugin is turned on by another that lists it.
+  bool isNeededByNewPlugin(StringRef Plugin) {
+    return any_of(Built.Roots, [&](Folder *Root) {
+      const StringRef User =
+          nameWithSuffix(Tree, *Root, engine::PluginExtension);
+      const std::string Path =
+          Root->pathOf((User + engine::PluginExtension).str());
+      if (User.empty() || !mayBindIn(*Root) || !isNewerThanBuild(Path))
         return false;
-      const std::string Rules = Module.Directory->pathOf(
-          (moduleIn(*Module.Directory) + engine::ModuleRulesSuffix).str());
-      if (!isNewerThanBuild(Rules))
+      const std::optional<json::Object> Descriptor =
+          expectedToOptional(readJsonObject(Tree.disk(), Path));
+      const json::Object *Use =
+          Descriptor ? objectNamed(*Descriptor, "Plugins", Plugin) : nullptr;
+      return Use && Use->getBoolean("Enabled") == true &&
+             Use->getBoolean("Optional") != true && allows(*Use, Build) == true;
+    });
+  }
+
+  /// A module that no descriptor lists is built if the target or another module
+  /// depends on it.
+  bool isNamedInNewRules(StringRef Name) {
+    auto NamesIt = [&](const std::string &Rules) {
+      if (Tree.kindOf(Rules) != EntryKind::File || !isNewerThanBuild(Rules))
         return false;
       const ErrorOr<std::string> Text = Tree.disk().readText(Rules);
       return Text && StringRef(*Text).contains(("\"" + Name + "\"").str());
-    });
+    };
+    return NamesIt(
+               joinPath(joinPath(Build.ProjectDirectory, engine::SourceFolder),
+                        Build.Target + engine::TargetRulesSuffix.str())) ||
+           any_of(Built.Modules, [&](const BuiltModule &Module) {
+             return !Module.IsEngine && Module.Directory &&
+                    NamesIt(
+                        Module.Directory->pathOf((moduleIn(*Module.Directory) +
+                                                  engine::ModuleRulesSuffix)
+                                                     .str()));
+           });
   }
 
   const BuiltProject &Built;

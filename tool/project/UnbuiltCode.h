@@ -26,6 +26,8 @@ struct BuiltProject {
   const llvm::json::Object &Descriptor;
   /// The project's folder, and then those of its plugins.
   llvm::ArrayRef<Folder *> Roots;
+  /// The same for the engine.
+  llvm::ArrayRef<Folder *> EngineRoots;
   llvm::ArrayRef<BuiltModule> Modules;
 };
 

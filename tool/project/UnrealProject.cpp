@@ -36,8 +36,9 @@ public:
                        " left no compile commands; build the project again");
     Result.OwnRoots = OwnRoots;
     findPrebuiltModules();
-    addUnbuiltCode({Run.UnrealProject, Descriptor, OwnRoots, Built}, Tree,
-                   Result);
+    addUnbuiltCode(
+        {Run.UnrealProject, Descriptor, OwnRoots, EngineRoots, Built}, Tree,
+        Result);
     return Error::success();
   }
 

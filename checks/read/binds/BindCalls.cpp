@@ -187,10 +187,6 @@ Bind &addBind(ReadContext &Ctx, const StringCall &Input,
     for (const CppParameter &Parameter : NewBind.Target->Parameters)
       Names.addNamesFor(*Parameter.Type);
   }
-  if (NewBind.Text)
-    Ctx.Source.noteDeclaration(
-        NewBind.Text, {nullptr, Input.String,
-                       variableNamed(*unwrap(Input.String)), Site.Context});
   NewBind.RepeatsEngineMember = repeatsEngineMember(Ctx, NewBind);
   return NewBind;
 }

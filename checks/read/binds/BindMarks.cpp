@@ -18,6 +18,11 @@ void BinderModel::readPackaging(Bind &NewBind, const Call &Made,
   for (const Expr *Site : Machine.callSites())
     Places.push_back(Site->getExprLoc());
   Places.push_back(toClang(Run.Facts->At));
+  // The string may be in a row of a table.
+  if (NewBind.Text && !NewBind.OwnsText)
+    if (const SourceLocation Text = Ctx.Source.startOf(NewBind.Text);
+        Text.isFileID() && Text.isValid())
+      Places.push_back(Text);
   Unit.Packaged->noteBind(NewBind, Arguments, Places);
 }
 

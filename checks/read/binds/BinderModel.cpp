@@ -212,6 +212,14 @@ void BinderModel::addBind(const Call &Made) {
                                 trustedSince(Arguments.front().Source));
   const StringCall Input = readStringCall(Made, Arguments, Text);
   Bind &NewBind = bindcheck::addBind(Ctx, Input, Function, Class, Site);
+  if (NewBind.Text) {
+    TextUse Use{nullptr, Input.String, variableNamed(*unwrap(Input.String)),
+                Made.Site, Site.Context};
+    if (interpret::isInInstance(Site.Context))
+      Use.Callers = ArrayRef<const DeclContext *>(Machine.callerContexts())
+                        .copy(Ctx.Model.Arena);
+    Ctx.Source.noteDeclaration(NewBind.Text, Use);
+  }
   readPackaging(NewBind, Made, Input.Rest);
 
   const Value Handle = makeToken<BindToken>(

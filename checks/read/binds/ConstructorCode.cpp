@@ -33,6 +33,13 @@ static bool handsOn(const CallExpr &Call) {
          });
 }
 
+/// The operand of a `!`, or null.
+static const Expr *negatedBy(const Expr *E) {
+  const auto *Not = dyn_cast_or_null<UnaryOperator>(E);
+  return Not && Not->getOpcode() == UO_LNot ? unwrap(Not->getSubExpr())
+                                            : nullptr;
+}
+
 /// Looks through conversions, moves and local variables.
 static const Expr *originOf(const Expr *E) {
   constexpr unsigned MaxSteps = 16;
@@ -43,6 +50,9 @@ static const Expr *originOf(const Expr *E) {
       E = Cast->getSubExpr();
     else if (const auto *Call = dyn_cast<CallExpr>(E); Call && handsOn(*Call))
       E = Call->getArg(0);
+    else if (const Expr *Flag = negatedBy(negatedBy(E));
+             Flag && Flag->getType()->isBooleanType())
+      E = Flag;
     else if (Variable && Variable->isLocalVarDecl() && Variable->getInit())
       E = Variable->getInit();
     else

@@ -60,11 +60,16 @@ EditorReader::findNeedOfMark(const Bind &Call,
       !Call.HasKnownNamespace || Call.BindKind == Bind::Destructor ||
       Run.Macro || Run.IsDirectDelegate)
     return nullptr;
+  // The string up to its parameters, as a replacement would start too.
+  const std::string Start =
+      ("\"" + Call.Text.Value.split('(').first + "(").str();
   EditorPlace Place;
   for (const SourceLocation Loc : Places) {
     const EditorBranches::Branch *Branch = Branches.around(Loc);
-    if (Branch && (Branch->MayHaveReplacement ||
-                   Branches.mayBeReplaced(Call.Syntax->Result.Name, Loc)))
+    if (Branch &&
+        (Branch->MayHaveReplacement ||
+         Branches.mayBeReplaced(Call.Syntax->Result.Name, Loc) ||
+         Branches.hasOutside(Start, Loc, Ctx.Source.startOf(Call.Text))))
       return nullptr;
     if (Branch && Place.DirectiveAt == Location::None)
       Place.DirectiveAt = toLocation(Branch->DirectiveAt);

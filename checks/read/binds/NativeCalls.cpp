@@ -462,10 +462,15 @@ private:
     bool Compiles = false;
     if (Script.isReference()) {
       Type = AST.getLValueReferenceType(Type.withConst());
-      Compiles = converts(Result, Type);
+      const Expr *Bound =
+          initialize(Type, InitializationKind::CreateCopy(Loc, Loc), Result);
+      Compiles = Bound != nullptr;
       if (Compiles && Result->getType()->isPointerType())
         return fail(NativeFault::ConvertedResult, Callee, Given,
                     spellType(Type));
+      if (Compiles && Result->isLValue() &&
+          isa<MaterializeTemporaryExpr>(Bound->IgnoreParenNoopCasts(AST)))
+        return fail(NativeFault::CopiedResult, Callee, Given, spellType(Type));
     } else if (Type->isPointerType()) {
       Compiles = attempt([&] {
         return S.BuildCStyleCastExpr(

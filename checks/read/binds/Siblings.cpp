@@ -1,5 +1,7 @@
 #include "read/binds/Siblings.h"
+#include "engine/Operators.h"
 #include "read/binds/Expressions.h"
+#include "read/clang/Mentions.h"
 
 using namespace clang;
 
@@ -9,9 +11,9 @@ using Declarations = SmallVector<const NamedDecl *, 2>;
 
 /// What \p Name finds in \p Scope, or else in its bases.
 static Declarations findMembers(const DeclContext &Scope,
-                                const IdentifierInfo &Name) {
+                                DeclarationName Name) {
   Declarations Found;
-  append_range(Found, Scope.lookup(&Name));
+  append_range(Found, Scope.lookup(Name));
   const auto *Class = dyn_cast<CXXRecordDecl>(&Scope);
   if (Found.empty() && Class && Class->hasDefinition())
     for (const CXXBaseSpecifier &Base : Class->bases())
@@ -48,9 +50,59 @@ static bool haveSameSignature(const ASTContext &AST, const FunctionDecl &A,
              });
 }
 
+/// The names in the body of a foreign function. Only its text can be had.
+static SmallVector<StringRef> namesInForeignBody(ReadContext &Ctx,
+                                                 const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  const FunctionDecl *Definition =
+      (Pattern ? Pattern : &Function)->getDefinition();
+  if (!Definition || Definition->isDefaulted() ||
+      !Definition->getLocation().isFileID() ||
+      Ctx.Own.contains(Definition->getLocation()))
+    return {};
+  const auto [File, Offset] =
+      Ctx.SM.getDecomposedLoc(Definition->getLocation());
+  SmallVector<StringRef> Names;
+  int Depth = 0;
+  bool HasEnded = false;
+  forEachNameOrBrace(Ctx.SM.getBufferData(File).drop_front(Offset),
+                     Ctx.AST.getLangOpts(), [&](const NameOrBrace &Found) {
+                       if (Found.Text == "{")
+                         ++Depth;
+                       else if (Found.Text == "}")
+                         HasEnded |= --Depth == 0;
+                       else if (Depth > 0 && !HasEnded)
+                         Names.push_back(Found.Text);
+                     });
+  return Names;
+}
+
+/// Whether \p Caller calls \p Callee, whatever else it does.
+static bool calls(ReadContext &Ctx, const FunctionDecl &Caller,
+                  const FunctionDecl &Callee) {
+  const Stmt *Body = Ctx.Own.bodyOf(Caller);
+  if (!Body)
+    return llvm::is_contained(namesInForeignBody(Ctx, Caller),
+                              identifierOf(&Callee));
+  return holds(*Body, [&](const Stmt &Part) {
+    const auto *Call = dyn_cast<CallExpr>(&Part);
+    return Call && declaresSameEntity(Call->getDirectCallee(), &Callee);
+  });
+}
+
 /// Whether all that \p Caller does is to hand its parameters on to \p Callee.
 static bool forwardsTo(ReadContext &Ctx, const FunctionDecl &Caller,
                        const FunctionDecl &Callee) {
+  if (SmallVector<StringRef> Names = namesInForeignBody(Ctx, Caller);
+      !Names.empty()) {
+    llvm::erase_if(Names, [&](StringRef Name) {
+      return Name == "return" || Name == "this" ||
+             any_of(Caller.parameters(), [&](const ParmVarDecl *Parameter) {
+               return identifierOf(Parameter) == Name;
+             });
+    });
+    return Names.size() == 1 && Names.front() == identifierOf(&Callee);
+  }
   const auto *Body = dyn_cast_or_null<CompoundStmt>(Ctx.Own.bodyOf(Caller));
   if (!Body || Body->size() != 1)
     return false;
@@ -99,8 +151,10 @@ static bool isRival(ReadContext &Ctx, const ValueDecl &Given,
     const auto *Rival = dyn_cast<FunctionDecl>(&Other);
     return Rival && !Rival->isDeleted() &&
            haveSameSignature(Ctx.AST, *Function, *Rival) &&
-           !isNamedAsStandIn(*Function, Other.getName()) &&
-           !forwardsTo(Ctx, *Function, *Rival) &&
+           // One operator is often written with its opposite.
+           (Rival->isOverloadedOperator() ||
+            (!isNamedAsStandIn(*Function, Other.getName()) &&
+             !calls(Ctx, *Function, *Rival))) &&
            !forwardsTo(Ctx, *Rival, *Function);
   }
   if (isa<VarDecl>(Given) != isa<VarDecl>(Other) ||
@@ -113,22 +167,45 @@ static bool isRival(ReadContext &Ctx, const ValueDecl &Given,
           Ctx.AST.getFieldOffset(&Given) != Ctx.AST.getFieldOffset(&Other));
 }
 
-void noteSibling(ReadContext &Ctx, const ValueDecl &Given, Bind &Call) {
+/// The C++ name that goes with the script's. Empty if there is none.
+static DeclarationName cppNameOf(ReadContext &Ctx, const ValueDecl &Given,
+                                 const Bind &Call) {
   const StringRef Name = Call.Syntax->Result.Name;
-  if (Name.empty() || identifierOf(&Given).empty() ||
-      Name == identifierOf(&Given) || Given.isInvalidDecl() ||
-      Given.getDeclContext()->isFunctionOrMethod() ||
+  if (Given.getDeclName().isIdentifier())
+    return Name == identifierOf(&Given) ? nullptr
+                                        : findIdentifier(Ctx.PP, Name);
+  const OverloadedOperatorKind Own =
+      Given.getDeclName().getCXXOverloadedOperator();
+  auto HasScriptsName = [&](OverloadedOperatorKind Kind) {
+    return Name == engine::scriptNameOfOperator(std::string("operator") +
+                                                    getOperatorSpelling(Kind),
+                                                Call.Syntax->Parameters.size());
+  };
+  if (Own == OO_None || Call.BindKind != Bind::Method || HasScriptsName(Own))
+    return {};
+  for (int Number = OO_None + 1; Number < NUM_OVERLOADED_OPERATORS; ++Number)
+    if (const auto Kind = static_cast<OverloadedOperatorKind>(Number);
+        HasScriptsName(Kind))
+      return Ctx.AST.DeclarationNames.getCXXOperatorName(Kind);
+  return {};
+}
+
+void noteSibling(ReadContext &Ctx, const ValueDecl &Given, Bind &Call) {
+  if (Call.Syntax->Result.Name.empty() || !Given.getDeclName() ||
+      Given.isInvalidDecl() || Given.getDeclContext()->isFunctionOrMethod() ||
       !(Call.isGlobal() || Call.isVariable() || Call.BindKind == Bind::Method))
     return;
-  const IdentifierInfo *Identifier = findIdentifier(Ctx.PP, Name);
-  if (!Identifier)
+  const DeclarationName Name = cppNameOf(Ctx, Given, Call);
+  if (!Name)
     return;
   for (const NamedDecl *Found :
-       findMembers(scopeAround(Ctx, Given, Call), *Identifier))
+       findMembers(scopeAround(Ctx, Given, Call), Name))
     if (const NamedDecl *Other = Found->getUnderlyingDecl();
         isa<FunctionDecl, VarDecl, FieldDecl, IndirectFieldDecl>(Other) &&
-        isRival(Ctx, Given, *cast<ValueDecl>(Other)))
+        isRival(Ctx, Given, *cast<ValueDecl>(Other))) {
       Call.SiblingAt = toLocation(Other->getLocation());
+      Call.SiblingName = Ctx.Model.keep(Name.getAsString());
+    }
 }
 
 static const EnumConstantDecl *
@@ -157,7 +234,12 @@ void noteSibling(ReadContext &Ctx, const EnumDecl &Origin, EnumValue &Entry) {
   if (!Sibling || Sibling->isDeprecated() || HasValue(Sibling))
     return;
   const auto Given = llvm::find_if(Enum->enumerators(), HasValue);
-  if (Given == Enum->enumerator_end())
+  // `Ctrl` is as much the name of `Mod_Ctrl` as of `Key_Ctrl`.
+  auto HasName = [&](const EnumConstantDecl *Enumerator) {
+    return HasValue(Enumerator) &&
+           identifierOf(Enumerator).ends_with(("_" + Entry.Name.Value).str());
+  };
+  if (Given == Enum->enumerator_end() || any_of(Enum->enumerators(), HasName))
     return;
   Entry.GivenEnumerator = identifierOf(*Given);
   Entry.SiblingAt = toLocation(Sibling->getLocation());

@@ -1,4 +1,5 @@
 #include "read/binds/TargetCode.h"
+#include "engine/Types.h"
 #include "read/binds/Expressions.h"
 #include "clang/AST/VTableBuilder.h"
 
@@ -56,6 +57,85 @@ void readPlacement(ReadContext &Ctx, const FunctionDecl &Function,
     return;
   Constructor.Built = Ctx.Types.measure(Types.front());
   Constructor.OnlyBuilds = OnlyBuilds;
+}
+
+static bool standsForClass(QualType Type) {
+  Type = Type.getNonReferenceType();
+  return llvm::is_contained(
+      engine::ClassValueTypes,
+      classNameOf(Type->isPointerType() ? Type->getPointeeType() : Type));
+}
+
+static bool mayChooseClass(const Stmt &Part) {
+  const auto *E = dyn_cast<Expr>(&Part);
+  return E && !E->getType().isNull() &&
+         (standsForClass(E->getType()) ||
+          llvm::is_contained(engine::ClassTests, identifierOf(namedBy(E))));
+}
+
+ArrayRef<ReturnedObject> readReturnedObjects(ReadContext &Ctx,
+                                             const FunctionDecl &Function) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  const Stmt *Body =
+      Method && Method->isVirtual() ? nullptr : Ctx.Own.bodyOf(Function);
+  if (any_of(Function.parameters(),
+             [](const ParmVarDecl *Parameter) {
+               return standsForClass(Parameter->getType());
+             }) ||
+      (Body && holds(*Body, mayChooseClass)))
+    return *Ctx.Model.make(ReturnedObject());
+  if (!Body)
+    return {};
+
+  SmallVector<const Expr *> Unread;
+  forEachPart(*Body, [&](const Stmt &Part) {
+    if (const auto *Return = dyn_cast<ReturnStmt>(&Part);
+        Return && Return->getRetValue())
+      Unread.push_back(Return->getRetValue());
+    return !isa<LambdaExpr>(Part);
+  });
+  const interpret::Changes Changed = interpret::findChanges(*Body);
+  llvm::SmallPtrSet<const VarDecl *, 4> Followed;
+  SmallVector<ReturnedObject> Objects;
+  while (!Unread.empty()) {
+    const Expr *E = Unread.pop_back_val()->IgnoreParenCasts();
+    const VarDecl *Variable = variableNamed(*E);
+    if (Variable && Variable->getType()->isPointerType() &&
+        Changed.count(Variable))
+      Variable = nullptr;
+    const QualType Type = E->getType()->isPointerType()
+                              ? E->getType()->getPointeeType()
+                              : E->getType();
+    const auto *Choice = dyn_cast<ConditionalOperator>(E);
+    if (Choice) {
+      Unread.append({Choice->getTrueExpr(), Choice->getFalseExpr()});
+    } else if (Variable && Variable->isLocalVarDecl() && Variable->getInit()) {
+      if (Followed.insert(Variable).second)
+        Unread.push_back(Variable->getInit());
+    } else if (!Type->isRecordType()) {
+      // It is null, or an address that says nothing of its class.
+      Objects.emplace_back();
+    } else {
+      Objects.push_back({Ctx.Types.read(Type), isa<CXXThisExpr>(E)});
+      if (const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(Variable))
+        Objects.back().ParameterIndex = Parameter->getFunctionScopeIndex();
+    }
+  }
+  return ArrayRef(Objects).copy(Ctx.Model.Arena);
+}
+
+const CXXRecordDecl *findOverriddenClass(const CXXMethodDecl &Method) {
+  // Only first bases share a class's table of virtual functions.
+  const CXXRecordDecl *Furthest = nullptr;
+  for (const CXXRecordDecl *Class = Method.getParent();
+       Class && Class->hasDefinition() && Class->getNumBases() > 0 &&
+       !Class->bases_begin()->isVirtual();) {
+    Class = Class->bases_begin()->getType()->getAsCXXRecordDecl();
+    if (Class && Class->hasDefinition() &&
+        Method.getCorrespondingMethodDeclaredInClass(Class, /*MayBeBase=*/true))
+      Furthest = Class;
+  }
+  return Furthest;
 }
 
 /// The place of a virtual function in the table at the start of its class.

@@ -16,6 +16,14 @@ bool neverUses(ReadContext &Ctx, const clang::FunctionDecl &Function,
 void readPlacement(ReadContext &Ctx, const clang::FunctionDecl &Function,
                    Bind &Constructor);
 
+/// See Bind::Returned. \p Function returns a pointer or a reference.
+llvm::ArrayRef<ReturnedObject>
+readReturnedObjects(ReadContext &Ctx, const clang::FunctionDecl &Function);
+
+/// See Bind::OverriddenClass. Null if \p Method overrides nothing there.
+const clang::CXXRecordDecl *
+findOverriddenClass(const clang::CXXMethodDecl &Method);
+
 /// See Bind::FindsOwnMethod. The engine calls \p Method as a \p Called.
 bool findsOwnMethod(ReadContext &Ctx, const clang::CXXMethodDecl &Method,
                     const clang::FunctionProtoType &Called,

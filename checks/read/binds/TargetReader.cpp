@@ -158,9 +158,17 @@ private:
   void readCode(const FunctionDecl &Function, const Expr &Given) {
     if (NewBind.BindKind == Bind::Constructor && !NewBind.Target->Class)
       readPlacement(Ctx, Function, NewBind);
+    if (const CppType *Result = NewBind.Target->Type->Pointee;
+        Result && Result->is(CppType::Record) && NewBind.Text &&
+        NewBind.Syntax->Result.DataType.Arguments.empty() &&
+        NewBind.Syntax->Result.DataType.Name != Result->Name)
+      NewBind.Returned = readReturnedObjects(Ctx, Function);
     const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
     if (!Method || !Method->isVirtual() || !NewBind.Class)
       return;
+    if (NewBind.Class->baseName() != identifierOf(Method->getParent()))
+      if (const CXXRecordDecl *Base = findOverriddenClass(*Method))
+        NewBind.OverriddenClass = Ctx.Types.read(Base);
     const CppType *Class =
         NewBind.Class->Type
             ? NewBind.Class->Type

@@ -94,6 +94,13 @@ Literal ClangSource::literal(StringRef Value, ArrayRef<TextPart> Parts) {
   return {Value, static_cast<uint32_t>(Literals.size())};
 }
 
+SourceLocation ClangSource::startOf(const Literal &Text) const {
+  const LiteralSource &Source = Literals[Text.Id - 1];
+  const StringLiteral *First =
+      Source.Parts.empty() ? Source.Whole : Source.Parts.front().Source;
+  return First ? First->getBeginLoc() : SourceLocation();
+}
+
 void ClangSource::noteDeclaration(const Literal &Text, TextUse Where) {
   Uses.reset();
   auto Add = [&](const StringLiteral *String) {

@@ -67,6 +67,8 @@ public:
   /// Notes that \p Text was read as a bind's declaration. \p Where needs no
   /// Text of its own.
   void noteDeclaration(const Literal &Text, TextUse Where);
+  /// Of its first literal; invalid if it starts with a gap.
+  clang::SourceLocation startOf(const Literal &Text) const;
   clang::SourceLocation locate(Position At) const;
 
 private:

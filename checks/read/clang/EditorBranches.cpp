@@ -23,7 +23,8 @@ Truth negate(Truth Value) {
 /// any number that one stands for, may differ in a packaged game.
 class Condition {
 public:
-  Condition(Preprocessor &PP, bool IsEditor) : PP(PP), IsEditor(IsEditor) {}
+  Condition(Preprocessor &PP, EditorBranches &Branches, bool IsEditor)
+      : PP(PP), Branches(Branches), IsEditor(IsEditor) {}
 
   Truth evaluate(ArrayRef<Token> Input) {
     constexpr unsigned MaxSteps = 500;
@@ -84,20 +85,25 @@ private:
     const IdentifierInfo *Identifier =
         Name.empty() ? nullptr : findIdentifier(PP, Name);
     const MacroInfo *Macro = Identifier ? PP.getMacroInfo(Identifier) : nullptr;
-    return Macro && Macro->isObjectLike() ? evaluate(Macro->tokens())
-                                          : Truth::Unknown;
+    if (!Macro || !Macro->isObjectLike())
+      return Truth::Unknown;
+    if (Branches.whenPackaged(Name, Macro->getDefinitionLoc()) !=
+        EditorBranches::PackagedMacro::Zero)
+      return evaluate(Macro->tokens());
+    return IsEditor ? Truth::Unknown : Truth::False;
   }
 
   Preprocessor &PP;
+  EditorBranches &Branches;
   bool IsEditor;
   unsigned Steps = 0;
 };
 
 class Scanner {
 public:
-  Scanner(Preprocessor &PP, FileID File, StringRef Text,
-          EditorBranches::FileBranches &Out)
-      : PP(PP), Text(Text),
+  Scanner(Preprocessor &PP, EditorBranches &Branches, FileID File,
+          StringRef Text, EditorBranches::FileBranches &Out)
+      : PP(PP), Branches(Branches), Text(Text),
         Raw(PP.getSourceManager().getLocForStartOfFile(File), PP.getLangOpts(),
             Text.begin(), Text.begin(), Text.end()),
         Out(Out) {}
@@ -135,6 +141,8 @@ private:
     const StringRef Name = !Line.empty() && Line[0].is(tok::raw_identifier)
                                ? Line[0].getRawIdentifier()
                                : "";
+    if (Name == "define" && EditorDepth == 0)
+      return readDefinition(ArrayRef(Line).drop_front());
     if (Name.starts_with("if"))
       Groups.emplace_back().EarlierUnknownCalls = UnknownCalls;
     else if (Groups.empty() || (!Name.starts_with("el") && Name != "endif"))
@@ -144,22 +152,54 @@ private:
       return endGroup();
 
     auto Enter = [&](Truth &Taken, bool IsEditor) {
-      const Truth Own =
-          Name == "else" ? Truth::True
-          : Name.ends_with("if")
-              ? Condition(PP, IsEditor).evaluate(ArrayRef(Line).drop_front())
-              : Truth::Unknown;
+      const Truth Own = Name == "else" ? Truth::True
+                        : Name.ends_with("if")
+                            ? Condition(PP, Branches, IsEditor)
+                                  .evaluate(ArrayRef(Line).drop_front())
+                            : Truth::Unknown;
       return std::min(negate(std::exchange(Taken, std::max(Taken, Own))), Own);
     };
     Group &Open = Groups.back();
     Open.IsEditorOnly = Enter(Open.TakenWhenPackaged, false) == Truth::False;
     Open.IsPackagedOnly = Enter(Open.TakenInEditor, true) == Truth::False;
+    // `#if !WITH_EDITOR` beside `#if WITH_EDITOR` is as good as an `#else`.
+    if (const std::optional<Group> Before = std::exchange(JustClosed, {});
+        Before && Name == "if" &&
+        (Open.IsEditorOnly ? Before->IsPackagedOnly
+                           : Open.IsPackagedOnly && Before->IsEditorOnly)) {
+      Open.OwnBranches = Before->OwnBranches;
+      Open.EarlierUnknownCalls = Before->EarlierUnknownCalls;
+    }
     PackagedDepth += Open.IsPackagedOnly;
     if (Open.IsEditorOnly && EditorDepth++ == 0) {
       Open.OwnBranches.push_back(Out.EditorOnly.size());
       Out.EditorOnly.push_back({At, Offset, UINT_MAX});
     }
     ParenDepth = 0;
+  }
+
+  /// \p Words follow the `#define`.
+  void readDefinition(ArrayRef<Token> Words) {
+    if (Words.empty() || Words.front().isNot(tok::raw_identifier))
+      return;
+    ArrayRef<Token> Body = Words.drop_front();
+    if (!Body.empty() && Body[0].is(tok::l_paren) && !Body[0].hasLeadingSpace())
+      Body = Body.drop_until(
+                     [](const Token &Next) { return Next.is(tok::r_paren); })
+                 .drop_while(
+                     [](const Token &Next) { return Next.is(tok::r_paren); });
+    using Macro = EditorBranches::PackagedMacro;
+    const bool IsZero = Body.size() == 1 && Body[0].getLength() == 1 &&
+                        Body[0].is(tok::numeric_constant) &&
+                        *Body[0].getLiteralData() == '0';
+    const Macro Kind = Body.empty() ? Macro::Empty
+                       : IsZero     ? Macro::Zero
+                                    : Macro::Unknown;
+    Macro &Known =
+        Out.PackagedMacros.try_emplace(Words.front().getRawIdentifier(), Kind)
+            .first->second;
+    if (Known != Kind)
+      Known = Macro::Unknown;
   }
 
   void endBranch(unsigned Offset) {
@@ -173,6 +213,7 @@ private:
     for (const size_t Index : Closed.OwnBranches)
       Out.EditorOnly[Index].MayHaveReplacement =
           UnknownCalls > Closed.EarlierUnknownCalls;
+    JustClosed = Closed;
     Groups.pop_back();
   }
 
@@ -180,6 +221,7 @@ private:
   void readCode() {
     const Token Last = Tok;
     Raw.LexFromRawLexer(Tok);
+    JustClosed.reset();
     if (Groups.empty() || EditorDepth > 0 ||
         (PackagedDepth == 0 && Groups.back().OwnBranches.empty()))
       return;
@@ -201,11 +243,14 @@ private:
   }
 
   Preprocessor &PP;
+  EditorBranches &Branches;
   StringRef Text;
   Lexer Raw;
   EditorBranches::FileBranches &Out;
   Token Tok;
   std::vector<Group> Groups;
+  /// No code has come since its #endif.
+  std::optional<Group> JustClosed;
   /// How many of the open branches are only the editor's, and how many never.
   unsigned EditorDepth = 0;
   unsigned PackagedDepth = 0;
@@ -221,11 +266,11 @@ const EditorBranches::FileBranches &EditorBranches::scan(FileID File) {
     return Entry->second;
   const auto Text = PP.getSourceManager().getBufferDataOrNone(File);
   if (Text && Text->contains("endif"))
-    Scanner(PP, File, *Text, Entry->second).run();
+    Scanner(PP, *this, File, *Text, Entry->second).run();
   return Entry->second;
 }
 
-const EditorBranches::Branch *EditorBranches::around(SourceLocation Loc) {
+const EditorBranches::Branch *EditorBranches::aroundInFile(SourceLocation Loc) {
   if (Loc.isInvalid())
     return nullptr;
   const auto Place = PP.getSourceManager().getDecomposedExpansionLoc(Loc);
@@ -236,6 +281,49 @@ const EditorBranches::Branch *EditorBranches::around(SourceLocation Loc) {
       });
   return Next != Branches.end() && Next->Begin <= Place.second ? &*Next
                                                                : nullptr;
+}
+
+const EditorBranches::Branch *EditorBranches::around(SourceLocation Loc) {
+  if (const Branch *Found = aroundInFile(Loc))
+    return Found;
+  const SourceManager &SM = PP.getSourceManager();
+  for (; Loc.isMacroID(); Loc = SM.getImmediateMacroCallerLoc(Loc)) {
+    const SourceLocation InBody =
+        SM.getSpellingLoc(SM.isMacroArgExpansion(Loc)
+                              ? SM.getImmediateExpansionRange(Loc).getBegin()
+                              : Loc);
+    if (const Branch *Found = aroundInFile(InBody);
+        Found && whenPackaged(Lexer::getImmediateMacroNameForDiagnostics(
+                                  Loc, SM, PP.getLangOpts()),
+                              InBody) == PackagedMacro::Empty)
+      return Found;
+  }
+  return nullptr;
+}
+
+EditorBranches::PackagedMacro
+EditorBranches::whenPackaged(StringRef Name, SourceLocation DefinedAt) {
+  return aroundInFile(DefinedAt)
+             ? scan(PP.getSourceManager().getFileID(DefinedAt))
+                   .PackagedMacros.lookup(Name)
+             : PackagedMacro::Unknown;
+}
+
+bool EditorBranches::hasOutside(StringRef Text, SourceLocation Loc,
+                                SourceLocation Own) {
+  const SourceManager &SM = PP.getSourceManager();
+  const FileID File = SM.getFileID(SM.getExpansionLoc(Loc));
+  const StringRef Whole = SM.getBufferData(File);
+  SourceLocation OwnQuote = SM.getSpellingLoc(Own);
+  // TEXT pastes a prefix to its literal.
+  if (Own.isMacroID() && SM.isWrittenInScratchSpace(OwnQuote))
+    OwnQuote = findBeforePasting(SM, PP.getLangOpts(), Own, Text);
+  for (size_t At = Whole.find(Text); At != StringRef::npos;
+       At = Whole.find(Text, At + 1))
+    if (const SourceLocation Other = SM.getComposedLoc(File, At);
+        !aroundInFile(Other) && Other != OwnQuote)
+      return true;
+  return false;
 }
 
 bool EditorBranches::mayBeReplaced(StringRef Name, SourceLocation Loc) {

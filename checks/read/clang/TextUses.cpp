@@ -7,6 +7,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -18,8 +19,12 @@ TextUses::TextUses(const SourceManager &SM, const LangOptions &Lang,
   for (const TextUse &Use : All)
     for (unsigned I = 0; I < Use.Text->getNumConcatenated(); ++I)
       if (const Origin From = originOf(Use.Text->getStrTokenLoc(I));
-          From.Written.isValid())
+          From.Written.isValid()) {
         ByToken[From.Written].push_back({&Use, From.Expanded});
+        noteTemplate(From.Written, Use.Context);
+        for (const DeclContext *Caller : Use.Callers)
+          noteTemplate(From.Written, Caller);
+      }
 }
 
 static StringRef textAt(SourceLocation Loc, const SourceManager &SM,
@@ -52,7 +57,14 @@ bool TextUses::hasUnreadUse(SourceLocation Token) {
   auto [Verdict, IsNew] = Verdicts.try_emplace(Entry->first);
   if (IsNew)
     Verdict->second = hasUnreadMacro(Uses) || hasUnreadVariable(Uses) ||
-                      mayHaveUnreadInstance(Uses.front().Use->Context);
+                      llvm::any_of(Uses,
+                                   [&](const TokenUse &Token) {
+                                     return hasDirectiveInCall(*Token.Use);
+                                   }) ||
+                      llvm::any_of(TemplatesByToken.lookup(Entry->first),
+                                   [&](const FunctionDecl *Template) {
+                                     return mayHaveUnreadInstance(*Template);
+                                   });
   return Verdict->second;
 }
 
@@ -76,6 +88,13 @@ TextUses::macrosAround(SourceLocation Loc) const {
   return Macros;
 }
 
+/// The name by which code asks for an instance of \p Template.
+static StringRef nameOf(const FunctionDecl &Template) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Template);
+  return Constructor ? identifierOf(Constructor->getParent())
+                     : identifierOf(&Template);
+}
+
 /// The outermost instance of a function template around \p Context, or null.
 static const FunctionDecl *instanceAround(const DeclContext *Context) {
   const FunctionDecl *Instance = nullptr;
@@ -83,22 +102,44 @@ static const FunctionDecl *instanceAround(const DeclContext *Context) {
     if (const auto *Function = dyn_cast<FunctionDecl>(Context);
         Function && Function->isTemplateInstantiation())
       Instance = Function;
-  return identifierOf(Instance).empty() ? nullptr : Instance;
+  return Instance && !nameOf(*Instance).empty() ? Instance : nullptr;
+}
+
+void TextUses::noteTemplate(SourceLocation Token, const DeclContext *Context) {
+  const FunctionDecl *Instance = instanceAround(Context);
+  if (!Instance)
+    return;
+  auto &Templates = TemplatesByToken[Token];
+  if (llvm::none_of(Templates, [&](const FunctionDecl *Known) {
+        return Known->getLocation() == Instance->getLocation();
+      }))
+    Templates.push_back(Instance);
+}
+
+/// An `#if` among the arguments may give the string to another function. One
+/// in a lambda's body cannot.
+bool TextUses::hasDirectiveInCall(const TextUse &Use) const {
+  const SourceRange Range(Use.Argument->getEndLoc(), Use.Call->getEndLoc());
+  if (!Range.getBegin().isFileID() || !Range.getEnd().isFileID())
+    return false;
+  const StringRef Rest =
+      Lexer::getSourceText(CharSourceRange::getCharRange(Range), SM, Lang);
+  return llvm::any_of(
+      llvm::split(Rest.split('{').first, '\n'),
+      [](StringRef Line) { return Line.ltrim().starts_with("#"); });
 }
 
 SmallVector<TextUses::HeaderName, 2>
 TextUses::headerCarriersOf(SourceLocation Token) const {
   const Origin From = originOf(Token);
-  const auto Entry = ByToken.find(From.Written);
-  if (Entry == ByToken.end() || !isInHeader(From.Written))
+  if (From.Written.isInvalid() || !isInHeader(From.Written))
     return {};
   SmallVector<HeaderName, 2> Names;
   for (const MacroUse &Macro : macrosAround(From.Expanded))
     if (isInHeader(Macro.Body))
       Names.push_back({textAt(Macro.NamedAt, SM, Lang), Macro.NamedAt});
-  if (const FunctionDecl *Instance =
-          instanceAround(Entry->second.front().Use->Context))
-    Names.push_back({Instance->getName(), {}});
+  for (const FunctionDecl *Template : TemplatesByToken.lookup(From.Written))
+    Names.push_back({nameOf(*Template), {}});
   return Names;
 }
 
@@ -154,12 +195,9 @@ bool TextUses::hasUnreadVariable(ArrayRef<TokenUse> Uses) {
 }
 
 /// An instance of a template may be named in the arm of an `#if`.
-bool TextUses::mayHaveUnreadInstance(const DeclContext *Context) {
-  const FunctionDecl *Template = instanceAround(Context);
-  if (!Template)
-    return false;
-  const SourceLocation At = SM.getSpellingLoc(Template->getLocation());
-  const ArrayRef<Mention> All = mentionsOf(Template->getName(), At);
+bool TextUses::mayHaveUnreadInstance(const FunctionDecl &Template) {
+  const SourceLocation At = SM.getSpellingLoc(Template.getLocation());
+  const ArrayRef<Mention> All = mentionsOf(nameOf(Template), At);
   const Mention *Own =
       llvm::find_if(All, [At](const Mention &Found) { return Found.At == At; });
   return llvm::any_of(All, [&](const Mention &Found) {

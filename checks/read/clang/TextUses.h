@@ -26,8 +26,11 @@ struct TextUse {
   /// any.
   const clang::Expr *Argument;
   const clang::VarDecl *Variable;
-  /// The function that holds the call.
+  const clang::Expr *Call;
+  /// The function that holds the call. If that is a template's instance, also
+  /// the functions that have led to it.
   const clang::DeclContext *Context;
+  llvm::ArrayRef<const clang::DeclContext *> Callers = {};
 };
 
 class TextUses {
@@ -83,7 +86,10 @@ private:
   llvm::SmallVector<MacroUse, 2> macrosAround(clang::SourceLocation Loc) const;
   bool hasUnreadMacro(llvm::ArrayRef<TokenUse> Uses);
   bool hasUnreadVariable(llvm::ArrayRef<TokenUse> Uses);
-  bool mayHaveUnreadInstance(const clang::DeclContext *Context);
+  bool hasDirectiveInCall(const TextUse &Use) const;
+  void noteTemplate(clang::SourceLocation Token,
+                    const clang::DeclContext *Context);
+  bool mayHaveUnreadInstance(const clang::FunctionDecl &Template);
 
   void index(clang::FileID File);
   llvm::ArrayRef<Mention> mentionsOf(llvm::StringRef Name,
@@ -94,9 +100,13 @@ private:
 
   const clang::SourceManager &SM;
   const clang::LangOptions &Lang;
-  /// Both by where the token is written.
+  /// These three are by where the token is written.
   llvm::DenseMap<clang::SourceLocation, llvm::SmallVector<TokenUse, 1>> ByToken;
   llvm::DenseMap<clang::SourceLocation, bool> Verdicts;
+  /// One instance of each template whose arguments may choose the C++ side.
+  llvm::DenseMap<clang::SourceLocation,
+                 llvm::SmallVector<const clang::FunctionDecl *, 1>>
+      TemplatesByToken;
 
   llvm::DenseSet<clang::FileID> IndexedFiles;
   /// Those of one file are together, and in order.

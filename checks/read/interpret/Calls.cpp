@@ -203,6 +203,13 @@ SmallVector<const Expr *, 8> Interpreter::callSites() const {
   return Sites;
 }
 
+SmallVector<const DeclContext *, 8> Interpreter::callerContexts() const {
+  SmallVector<const DeclContext *, 8> Contexts;
+  for (const Frame *Running = Top->Caller; Running; Running = Running->Caller)
+    Contexts.push_back(Running->Context);
+  return Contexts;
+}
+
 void Interpreter::limitIdleWork(Action Body) {
   if (IdleDepth == 0)
     noteProgress();

@@ -70,6 +70,8 @@ public:
   const clang::DeclContext &context() const { return *Top->Context; }
   /// The calls that are running, from the innermost out.
   llvm::SmallVector<const clang::Expr *, 8> callSites() const;
+  /// What context() is for each of the callers.
+  llvm::SmallVector<const clang::DeclContext *, 8> callerContexts() const;
   /// It was started by callAfresh.
   bool isFresh() const { return Top->IsFresh; }
   /// It is in one of several passes of a loop that are run one by one.
