@@ -86,7 +86,7 @@ bool Reader::mayHaveFacts() const {
 void Reader::stopListening() { Self->Errors.remove(); }
 
 Facts &Reader::read(Sema &S, ASTContext &AST,
-                          const PreambleContents &Preamble) {
+                    const PreambleContents &Preamble) {
   BINDCHECK_ASSERT(&AST.getSourceManager() == &Self->PP.getSourceManager(),
                    "the AST belongs to another translation unit");
   stopListening();

@@ -55,7 +55,7 @@ public:
   /// To be called once, from ASTConsumer::HandleTranslationUnit. The facts live
   /// as long as both the reader and the AST do.
   Facts &read(clang::Sema &S, clang::ASTContext &AST,
-                    const PreambleContents &Preamble = {});
+              const PreambleContents &Preamble = {});
 
   /// Whether the facts that read() gave are all that there are.
   bool isComplete() const;

@@ -72,11 +72,13 @@ bool hasUnreadUse(const Finding &Found, const MentionsByName &Mentions) {
     IsTemplateByName[Used.Name] = !Used.UsedAt;
   }
   return any_of(IsTemplateByName, [&](const auto &Entry) {
-    return any_of(Mentions.find(Entry.first())->second, [&](const Mention &Use) {
-      // The parses have judged a template's own header.
-      return Entry.second ? !Use.IsCompiled && Use.RealPath != Found.At.path()
-                          : ReadPlaces.count({Use.RealPath, Use.Offset}) == 0;
-    });
+    return any_of(
+        Mentions.find(Entry.first())->second, [&](const Mention &Use) {
+          // The parses have judged a template's own header.
+          return Entry.second
+                     ? !Use.IsCompiled && Use.RealPath != Found.At.path()
+                     : ReadPlaces.count({Use.RealPath, Use.Offset}) == 0;
+        });
   });
 }
 
