@@ -165,7 +165,7 @@ private:
 
 /// Under ASan an arena poisons its free space, but libLLVM, which is built
 /// without it, takes from the same arena and never lifts the poison.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTNEXTLINE(*-reserved-identifier,readability-identifier-naming)
 extern "C" const char *__asan_default_options() {
   return "allow_user_poisoning=0";
 }

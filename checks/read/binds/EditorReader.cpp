@@ -6,7 +6,10 @@ using namespace clang;
 namespace bindcheck {
 
 bool EditorReader::isEditorCode(SourceLocation Loc) {
-  return Branches.around(Loc) || !Modules.around(Loc).empty();
+  auto [Entry, IsNew] = EditorCode.try_emplace(Loc);
+  if (IsNew)
+    Entry->second = Branches.around(Loc) || !Modules.around(Loc).empty();
+  return Entry->second;
 }
 
 bool EditorReader::isEditorOnly(ArrayRef<SourceLocation> Places) {

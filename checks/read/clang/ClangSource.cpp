@@ -189,6 +189,12 @@ LiteralPieces ClangSource::piecesOf(ArrayRef<TextPart> Parts) {
   return Pieces;
 }
 
+bool isPasted(const SourceManager &SM, SourceLocation Spelling) {
+  // Clang's own test counts the lines of a file.
+  return !SM.getFileEntryRefForID(SM.getFileID(Spelling)) &&
+         SM.isWrittenInScratchSpace(Spelling);
+}
+
 SourceLocation findBeforePasting(const SourceManager &SM,
                                  const LangOptions &Lang, SourceLocation &Loc,
                                  StringRef Quoted) {
@@ -205,7 +211,7 @@ SourceLocation findBeforePasting(const SourceManager &SM,
                              Lang)
             .find(Quoted);
     Loc = Invocation.getBegin();
-    if (Offset != StringRef::npos && !SM.isWrittenInScratchSpace(Begin))
+    if (Offset != StringRef::npos && !isPasted(SM, Begin))
       return Begin.getLocWithOffset(static_cast<int>(Offset));
   }
   return {};

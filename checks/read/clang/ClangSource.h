@@ -31,6 +31,9 @@ size_t findLastWord(llvm::StringRef Text, llvm::StringRef Word);
 /// ASCII; for any other this gives nothing.
 std::optional<std::string> narrowText(const clang::StringLiteral &String);
 
+/// Whether `#` or `##` made the text at \p Spelling.
+bool isPasted(const clang::SourceManager &SM, clang::SourceLocation Spelling);
+
 /// Looks for the literal \p Quoted in the macro invocations that the token at
 /// \p Loc came through, from the inside out. Leaves \p Loc at the one that has
 /// it.

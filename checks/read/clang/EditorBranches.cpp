@@ -316,7 +316,7 @@ bool EditorBranches::hasOutside(StringRef Text, SourceLocation Loc,
   const StringRef Whole = SM.getBufferData(File);
   SourceLocation OwnQuote = SM.getSpellingLoc(Own);
   // TEXT pastes a prefix to its literal.
-  if (Own.isMacroID() && SM.isWrittenInScratchSpace(OwnQuote))
+  if (Own.isMacroID() && isPasted(SM, OwnQuote))
     OwnQuote = findBeforePasting(SM, PP.getLangOpts(), Own, Text);
   for (size_t At = Whole.find(Text); At != StringRef::npos;
        At = Whole.find(Text, At + 1))

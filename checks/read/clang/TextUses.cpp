@@ -34,7 +34,7 @@ static StringRef textAt(SourceLocation Loc, const SourceManager &SM,
 
 TextUses::Origin TextUses::originOf(SourceLocation Token) const {
   const SourceLocation Spelling = SM.getSpellingLoc(Token);
-  if (Token.isFileID() || !SM.isWrittenInScratchSpace(Spelling))
+  if (Token.isFileID() || !isPasted(SM, Spelling))
     return {Spelling, Token};
   // What `#` makes is written nowhere.
   if (*SM.getCharacterData(Spelling) == '"')
