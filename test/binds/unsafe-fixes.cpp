@@ -117,4 +117,9 @@ Binds::FBind OtherBuilds([] {
                             &wide
 #endif
   );
+  // CHECK: :[[@LINE+2]]:30: warning: {{.*}} [bindcheck-float32]
+  // FIXED: "float64 L()"
+  Binds::BindGlobalFunction("float32 L()", /*
+#if 0
+                            */ &wide);
 });

@@ -6,10 +6,7 @@ using namespace clang;
 namespace bindcheck {
 
 bool EditorReader::isEditorCode(SourceLocation Loc) {
-  auto [Entry, IsNew] = EditorCode.try_emplace(Loc);
-  if (IsNew)
-    Entry->second = Branches.around(Loc) || !Modules.around(Loc).empty();
-  return Entry->second;
+  return Branches.around(Loc) || !Modules.around(Loc).empty();
 }
 
 bool EditorReader::isEditorOnly(ArrayRef<SourceLocation> Places) {

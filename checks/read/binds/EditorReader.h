@@ -30,8 +30,6 @@ private:
   ReadContext &Ctx;
   EditorBranches Branches;
   EditorModules Modules;
-  /// The answers of isEditorCode(). Many binds are led to by the same calls.
-  llvm::DenseMap<clang::SourceLocation, bool> EditorCode;
   /// The types that only the editor registers, of the first so many.
   llvm::StringSet<> EditorTypes;
   size_t SeenRegistrations = 0;

@@ -122,11 +122,16 @@ bool TextUses::hasDirectiveInCall(const TextUse &Use) const {
   const SourceRange Range(Use.Argument->getEndLoc(), Use.Call->getEndLoc());
   if (!Range.getBegin().isFileID() || !Range.getEnd().isFileID())
     return false;
-  const StringRef Rest =
-      Lexer::getSourceText(CharSourceRange::getCharRange(Range), SM, Lang);
-  return llvm::any_of(
-      llvm::split(Rest.split('{').first, '\n'),
-      [](StringRef Line) { return Line.ltrim().starts_with("#"); });
+  const auto [File, Offset] = SM.getDecomposedLoc(Range.getBegin());
+  const StringRef Text = SM.getBufferData(File);
+  Lexer Raw(SM.getLocForStartOfFile(File), Lang, Text.begin(),
+            Text.begin() + Offset, Text.end());
+  Token Next;
+  do
+    Raw.LexFromRawLexer(Next);
+  while (!Next.isOneOf(tok::hash, tok::l_brace, tok::eof) &&
+         Next.getLocation() < Range.getEnd());
+  return Next.is(tok::hash);
 }
 
 SmallVector<TextUses::HeaderName, 2>
