@@ -129,6 +129,13 @@ bool BinderApi::mayBeOfInterest(StringRef Name) const {
 }
 
 BinderRole BinderApi::roleOf(const FunctionDecl &Function) const {
+  auto [Entry, IsNew] = Roles.try_emplace(&Function);
+  if (IsNew)
+    Entry->second = findRole(Function);
+  return Entry->second;
+}
+
+BinderRole BinderApi::findRole(const FunctionDecl &Function) const {
   const StringRef Name = identifierOf(&Function);
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (!Method)

@@ -66,10 +66,13 @@ public:
   bool HasPhases = false;
 
 private:
+  BinderRole findRole(const clang::FunctionDecl &Function) const;
+
   ReadContext &Ctx;
   const Classes Binders;
   const clang::Decl *NamespaceClass;
   llvm::DenseMap<const clang::CXXRecordDecl *, bool> NamespaceHolders;
+  mutable llvm::DenseMap<const clang::FunctionDecl *, BinderRole> Roles;
 };
 
 } // namespace bindcheck

@@ -15,16 +15,26 @@ namespace bindcheck {
 
 TextUses::TextUses(const SourceManager &SM, const LangOptions &Lang,
                    ArrayRef<TextUse> All)
-    : SM(SM), Lang(Lang) {
+    : SM(SM), Lang(Lang), All(All) {}
+
+/// A token that is neither in a macro's body nor among its arguments has no use
+/// through a macro. So the two sorts are collected apart, each when needed.
+void TextUses::collectTokensLike(SourceLocation Token) {
+  const bool IsInMacro = Token.isMacroID();
+  if (std::exchange(IsInMacro ? HasMacroTokens : HasPlainTokens, true))
+    return;
   for (const TextUse &Use : All)
-    for (unsigned I = 0; I < Use.Text->getNumConcatenated(); ++I)
-      if (const Origin From = originOf(Use.Text->getStrTokenLoc(I));
-          From.Written.isValid()) {
-        ByToken[From.Written].push_back({&Use, From.Expanded});
-        noteTemplate(From.Written, Use.Context);
-        for (const DeclContext *Caller : Use.Callers)
-          noteTemplate(From.Written, Caller);
-      }
+    for (const SourceLocation Own :
+         ArrayRef(Use.Text->tokloc_begin(), Use.Text->tokloc_end())) {
+      const Origin From =
+          Own.isMacroID() == IsInMacro ? originOf(Own) : Origin();
+      if (From.Written.isInvalid())
+        continue;
+      ByToken[From.Written].push_back({&Use, From.Expanded});
+      noteTemplate(From.Written, Use.Context);
+      for (const DeclContext *Caller : Use.Callers)
+        noteTemplate(From.Written, Caller);
+    }
 }
 
 static StringRef textAt(SourceLocation Loc, const SourceManager &SM,
@@ -50,6 +60,7 @@ bool TextUses::isInHeader(SourceLocation Loc) const {
 }
 
 bool TextUses::hasUnreadUse(SourceLocation Token) {
+  collectTokensLike(Token);
   const auto Entry = ByToken.find(originOf(Token).Written);
   if (Entry == ByToken.end())
     return false;
@@ -135,7 +146,8 @@ bool TextUses::hasDirectiveInCall(const TextUse &Use) const {
 }
 
 SmallVector<TextUses::HeaderName, 2>
-TextUses::headerCarriersOf(SourceLocation Token) const {
+TextUses::headerCarriersOf(SourceLocation Token) {
+  collectTokensLike(Token);
   const Origin From = originOf(Token);
   if (From.Written.isInvalid() || !isInHeader(From.Written))
     return {};

@@ -49,7 +49,7 @@ public:
   };
   /// Empty unless \p Token is written in a header.
   llvm::SmallVector<HeaderName, 2>
-  headerCarriersOf(clang::SourceLocation Token) const;
+  headerCarriersOf(clang::SourceLocation Token);
 
 private:
   struct MacroUse {
@@ -80,6 +80,7 @@ private:
     const Holder *Outer = nullptr;
   };
 
+  void collectTokensLike(clang::SourceLocation Token);
   Origin originOf(clang::SourceLocation Token) const;
   bool isInHeader(clang::SourceLocation Loc) const;
 
@@ -100,6 +101,9 @@ private:
 
   const clang::SourceManager &SM;
   const clang::LangOptions &Lang;
+  llvm::ArrayRef<TextUse> All;
+  bool HasPlainTokens = false;
+  bool HasMacroTokens = false;
   /// These three are by where the token is written.
   llvm::DenseMap<clang::SourceLocation, llvm::SmallVector<TokenUse, 1>> ByToken;
   llvm::DenseMap<clang::SourceLocation, bool> Verdicts;

@@ -263,8 +263,8 @@ void Interpreter::destroy(Value Address, const CXXRecordDecl *Class) {
     Class = Object->Class;
   if (Class && !needsDestructor(Class))
     return;
-  if (Class && Class->getDestructor())
-    call({Class->getDestructor(), nullptr, Address, {}, Memory.create()});
+  if (const auto *Destructor = Class ? Class->getDestructor() : nullptr)
+    call({Destructor, nullptr, Address, {}, Memory.create()});
   if (!Object)
     return;
   for (Cell *Part = Object->LastPart; Part; Part = Part->PreviousPart)
