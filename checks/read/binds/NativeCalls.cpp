@@ -5,6 +5,7 @@
 #include "rules/PointerCalls.h"
 #include "rules/Signatures.h"
 #include "clang/Sema/Initialization.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
