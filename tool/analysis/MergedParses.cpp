@@ -26,11 +26,15 @@ Error MergedParses::add(const ParsedUnit &Parse) {
 
 void MergedParses::dropUncalledCopies() {
   Facts &All = facts();
-  // Calls Visit with the run of each fact, and with what it says where.
+  // Calls Visit with the run of each fact, and with what it says where. A
+  // declaration that is computed, even in part, says nothing.
   using Call = std::pair<Position, StringRef>;
   auto ForEachCall = [&](function_ref<void(const BindRun *, Call)> Visit) {
-    for (const Bind &Fact : All.Binds)
-      Visit(Fact.When.Run, {All.position(Fact.At), Fact.Text.Value});
+    for (const Bind &Fact : All.Binds) {
+      const bool IsKnown = Fact.Text && !Fact.Syntax->HasGaps;
+      Visit(Fact.When.Run,
+            {All.position(Fact.At), IsKnown ? Fact.Text.Value : ""});
+    }
     for (const Registration &Fact : All.Registrations)
       Visit(Fact.When.Run, {All.position(Fact.At), Fact.Class->Name.Value});
     for (const EnumValue &Fact : All.EnumValues)
@@ -51,6 +55,11 @@ void MergedParses::dropUncalledCopies() {
   });
   if (Copies.empty())
     return;
+  // A caller's arguments complete a declaration that the copy has to compute.
+  for (const Bind &Fact : All.Binds)
+    if (OfFBinds.contains(Fact.When.Run) &&
+        engine::isHeaderPath(All.position(Fact.At).path()))
+      Called.insert({All.position(Fact.At), ""});
   ForEachCall([&](const BindRun *Run, Call Made) {
     if (Copies.contains(Run) && Called.count(Made) == 0)
       Copies.erase(Run);
