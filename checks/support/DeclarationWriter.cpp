@@ -52,12 +52,12 @@ public:
          (Held.is(CppType::Void) || engine::isTextOrBytes(Held))))
       return lacksName(Cpp);
     // The JIT's call has a pointer for an object, and a reference for the rest.
-    if (IsCalledByName && IsObject != Cpp.is(CppType::Pointer))
-      stop("the static JIT cannot call a function by its name that has " +
-           describe(Cpp) + "; bind a lambda");
+    const bool IsPassedOtherwise = IsObject != Cpp.is(CppType::Pointer);
     // `long` is neither of the types that the JIT writes for 32 and 64 bits.
-    if (IsCalledByName && Held.is(CppType::Integer) &&
-        is_contained({StringRef("long"), StringRef("unsigned long")}, Held.Id))
+    const bool IsLong =
+        Held.is(CppType::Integer) &&
+        is_contained({StringRef("long"), StringRef("unsigned long")}, Held.Id);
+    if (IsCalledByName && (IsPassedOtherwise || IsLong))
       stop("the static JIT cannot call a function by its name that has " +
            describe(Cpp) + "; bind a lambda");
     if (IsObject)

@@ -51,13 +51,14 @@ void addMentions(StringRef RealPath, ArrayRef<ParsedUnit> Parsed,
   if (Tree.kindOf(RealPath) != EntryKind::File)
     return;
   const auto Bytes = Tree.disk().readBytes(RealPath);
-  if (!Bytes || none_of(Mentions.keys(), [&](StringRef Name) {
-        return (*Bytes)->getBuffer().contains(Name);
-      }))
+  if (!Bytes)
+    return;
+  const StringRef Text = (*Bytes)->getBuffer();
+  if (none_of(Mentions.keys(),
+              [&](StringRef Name) { return Text.contains(Name); }))
     return;
   const bool IsParsed = any_of(
       Parsed, [&](const ParsedUnit &Parse) { return Parse.hasRead(RealPath); });
-  const std::string Text = (*Bytes)->getBuffer().str();
   forEachNameOrBrace(Text, cppOptions(), [&](const NameOrBrace &Found) {
     if (const auto Entry = Mentions.find(Found.Text); Entry != Mentions.end())
       Entry->second.push_back({RealPath, Found.Offset, IsParsed && !Found.Arm});

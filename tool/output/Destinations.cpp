@@ -4,6 +4,7 @@
 #include "support/Baseline.h"
 #include "tool/base/WholeFile.h"
 #include "tool/project/Flags.h"
+#include "tool/project/ProjectSearch.h"
 
 using namespace llvm;
 
@@ -19,7 +20,7 @@ static bool describesProject(StringRef Path) {
                                            engine::ReceiptExtension,
                                            ".rsp",
                                            ".clang-tidy",
-                                           "compile_commands.json"};
+                                           DatabaseName};
   return any_of(Ends,
                 [&](StringRef End) { return Path.ends_with_insensitive(End); });
 }

@@ -100,6 +100,10 @@ private:
     return true;
   }
 
+  static std::string descriptorOf(const Folder &Root, StringRef Plugin) {
+    return Root.pathOf((Plugin + engine::PluginExtension).str());
+  }
+
   /// Whether \p Root has a built module that may bind, as any of a project's
   /// may.
   bool mayBindIn(const Folder &Root) const {
@@ -120,8 +124,7 @@ private:
                             objectNamed(Built.Descriptor, "Plugins", Plugin) &&
                             isNewerThanBuild(Built.DescriptorPath);
     const bool HasChanged =
-        mayBindIn(Root) &&
-        isNewerThanBuild(Root.pathOf((Plugin + engine::PluginExtension).str()));
+        mayBindIn(Root) && isNewerThanBuild(descriptorOf(Root, Plugin));
     if (!IsTurnedOn && !HasChanged)
       return;
     walkFolders(Tree, Tree.find(Root, engine::SourceFolder),
@@ -171,8 +174,7 @@ private:
     const json::Object *Use = objectNamed(Built.Descriptor, "Plugins", Plugin);
     if (Use && Use->getBoolean("Enabled") == false)
       return false;
-    const std::string Path =
-        Root.pathOf((Plugin + engine::PluginExtension).str());
+    const std::string Path = descriptorOf(Root, Plugin);
     const std::optional<json::Object> Descriptor =
         expectedToOptional(readJsonObject(Tree.disk(), Path));
     if (!Descriptor)
@@ -207,8 +209,7 @@ private:
     return any_of(Built.Roots, [&](Folder *Root) {
       const StringRef User =
           nameWithSuffix(Tree, *Root, engine::PluginExtension);
-      const std::string Path =
-          Root->pathOf((User + engine::PluginExtension).str());
+      const std::string Path = descriptorOf(*Root, User);
       if (User.empty() || !mayBindIn(*Root) || !isNewerThanBuild(Path))
         return false;
       const std::optional<json::Object> Descriptor =

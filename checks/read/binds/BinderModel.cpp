@@ -126,11 +126,11 @@ unsigned BinderModel::doubtsAbout(const Expr &Condition) {
 // Calls.
 
 bool BinderModel::call(const Call &Made) {
+  const BinderRole Role = Unit.Api.roleOf(*Made.Callee);
   // A function whose address was handed on is run with no arguments.
   if (Made.Arguments.size() < Made.Callee->getNumParams() && !Made.Site)
-    return Unit.Api.roleOf(*Made.Callee) != BinderRole::None;
+    return Role != BinderRole::None;
   noteTypeEntry(Made);
-  const BinderRole Role = Unit.Api.roleOf(*Made.Callee);
   if (Role != BinderRole::None) {
     // A constant's effects belong to its own root.
     if (!Machine.isFolding() || Role < BinderRole::AddBind)
